@@ -1,0 +1,59 @@
+"""What every bot shares: checking the question, and randomness that depends on the view alone."""
+
+import hashlib
+import json
+import random
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any
+
+from hearts.rules import Card, View
+from hearts.rules.bits import CardSet
+from hearts.rules.cards import DECK, to_cards
+from hearts.rules.errors import InvalidViewError
+
+
+class Bot(ABC):
+    """A player with no state between calls, so one bot can serve many seats and threads."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = secrets.randbits(63) if seed is None else seed
+
+    def choose_pass(self, view: View | Mapping[str, Any]) -> list[Card]:
+        """Three cards to pass."""
+        view = as_view(view)
+        if not view.must_pass:
+            raise InvalidViewError(f"Seat {view.seat} has no pass to make.")
+        return list(to_cards(self._pass(view, view_random(view, self._seed))))
+
+    def choose_card(self, view: View | Mapping[str, Any]) -> Card:
+        """A legal card to play."""
+        view = as_view(view)
+        legal = view.legal_cards()
+        if not legal:
+            raise InvalidViewError(f"It isn't seat {view.seat}'s turn to play.")
+        return legal[0] if len(legal) == 1 else DECK[self._play(view, view_random(view, self._seed))]
+
+    def choose(self, view: View | Mapping[str, Any]) -> list[Card]:
+        """Whichever the view asks for: three cards to pass, or one to play."""
+        view = as_view(view)
+        return self.choose_pass(view) if view.must_pass else [self.choose_card(view)]
+
+    @abstractmethod
+    def _pass(self, view: View, rng: random.Random) -> CardSet:
+        """The three cards to pass."""
+
+    @abstractmethod
+    def _play(self, view: View, rng: random.Random) -> int:
+        """The number of the card to play, when more than one is legal."""
+
+
+def as_view(view: View | Mapping[str, Any]) -> View:
+    return view if isinstance(view, View) else View.from_json(view)
+
+
+def view_random(view: View, seed: int) -> random.Random:
+    """A generator fixed by the seed and the view, so that no answer depends on earlier questions."""
+    digest = hashlib.blake2b(json.dumps([seed, view.to_json()]).encode(), digest_size=8).digest()
+    return random.Random(int.from_bytes(digest))

@@ -1,0 +1,58 @@
+"""Numba set-up: the rule functions made compilable, and a cache that can't go stale."""
+
+import hashlib
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
+from numba.extending import intrinsic, overload, register_jitable
+
+from hearts.rules import bits, laws
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _cache_folder() -> Path:
+    """Numba notices changes only in a kernel's own file, so the folder is named for all the sources."""
+    package = Path(__file__).parent
+    sources = [Path(bits.__file__), Path(laws.__file__), *sorted(package.rglob("*.py"))]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    return platformdirs.user_cache_path("hearts-hollow", appauthor=False) / "kernels" / digest[:16]
+
+
+def kernel(function: F) -> F:
+    """Compile an entry point that releases the GIL and is cached on disk."""
+    return cast(F, numba.njit(nogil=True, cache=True, fastmath=True, error_model="numpy")(function))
+
+
+def compilable(function: F) -> F:
+    """Let kernels call a function that also stays plain Python."""
+    register_jitable(fastmath=True, error_model="numpy")(function)
+    return function
+
+
+def compile_module(module: ModuleType, *, skip: tuple[Callable[..., Any], ...] = ()) -> None:
+    """Make every function of a module compilable, for modules that must not import Numba themselves."""
+    for _, function in inspect.getmembers(module, inspect.isfunction):
+        if function.__module__ == module.__name__ and function not in skip:
+            compilable(function)
+
+
+def _population_count(_typing_context: Any, cards: Any) -> Any:
+    return cards(cards), lambda _context, builder, _signature, arguments: builder.ctpop(arguments[0])
+
+
+numba.config.CACHE_DIR = str(_cache_folder())
+
+# `int.bit_count` and `int.bit_length` don't compile, so these three get the processor's instructions.
+_popcount = intrinsic(_population_count)
+overload(bits.count)(lambda cards: lambda cards: _popcount(numba.int64(cards)))
+overload(bits.highest)(lambda cards: lambda cards: 63 - leading_zeros(numba.int64(cards)))
+overload(bits.lowest)(lambda cards: lambda cards: trailing_zeros(numba.int64(cards)) if cards else -1)
+compile_module(bits, skip=(bits.count, bits.highest, bits.lowest))
+compile_module(laws)

@@ -1,0 +1,101 @@
+"""A deal being played, with every card known. This is the referee."""
+
+from collections.abc import Iterable, Sequence
+
+from hearts.rules import bits, errors
+from hearts.rules.cards import Card, parse_cards, parse_deal, to_cards, to_set
+from hearts.rules.options import STANDARD, Passing, Rules
+from hearts.rules.table import Play, Table, not_held
+from hearts.rules.view import View, check_seat
+
+
+class Hand:
+    """One hand of Hearts, from the pass to the last trick. A refused move changes nothing."""
+
+    def __init__(
+        self, deal: Iterable[Iterable[str]], passing: str = Passing.LEFT, rules: Rules | None = None
+    ) -> None:
+        self.deal = parse_deal(deal)
+        self.passing = Passing(passing)
+        self.rules = rules or STANDARD
+        self.table = Table(self.rules)
+        self.passes: list[tuple[Card, ...]] = [(), (), (), ()]
+        self._held = [to_set(cards) for cards in self.deal]
+
+    @property
+    def to_pass(self) -> list[int]:
+        """The seats that have yet to pass."""
+        if self.passing is Passing.KEEP:
+            return []
+        return [seat for seat, cards in enumerate(self.passes) if not cards]
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to play, or None during the pass and after the last trick."""
+        if self.table.plays:
+            return self.table.turn
+        if self.to_pass:
+            return None
+        return next(seat for seat, held in enumerate(self._held) if held & bits.TWO_OF_CLUBS)
+
+    @property
+    def is_over(self) -> bool:
+        return self.table.is_over
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The four scores, with any moon applied. Until the hand is over, they are the scores so far."""
+        return self.table.scores
+
+    def pass_cards(self, seat: int, cards: Iterable[str]) -> None:
+        """Set three cards aside. They change hands when all four seats have passed."""
+        check_seat(seat)
+        chosen = parse_cards(cards)
+        if self.passing is Passing.KEEP:
+            raise errors.NoPassDueError("This is a keep hand, so nobody passes.")
+        if self.passes[seat]:
+            raise errors.NoPassDueError("You have already passed in this hand.")
+        if len(chosen) != 3 or len(set(chosen)) != 3:
+            raise errors.PassThreeCardsError("A pass is exactly three different cards.")
+        for card in chosen:
+            if not self._held[seat] & card.bit:
+                raise not_held(card)
+
+        self.passes[seat] = to_cards(to_set(chosen))
+        self._held[seat] &= ~to_set(chosen)
+        if not self.to_pass:
+            for giver, given in enumerate(self.passes):
+                self._held[self.passing.receiver(giver)] |= to_set(given)
+
+    def legal_cards(self) -> list[Card]:
+        """What the seat to play may play. Empty when it is nobody's turn."""
+        seat = self.turn
+        return [] if seat is None else list(to_cards(self.table.legal(self._held[seat])))
+
+    def play(self, card: str) -> None:
+        """Play a card for the seat whose turn it is."""
+        chosen = Card(card)
+        seat = self.turn
+        if seat is None:
+            if self.is_over:
+                raise errors.HandOverError("The hand is over.")
+            raise errors.PassFirstError("Play starts when all four players have passed.")
+        if refusal := self.table.refusal(self._held[seat], chosen):
+            raise refusal
+        self._held[seat] &= ~chosen.bit
+        self.table.add(Play(seat, chosen))
+
+    def view(self, seat: int, totals: Sequence[int] | None = None, target: int | None = None) -> View:
+        """All that `seat` knows. Give the match's totals and target to have bots play for the match."""
+        check_seat(seat)
+        return View(
+            seat=seat,
+            passing=self.passing,
+            hand=to_cards(self._held[seat]),
+            passed=self.passes[seat],
+            received=() if self.to_pass else self.passes[self.passing.giver(seat)],
+            plays=tuple(self.table.plays),
+            totals=None if totals is None else tuple(totals),
+            target=target,
+            rules=self.rules,
+        )

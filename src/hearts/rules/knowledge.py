@@ -1,0 +1,97 @@
+"""What a seat can deduce about the cards it can't see, and whether its view is possible at all."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from hearts.rules import bits
+from hearts.rules.bits import CardSet
+from hearts.rules.cards import Card, first_repeat, to_set
+from hearts.rules.errors import InvalidViewError
+from hearts.rules.options import Passing
+from hearts.rules.table import Table
+
+if TYPE_CHECKING:
+    from hearts.rules.view import View
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    possible: tuple[CardSet, ...]
+    """For each seat, the cards it may hold now. For the viewer, exactly its hand."""
+    sizes: tuple[int, ...]
+    """How many cards each seat holds. A pass in transit is counted with its receiver."""
+
+
+def deduce(view: "View") -> Knowledge:
+    own = view.held | to_set(card for seat, card in view.plays if seat == view.seat)
+    _check_own_cards(view, own)
+
+    passed = to_set(view.passed)
+    possible = [bits.ALL_CARDS & ~own & ~passed] * 4
+    possible[view.passing.receiver(view.seat)] |= passed
+    possible[view.seat] = own
+    sizes = [13] * 4
+    sizes[view.seat] = bits.count(own)
+
+    table = Table(view.rules)
+    for play in view.plays:
+        seat, card = play
+        if table.plays and seat != table.turn:
+            raise InvalidViewError(f"Seat {seat} plays the {card.label} out of turn.")
+        if not possible[seat] & card.bit:
+            raise InvalidViewError(f"Seat {seat} can't hold the {card.label}, given the pass and its plays.")
+        if refusal := table.refusal(possible[seat] if seat == view.seat else card.bit, card):
+            raise InvalidViewError(f"Seat {seat} can't have played the {card.label}. {refusal}")
+        possible[seat] &= ~_ruled_out(table, card)
+        possible = [cards & ~card.bit for cards in possible]
+        sizes[seat] -= 1
+        table.add(play)
+
+    if view.plays and not _can_be_dealt(possible, sizes, bits.ALL_CARDS & ~table.played):
+        raise InvalidViewError("No deal fits this view: the unseen cards don't fit the suits shown out.")
+    return Knowledge(tuple(possible), tuple(sizes))
+
+
+def _ruled_out(table: Table, card: Card) -> CardSet:
+    """The cards whose presence in the player's hand would have made `card` illegal."""
+    ruled_out = 0
+    rest = bits.ALL_CARDS
+    # The laws prefer one group of cards, then another: peel off groups until the card is allowed.
+    while not (preferred := table.legal(rest)) & card.bit:
+        ruled_out |= preferred
+        rest &= ~preferred
+    return ruled_out
+
+
+def _can_be_dealt(possible: list[CardSet], sizes: list[int], unplayed: CardSet) -> bool:
+    """Hall's condition: no group of seats is left with more cards than it has room for."""
+    for group_size in range(4):
+        for group in combinations(range(4), group_size):
+            forced = unplayed
+            for seat in set(range(4)).difference(group):
+                forced &= ~possible[seat]
+            if bits.count(forced) > sum(sizes[seat] for seat in group):
+                return False
+    return True
+
+
+def _check_own_cards(view: "View", own: CardSet) -> None:
+    if repeat := first_repeat([*view.hand, *(card for _, card in view.plays)]):
+        raise InvalidViewError(f"The {repeat.label} appears twice in the hand and the plays.")
+    for name, cards in (("passed", view.passed), ("received", view.received)):
+        if cards and view.passing is Passing.KEEP:
+            raise InvalidViewError(f"Nothing is {name} in a keep hand.")
+        if cards and not len(cards) == len(set(cards)) == 3:
+            raise InvalidViewError(f"The {name} cards must be three different cards.")
+    if view.received and not view.passed:
+        raise InvalidViewError("A seat receives cards only after it has passed.")
+    if view.plays and view.passing is not Passing.KEEP and not view.received:
+        raise InvalidViewError("Cards are played, but the pass isn't finished.")
+    if to_set(view.passed) & own:
+        raise InvalidViewError("The seat holds or has played a card that it passed away.")
+    if to_set(view.received) & ~own:
+        raise InvalidViewError("A received card is neither in the hand nor among the seat's plays.")
+    expected = 13 - len(view.passed) + len(view.received)
+    if bits.count(own) != expected:
+        raise InvalidViewError(f"The seat's hand and plays come to {bits.count(own)} cards, not {expected}.")

@@ -1,0 +1,95 @@
+"""Legality, trick winning and scoring, stated once.
+
+`Hand` calls these functions as they are, and the bots compile the very same ones for their search.
+`flags` is `Rules.flags`: the house rules in force, as bits.
+"""
+
+from hearts.rules.bits import (
+    ALL_HEARTS,
+    JACK_OF_DIAMONDS,
+    NO_SUIT,
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    TWO_OF_CLUBS,
+    CardSet,
+    count,
+    suit_of,
+    whole_suit,
+)
+
+JACK_BONUS = 1
+QUEEN_BREAKS_HEARTS = 2
+POINTS_ON_FIRST_TRICK = 4
+MOON_SUBTRACTS = 8
+
+QUEEN_POINTS = 13
+JACK_POINTS = -10
+MOON_POINTS = 26
+NOBODY = -1
+
+
+def hearts_broken(played: CardSet, flags: int) -> bool:
+    breakers = PENALTY_CARDS if flags & QUEEN_BREAKS_HEARTS else ALL_HEARTS
+    return played & breakers != 0
+
+
+def legal_cards(held: CardSet, led_suit: int, gathered: CardSet, flags: int) -> CardSet:
+    """The cards that may be played. `gathered` holds the finished tricks; a leader gives `NO_SUIT`."""
+    if led_suit == NO_SUIT:
+        if gathered == 0:
+            return held & TWO_OF_CLUBS
+        wanted = held if hearts_broken(gathered, flags) else held & ~ALL_HEARTS
+    else:
+        wanted = held & whole_suit(led_suit)
+        if wanted == 0 and gathered == 0 and not flags & POINTS_ON_FIRST_TRICK:
+            wanted = held & ~PENALTY_CARDS
+    return wanted if wanted else held
+
+
+def beats(card: int, best: int) -> bool:
+    """Whether `card` takes the trick from `best`, the card winning it so far."""
+    return card > best and suit_of(card) == suit_of(best)
+
+
+def penalty_points(cards: CardSet) -> int:
+    """Points for hearts and the queen, which are the cards that make a moon."""
+    return count(cards & ALL_HEARTS) + (QUEEN_POINTS if cards & QUEEN_OF_SPADES else 0)
+
+
+def bonus_points(cards: CardSet, flags: int) -> int:
+    return JACK_POINTS if flags & JACK_BONUS and cards & JACK_OF_DIAMONDS else 0
+
+
+def points(cards: CardSet, flags: int) -> int:
+    """What these cards are worth to their taker, before any moon."""
+    return penalty_points(cards) + bonus_points(cards, flags)
+
+
+def scoring_cards(flags: int) -> CardSet:
+    return PENALTY_CARDS | JACK_OF_DIAMONDS if flags & JACK_BONUS else PENALTY_CARDS
+
+
+def is_moon(taken: CardSet) -> bool:
+    return taken & PENALTY_CARDS == PENALTY_CARDS
+
+
+def hand_score(taken: CardSet, moon_shot: bool, flags: int) -> int:
+    """One seat's score for a finished hand. `moon_shot` says whether any seat shot the moon."""
+    if not moon_shot:
+        return points(taken, flags)
+    score = 0 if is_moon(taken) else MOON_POINTS
+    if flags & MOON_SUBTRACTS:
+        score -= MOON_POINTS
+    return score + bonus_points(taken, flags)
+
+
+def match_winner(totals: tuple[int, ...], target: int) -> int:
+    """The seat that has won the match with these totals, or `NOBODY` if it goes on."""
+    winner, best, worst = 0, totals[0], totals[0]
+    for seat in range(1, 4):
+        worst = max(worst, totals[seat])
+        if totals[seat] < best:
+            winner, best = seat, totals[seat]
+        elif totals[seat] == best:
+            winner = NOBODY
+    return winner if worst >= target else NOBODY

@@ -1,0 +1,123 @@
+"""The public part of a hand: what anyone watching can see."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hearts.rules import bits, errors, laws
+from hearts.rules.bits import CardSet
+from hearts.rules.cards import SUIT_NAMES, Card
+from hearts.rules.options import Rules
+
+
+class Play(NamedTuple):
+    seat: int
+    card: Card
+
+
+class Trick(NamedTuple):
+    plays: tuple[Play, ...]
+    winner: int
+    points: int
+
+
+class Table:
+    """The cards played so far and all that follows from them. It trusts its caller on legality."""
+
+    def __init__(self, rules: Rules, plays: Iterable[Play] = ()) -> None:
+        self.flags = rules.flags
+        self.plays: list[Play] = []
+        self.tricks: list[Trick] = []
+        self.taken: list[CardSet] = [0, 0, 0, 0]
+        self.played: CardSet = 0
+        self.gathered: CardSet = 0
+        self.best: Play | None = None
+        """The play that is winning the trick in progress."""
+        for play in plays:
+            self.add(play)
+
+    def add(self, play: Play) -> None:
+        self.plays.append(play)
+        self.played |= play.card.bit
+        if self.best is None or laws.beats(play.card.number, self.best.card.number):
+            self.best = play
+        if len(self.plays) % 4 == 0:
+            cards = self.played & ~self.gathered
+            self.tricks.append(Trick(tuple(self.plays[-4:]), self.best.seat, laws.points(cards, self.flags)))
+            self.taken[self.best.seat] |= cards
+            self.gathered = self.played
+            self.best = None
+
+    @property
+    def trick(self) -> list[Play]:
+        """The trick in progress."""
+        return self.plays[4 * len(self.tricks) :]
+
+    @property
+    def led_suit(self) -> int:
+        return self.best.card.suit if self.best else bits.NO_SUIT
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.tricks) == 13
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to play. None at the end, and at the start, as only its holder can see the 2♣."""
+        if not self.plays or self.is_over:
+            return None
+        return (self.plays[-1].seat + 1) % 4 if self.best else self.tricks[-1].winner
+
+    @property
+    def hearts_broken(self) -> bool:
+        return laws.hearts_broken(self.played, self.flags)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each seat has taken so far, before any moon."""
+        return tuple(laws.points(cards, self.flags) for cards in self.taken)
+
+    @property
+    def lantern(self) -> int | None:
+        """The seat that has every penalty point taken so far, if there is one."""
+        takers = [seat for seat, cards in enumerate(self.taken) if cards & bits.PENALTY_CARDS]
+        return takers[0] if len(takers) == 1 else None
+
+    @property
+    def shooter(self) -> int | None:
+        """The seat that has taken all 26 points, if there is one."""
+        return next((seat for seat, cards in enumerate(self.taken) if laws.is_moon(cards)), None)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether every scoring card is taken, so that no later play can change a score."""
+        return not laws.scoring_cards(self.flags) & ~self.gathered
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The scores if the hand ended now, with any moon applied."""
+        moon_shot = self.shooter is not None
+        return tuple(laws.hand_score(cards, moon_shot, self.flags) for cards in self.taken)
+
+    def legal(self, held: CardSet) -> CardSet:
+        return laws.legal_cards(held, self.led_suit, self.gathered, self.flags)
+
+    def refusal(self, held: CardSet, card: Card) -> errors.IllegalMoveError | None:
+        """The rule that stops the seat to play, holding `held`, from playing `card`."""
+        if not held & card.bit:
+            return not_held(card)
+        if self.legal(held) & card.bit:
+            return None
+        if not self.plays:
+            return errors.LeadTwoOfClubsError("The 2♣ leads the first trick.")
+        if self.led_suit == bits.NO_SUIT:
+            breaker = "a heart or the Q♠" if self.flags & laws.QUEEN_BREAKS_HEARTS else "one"
+            return errors.HeartsNotBrokenError(
+                f"Hearts aren't broken: you can't lead a heart until {breaker} has been played."
+            )
+        if held & bits.whole_suit(self.led_suit):
+            return errors.FollowSuitError(f"You must follow suit: {SUIT_NAMES[self.led_suit]} were led.")
+        return errors.PointsOnFirstTrickError("No hearts or Q♠ may be played on the first trick.")
+
+
+def not_held(card: Card) -> errors.CardNotHeldError:
+    return errors.CardNotHeldError(f"You don't hold the {card.label}.")
