@@ -1,0 +1,53 @@
+"""Deals and hands for the rule tests."""
+
+from hearts import Hand, Rules, random_deal
+from hearts.rules.cards import DECK, parse_cards, parse_deal
+
+
+def deal_with(*holdings):
+    """A deal in which each seat holds the cards named for it, filled up in deck order."""
+    seats = [list(parse_cards(cards.split())) for cards in (*holdings, "", "", "", "")[:4]]
+    rest = [card for card in DECK if not any(card in cards for cards in seats)]
+    for cards in seats:
+        while len(cards) < 13:
+            cards.append(rest.pop(0))
+    return seats
+
+
+def suit(letter, ranks="23456789TJQKA"):
+    return " ".join(rank + letter for rank in ranks)
+
+
+def lopsided_deal(rng):
+    """Whole suits to each seat, stirred a little, so that voids and moons are common."""
+    suits = rng.sample(range(4), 4)
+    deck = [card for number in suits for card in DECK if card.suit == number]
+    for _ in range(rng.randrange(20)):
+        one, other = rng.sample(range(52), 2)
+        deck[one], deck[other] = deck[other], deck[one]
+    return parse_deal(deck[start : start + 13] for start in range(0, 52, 13))
+
+
+def any_deal(rng):
+    return rng.choice([random_deal, lopsided_deal])(rng)
+
+
+def played(deal, cards, **rules):
+    hand = Hand(deal, "keep", Rules(**rules))
+    for card in cards.split():
+        hand.play(card)
+    return hand
+
+
+def random_positions(rng):
+    """One hand under random house rules, yielded before every move and at the end."""
+    rules = Rules(*(rng.random() < 0.3 for _ in range(4)))
+    hand = Hand(any_deal(rng), rng.choice(["left", "right", "across", "keep"]), rules)
+    while hand.to_pass:
+        yield hand
+        seat = rng.choice(hand.to_pass)
+        hand.pass_cards(seat, rng.sample(hand.deal[seat], 3))
+    while not hand.is_over:
+        yield hand
+        hand.play(rng.choice(hand.legal_cards()))
+    yield hand
