@@ -36,6 +36,12 @@ def compilable(function: F) -> F:
     return function
 
 
+def lean(function: F) -> F:
+    """Let kernels call a function that allocates nothing, and so needs no reference counting."""
+    register_jitable(fastmath=True, error_model="numpy", _nrt=False, forceinline=True)(function)
+    return function
+
+
 def compile_module(module: ModuleType, *, skip: tuple[Callable[..., Any], ...] = ()) -> None:
     """Make every function of a module compilable, for modules that must not import Numba themselves."""
     for _, function in inspect.getmembers(module, inspect.isfunction):

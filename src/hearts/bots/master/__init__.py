@@ -1,0 +1,6 @@
+"""Master: a self-play network, and a search over imagined deals. Only the names below are public."""
+
+from hearts.bots.master.player import Master, Option, appraise, warm_up
+from hearts.bots.master.weights import WeightsError
+
+__all__ = ["Master", "Option", "WeightsError", "appraise", "warm_up"]

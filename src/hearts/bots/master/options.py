@@ -1,0 +1,62 @@
+"""The moves worth searching, each with the network's first opinion of it."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hearts.bots.jit import kernel
+from hearts.bots.master.network import Network, blank_minds, evaluate
+from hearts.bots.master.position import distinct, legal, move, standing_for
+from hearts.rules import bits
+from hearts.rules.bits import CardSet
+from hearts.rules.cards import to_cards
+
+PASSES = 8
+
+
+def card_options(network: Network, position: NDArray[Any], picked: CardSet = 0) -> dict[CardSet, float]:
+    """The distinct cards, best first, with the points that each seems to lose against the best.
+
+    `position` is an array of one. `picked` is the part of a pass that is chosen already.
+    """
+    minds = blank_minds()
+    cards = to_cards(_value_cards(network, position.copy(), picked, minds))
+    values = minds["values"][0].tolist()
+    most = max(values[card.number] for card in cards)
+    return _best_first({card.bit: most - values[card.number] for card in cards})
+
+
+def pass_options(network: Network, position: NDArray[Any]) -> dict[CardSet, float]:
+    """The most promising passes, found by a beam search over the three picks."""
+    beam = {0: 0.0}
+    for _ in range(3):
+        longer: dict[CardSet, list[float]] = {}
+        for picked, loss in beam.items():
+            for card, more in card_options(network, position, picked).items():
+                longer.setdefault(picked | card, []).append(loss + more)
+        # Each order of picking the same cards is another opinion of the same pass.
+        ranked = _best_first({cards: sum(losses) / len(losses) for cards, losses in longer.items()})
+        beam = dict(list(ranked.items())[:PASSES])
+    least = min(beam.values())
+    return {cards: loss - least for cards, loss in beam.items()}
+
+
+def stand_in(options: dict[CardSet, float], card: int) -> CardSet:
+    """The one of `card_options` that plays just like this card."""
+    return 1 << standing_for(sum(options), card)
+
+
+def _best_first(losses: dict[CardSet, float]) -> dict[CardSet, float]:
+    return dict(sorted(losses.items(), key=lambda option: option[1]))
+
+
+@kernel
+def _value_cards(network: Network, positions: NDArray[np.void], picked: CardSet, minds: NDArray[Any]) -> int:
+    position = positions[0]
+    while picked:
+        move(position, bits.lowest(picked))
+        picked &= picked - 1
+    cards = distinct(position, legal(position))
+    evaluate(network, position, cards, minds[0])
+    return cards

@@ -1,0 +1,151 @@
+"""A hand with every card known, as one small record that kernels copy and play forward."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from hearts.bots.jit import lean
+from hearts.rules import bits, laws
+from hearts.rules.bits import CardSet
+
+NO_CARD = -1
+
+POSITION = np.dtype(
+    [
+        ("held", np.int64, 4),
+        ("taken", np.int64, 4),
+        ("passed", np.int64, 4),
+        ("voids", np.int64, 4),  # by suit: the seats that have shown out, as bits
+        ("gathered", np.int64),
+        ("trick", np.int64),
+        ("best", np.int64),  # the card that is winning the trick, or NO_CARD
+        ("winner", np.int64),  # the seat that played it
+        ("turn", np.int64),
+        ("passing", np.int64),  # nonzero until the passes change hands
+        ("offset", np.int64),  # how many seats clockwise they travel
+        ("flags", np.int64),
+    ]
+)
+
+Position: TypeAlias = Any
+"""One record of `POSITION`."""
+
+
+@lean
+def begin(position: Position, offset: int, flags: int) -> None:
+    """Start a hand on the cards in `position.held`."""
+    for seat in range(4):
+        position.taken[seat] = position.passed[seat] = position.voids[seat] = 0
+    position.gathered = position.trick = position.winner = position.turn = 0
+    position.best = NO_CARD
+    position.passing = position.offset = offset
+    position.flags = flags
+    if not offset:
+        find_leader(position)
+
+
+@lean
+def find_leader(position: Position) -> None:
+    for seat in range(4):
+        if position.held[seat] & bits.TWO_OF_CLUBS:
+            position.turn = seat
+
+
+@lean
+def led_suit(position: Position) -> int:
+    return bits.NO_SUIT if position.best == NO_CARD else bits.suit_of(position.best)
+
+
+@lean
+def legal(position: Position) -> CardSet:
+    """What the seat to move may play, or may add to its pass."""
+    held: CardSet = position.held[position.turn]
+    if position.passing:
+        return held
+    return laws.legal_cards(held, led_suit(position), position.gathered, position.flags)
+
+
+@lean
+def distinct(position: Position, cards: CardSet) -> CardSet:
+    """These cards of the seat to move, keeping only the highest of each run that plays alike."""
+    special = laws.scoring_cards(position.flags) & ~bits.ALL_HEARTS
+    plain = cards & ~special
+    # Cards that can no longer take a trick don't part a run. Aces do, as the next bit is another suit.
+    spent = (position.gathered | position.trick) & ~(0 if position.best == NO_CARD else 1 << position.best)
+    not_twos = ~(1 | 1 << 13 | 1 << 26 | 1 << 39)
+    spent &= not_twos
+    # Adding carries each card's upper neighbour through the spent cards, to the next one in play.
+    reached = ((plain << 1 & not_twos) + spent) & ~spent & plain & not_twos
+    kept = cards
+    while reached:
+        bit = reached & -reached
+        kept ^= 1 << bits.highest(plain & (bit - 1))
+        reached ^= bit
+    return kept
+
+
+@lean
+def standing_for(kept: CardSet, card: int) -> int:
+    """The card of `distinct`'s result that stands for `card`."""
+    return bits.lowest(kept & -(1 << card))
+
+
+@lean
+def move(position: Position, card: int) -> None:
+    """Play a card, or add it to the pass, for the seat to move."""
+    seat = position.turn
+    position.held[seat] &= ~(1 << card)
+    if position.passing:
+        position.passed[seat] |= 1 << card
+        advance_pass(position)
+        return
+
+    position.trick |= 1 << card
+    if position.best == NO_CARD or laws.beats(card, position.best):
+        position.best, position.winner = card, seat
+    elif bits.suit_of(card) != bits.suit_of(position.best):
+        position.voids[bits.suit_of(position.best)] |= 1 << seat
+    position.turn = (seat + 1) & 3
+    if bits.count(position.trick) == 4:
+        position.taken[position.winner] |= position.trick
+        position.gathered |= position.trick
+        position.trick, position.best, position.turn = 0, NO_CARD, position.winner
+
+
+@lean
+def advance_pass(position: Position) -> None:
+    """Give the turn to a seat whose pass is unfinished, or else exchange the cards."""
+    for step in range(4):
+        seat = (position.turn + step) & 3
+        if bits.count(position.passed[seat]) < 3:
+            position.turn = seat
+            return
+    for seat in range(4):
+        position.held[(seat + position.offset) & 3] |= position.passed[seat]
+    position.passing = 0
+    find_leader(position)
+
+
+@lean
+def is_settled(position: Position) -> bool:
+    return not laws.scoring_cards(position.flags) & ~position.gathered
+
+
+@lean
+def scores(position: Position) -> tuple[int, int, int, int]:
+    taken, flags = position.taken, position.flags
+    moon = False
+    for seat in range(4):
+        moon |= laws.is_moon(taken[seat])
+    return (
+        laws.hand_score(taken[0], moon, flags),
+        laws.hand_score(taken[1], moon, flags),
+        laws.hand_score(taken[2], moon, flags),
+        laws.hand_score(taken[3], moon, flags),
+    )
+
+
+@lean
+def margin(result: tuple[int, int, int, int], seat: int) -> float:
+    """The others' mean score minus this seat's."""
+    return (result[0] + result[1] + result[2] + result[3] - 4 * result[seat]) / 3

@@ -1,0 +1,1 @@
+"""Makes Master's weights by self-play: `python -m training`."""

@@ -1,0 +1,30 @@
+"""`python -m training FOLDER`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hearts.rules import HeartsError
+from training.run import Plan, train
+
+
+def main(
+    folder: Annotated[Path, typer.Argument(help="Where the checkpoint and weights.npz go.")],
+    seed: Annotated[int, typer.Option(min=0)] = Plan.seed,
+    steps: Annotated[int, typer.Option(min=1)] = Plan.steps,
+    hands: Annotated[int, typer.Option(min=1, help="Hands a step.")] = Plan.hands,
+) -> None:
+    """Make Master's weights by self-play. Stop it at any time: the same command carries on."""
+    try:
+        for report in train(Plan(seed, steps, hands), folder):
+            studied = f"{report.choices:.1f} choices studied a hand"
+            print(f"step {report.step} of {steps}: {studied}, {report.moons:.1%} moons", flush=True)
+    except (HeartsError, OSError) as error:
+        sys.exit(str(error))
+    print(f"The weights are in {folder / 'weights.npz'}.")
+
+
+if __name__ == "__main__":
+    typer.run(main)
