@@ -1,0 +1,191 @@
+"""Hard's choice of card. It runs as plain Python for Hard, and is compiled for Expert's playouts."""
+
+from hearts.bots.odds import (
+    NO_CARD,
+    Sight,
+    can_run,
+    chance_to_win,
+    danger,
+    moon_threat,
+    points_to_come,
+    prize,
+    unseen,
+)
+from hearts.rules.bits import (
+    ACE_OF_SPADES,
+    ALL_DIAMONDS,
+    ALL_HEARTS,
+    ALL_SPADES,
+    KING_OF_SPADES,
+    NO_SUIT,
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    CardSet,
+    above,
+    below,
+    count,
+    highest,
+    lowest,
+    suit_of,
+    whole_suit,
+)
+from hearts.rules.laws import QUEEN_POINTS, is_moon, legal_cards, points
+
+BIG_SPADES = ACE_OF_SPADES | KING_OF_SPADES
+SMALL_SPADES = ALL_SPADES & QUEEN_OF_SPADES - 1
+
+# A trick expected to cost less than this is a chance to be rid of a high card.
+_CHEAP_TRICK = 0.9
+
+
+def choose_card(sight: Sight) -> int:
+    led_suit = NO_SUIT if sight.best == NO_CARD else suit_of(sight.best)
+    legal = legal_cards(sight.held, led_suit, sight.gathered, sight.flags)
+    if count(legal) == 1:
+        return lowest(legal)
+    if led_suit == NO_SUIT:
+        return _lead(sight, legal)
+    if legal & whole_suit(led_suit):
+        return _follow(sight, legal)
+    return _discard(sight, legal)
+
+
+def _lead(sight: Sight, legal: CardSet) -> int:
+    choice, least = NO_CARD, 1000.0
+    while legal:
+        card = lowest(legal)
+        legal &= legal - 1
+        cost = _lead_cost(sight, card)
+        # The allowance keeps rounding from choosing between equals, which compiled code may do differently.
+        if cost < least - 1e-6:
+            choice, least = card, cost
+    return choice
+
+
+def _lead_cost(sight: Sight, card: int) -> float:
+    """Roughly the points that this lead costs, less what it gains for later."""
+    bit, suit, outstanding = 1 << card, whole_suit(suit_of(card)), unseen(sight)
+    wins = chance_to_win(sight, card)
+    cost = wins * (points(bit & PENALTY_CARDS, sight.flags) + points_to_come(sight, card))
+    cost -= 1.5 * danger(sight.held, outstanding, card)
+    if not outstanding & suit:
+        # A dead suit wins for certain, invites three discards and leaves the same lead to make again.
+        cost += 3 * QUEEN_POINTS
+    if bit & prize(sight.flags):
+        cost += 5.0 if outstanding & above(card) else -10.0
+    elif bit & _jack_catchers(sight):
+        cost += 2.0
+    if bit & SMALL_SPADES:
+        if sight.held & QUEEN_OF_SPADES:
+            cost += 2.0
+        elif outstanding & QUEEN_OF_SPADES:
+            cost += 1.0 if _big_spades_exposed(sight.held) else -3.0
+    elif not sight.gathered & QUEEN_OF_SPADES:
+        # Short suits first: a void is a way to be rid of the queen or of a high card.
+        cost += 0.15 * count(sight.held & suit)
+    if bit & ALL_HEARTS and moon_threat(sight) and not sight.held & above(card):
+        cost += 2.0 if outstanding & above(card) else -6.0
+    return cost
+
+
+def _follow(sight: Sight, legal: CardSet) -> int:
+    under = legal & below(sight.best)
+    over = legal & ~under
+    winners = over & ~QUEEN_OF_SPADES
+    is_last = count(sight.trick) == 3
+    jack = legal & prize(sight.flags)
+
+    if over and _worth_taking(sight):
+        return highest(winners or over)
+    if jack & over and (is_last or not unseen(sight) & above(highest(jack))):
+        return highest(jack)
+    if under & QUEEN_OF_SPADES and not _feeds_moon(sight):
+        return highest(QUEEN_OF_SPADES)
+
+    keep = jack | _jack_catchers(sight) | QUEEN_OF_SPADES
+    if winners & ~keep and not sight.trick & PENALTY_CARDS:
+        top = highest(winners & ~keep)
+        if points_to_come(sight, top) < _CHEAP_TRICK and _has_exit(sight, top):
+            return top
+    if under & ~jack:
+        return highest(under & ~keep or under & ~jack)
+
+    choices = winners & ~jack or winners or legal
+    low, high = lowest(choices), highest(choices)
+    stake = points(sight.trick, sight.flags)
+    low_cost = chance_to_win(sight, low) * (stake + points_to_come(sight, low))
+    high_cost = chance_to_win(sight, high) * (stake + points_to_come(sight, high))
+    return high if high_cost < low_cost + 0.31 else low
+
+
+def _worth_taking(sight: Sight) -> bool:
+    """Whether to win this trick on purpose: for the J♦, to finish a moon, or to spoil one."""
+    if points(sight.trick, sight.flags) < 0 or (count(sight.gathered & PENALTY_CARDS) and can_run(sight)):
+        return True
+    if not moon_threat(sight) or not sight.trick & PENALTY_CARDS:
+        return False
+    shooter_has_played = sight.lantern >= 3 - count(sight.trick)
+    if shooter_has_played and sight.winner != sight.lantern:
+        return False
+    # Thirteen points are too many to pay, unless the moon would be complete without them.
+    return not sight.trick & QUEEN_OF_SPADES or is_moon(sight.gathered | sight.trick)
+
+
+def _discard(sight: Sight, legal: CardSet) -> int:
+    outstanding = unseen(sight)
+    if _feeds_moon(sight):
+        stoppers = (
+            prize(sight.flags)
+            | QUEEN_OF_SPADES
+            | (1 << highest(legal & ALL_HEARTS) if legal & ALL_HEARTS else 0)
+        )
+        legal = legal & ~stoppers or legal
+    elif moon_threat(sight) and legal & PENALTY_CARDS:
+        legal &= PENALTY_CARDS
+    if legal & QUEEN_OF_SPADES:
+        return highest(QUEEN_OF_SPADES)
+    if legal & BIG_SPADES and outstanding & QUEEN_OF_SPADES and _big_spades_exposed(sight.held):
+        return highest(legal & BIG_SPADES)
+
+    legal = legal & ~prize(sight.flags) or legal
+    legal = legal & ~_jack_catchers(sight) or legal
+    choice, most = NO_CARD, -1000.0
+    for suit in range(4):
+        cards = legal & whole_suit(suit)
+        if cards:
+            card = highest(cards)
+            urge = danger(sight.held, outstanding, card)
+            if cards & ALL_HEARTS:
+                urge = 1.3 * urge + 0.1
+            elif 1 << card & SMALL_SPADES and not sight.gathered & QUEEN_OF_SPADES:
+                urge *= 0.3
+            if urge > most + 1e-6:
+                choice, most = card, urge
+    return choice
+
+
+def _feeds_moon(sight: Sight) -> bool:
+    """Whether points put on this trick would probably go to a seat that is close to a moon."""
+    return moon_threat(sight) and (sight.winner == sight.lantern or sight.lantern < 3 - count(sight.trick))
+
+
+def _big_spades_exposed(held: CardSet) -> bool:
+    return held & BIG_SPADES != 0 and count(held & SMALL_SPADES) < 4
+
+
+def _jack_catchers(sight: Sight) -> CardSet:
+    """The diamonds above a J♦ that is still to be won."""
+    return ALL_DIAMONDS & above(highest(prize(sight.flags))) if unseen(sight) & prize(sight.flags) else 0
+
+
+def _has_exit(sight: Sight, card: int) -> bool:
+    """Whether, after winning with `card`, some lead is likely to give the lead away again."""
+    outstanding = unseen(sight)
+    if count(sight.held) > 8 or not (outstanding | sight.held) & PENALTY_CARDS:
+        return True
+    leads = legal_cards(sight.held & ~(1 << card), NO_SUIT, sight.gathered | sight.trick, sight.flags)
+    for suit in range(4):
+        cards = leads & whole_suit(suit) & ~QUEEN_OF_SPADES
+        if cards and count(outstanding & above(lowest(cards))) > count(outstanding & below(lowest(cards))):
+            return True
+    return False

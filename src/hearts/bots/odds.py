@@ -1,0 +1,127 @@
+"""What Hard has counted, and the rough odds that it draws from the count.
+
+Like the laws, these functions run as plain Python for Hard and are compiled for Expert's playouts.
+"""
+
+from typing import NamedTuple
+
+from hearts.rules.bits import (
+    ALL_HEARTS,
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    QUEEN_OF_SPADES,
+    CardSet,
+    above,
+    below,
+    count,
+    suit_of,
+    whole_suit,
+)
+from hearts.rules.laws import JACK_BONUS, NOBODY, POINTS_ON_FIRST_TRICK, QUEEN_POINTS, penalty_points
+
+NO_CARD = -1
+ME = 3
+"""Seats are counted clockwise from the left-hand neighbour, so Hard treats every seat alike."""
+
+# How often a player who can't follow suit throws a heart, if it doesn't throw the queen.
+_HEART_DISCARDS = 0.7
+
+
+class Sight(NamedTuple):
+    """A view boiled down to integers, for the seat to play."""
+
+    held: CardSet
+    others: tuple[CardSet, CardSet, CardSet]
+    """The cards that each other seat may still hold."""
+    gathered: CardSet
+    """The cards of finished tricks."""
+    trick: CardSet
+    best: int
+    """The card winning the trick so far, or `NO_CARD` on lead."""
+    winner: int
+    """The seat that played `best`."""
+    lantern: int
+    """The seat with every penalty point taken so far, or `NOBODY`."""
+    flags: int
+
+
+def unseen(sight: Sight) -> CardSet:
+    return sight.others[0] | sight.others[1] | sight.others[2]
+
+
+def prize(flags: int) -> CardSet:
+    """The card worth winning under these rules, if there is one."""
+    return JACK_OF_DIAMONDS if flags & JACK_BONUS else 0
+
+
+def chance_of_none(sight: Sight, seat: int, cards: CardSet) -> float:
+    """The chance that `seat` holds none of `cards`, if each is equally likely wherever it can be."""
+    candidates = sight.others[seat] & cards
+    second, third = sight.others[(seat + 1) % 3], sight.others[(seat + 2) % 3]
+    if candidates & ~second & ~third:
+        return 0.0
+    anywhere = count(candidates & second & third)
+    return (2 / 3) ** anywhere / (1 << count(candidates) - anywhere)
+
+
+def chance_to_win(sight: Sight, card: int) -> float:
+    """The chance that `card`, now on top, takes the trick when everyone still to play ducks if they can."""
+    higher, lower = above(card), below(card)
+    if not sight.trick and unseen(sight) & higher and not unseen(sight) & lower:
+        return 0.0
+    chance = 1.0
+    for seat in range(3 - count(sight.trick)):
+        chance *= 1 - chance_of_none(sight, seat, lower) * (1 - chance_of_none(sight, seat, higher))
+    return chance
+
+
+def points_to_come(sight: Sight, card: int) -> float:
+    """The points that the players still to play can be expected to add under `card`."""
+    if not sight.gathered and not sight.flags & POINTS_ON_FIRST_TRICK:
+        return 0.0
+    suit = suit_of(card)
+    points = 0.0
+    for seat in range(3 - count(sight.trick)):
+        void = chance_of_none(sight, seat, whole_suit(suit))
+        queen = 1 - chance_of_none(sight, seat, QUEEN_OF_SPADES)
+        if below(card) & QUEEN_OF_SPADES:
+            points += queen * QUEEN_POINTS
+        elif not whole_suit(suit) & QUEEN_OF_SPADES:
+            points += void * queen * QUEEN_POINTS
+        if suit == HEARTS:
+            points += 1 - void
+        elif sight.others[seat] & ALL_HEARTS:
+            points += void * _HEART_DISCARDS
+    return points
+
+
+def danger(held: CardSet, outstanding: CardSet, card: int) -> float:
+    """How likely `card` is to win a trick against its holder's will one day, from 0 to 1.
+
+    Each lower card of one's own is a round of the suit to duck, which draws out some of theirs.
+    """
+    lower, higher = count(outstanding & below(card)), count(outstanding & above(card))
+    exposed = lower - 1.5 * count(held & below(card))
+    if exposed <= 0:
+        return 0.01 * lower
+    return exposed / (lower + higher + 1.0)
+
+
+def moon_threat(sight: Sight) -> bool:
+    """Whether another seat has every point so far, and enough of them to be worth a point to stop."""
+    if sight.lantern == NOBODY or sight.lantern == ME:
+        return False
+    taken = sight.gathered | sight.trick if sight.winner == sight.lantern else sight.gathered
+    return count(taken & ALL_HEARTS) >= (4 if taken & QUEEN_OF_SPADES else 7)
+
+
+def can_run(sight: Sight) -> bool:
+    """Whether a moon is in hand: nobody else has a point, and no card held can be beaten."""
+    if sight.lantern != ME and penalty_points(sight.gathered):
+        return False
+    for suit in range(4):
+        mine, theirs = sight.held & whole_suit(suit), unseen(sight) & whole_suit(suit)
+        # As numbers, the greater of two sets is the one with the higher top card.
+        if mine and theirs > mine & -mine:
+            return False
+    return True
