@@ -1,0 +1,155 @@
+"""Starting the server: check the options, open the database, listen, and say where."""
+
+import gc
+import logging
+import socket
+import sys
+import threading
+import time
+import webbrowser
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import segno
+import uvicorn
+
+from hearts.cli import network, running
+from hearts.games.clock import Clock
+from hearts.games.services import Services
+from hearts.rules import InvalidInputError
+from hearts.rules.errors import quoted
+from hearts.store.errors import DatabaseInUseError
+from hearts.store.opening import default_folder, open_database
+from hearts.web.app import create_app
+from hearts.web.limits import Limits
+from hearts.web.site import Site
+
+_START_SECONDS = 5
+_OPEN_FILES = 65_536
+
+
+@dataclass(frozen=True)
+class Options:
+    host: str
+    port: int
+    data: Path | None
+    database: str | None
+    lan: bool
+    host_names: list[str]
+    trusted_proxies: list[str]
+    timezone: str | None
+    limits: list[str]
+    access_log: bool
+    lazy_compile: bool
+
+    @property
+    def folder(self) -> Path:
+        return self.data.expanduser() if self.data else default_folder()
+
+
+def open_game(options: Options) -> None:
+    """Serve and open the browser, or open the game that is already running."""
+    deadline = time.monotonic() + _START_SECONDS
+    while not (url := running.find(options.folder)):
+        try:
+            return serve(options, when_ready=_browse)
+        except DatabaseInUseError:
+            # After a double click, the other copy has the database but isn't answering yet.
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.2)
+    print(f"Hearts Hollow is already running at {url}", flush=True)
+    webbrowser.open(url)
+    return None
+
+
+def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> None:
+    clock, limits = Clock(_zone(options.timezone)), Limits.parse(options.limits)
+    proxies = network.check_proxies(options.trusted_proxies)
+    with ExitStack() as undo:
+        services = Services(*open_database(options.folder, options.database), clock)
+        undo.callback(services.close)
+        listener = undo.enter_context(network.listen(options.host, options.port))
+        port = listener.getsockname()[1]
+        url = network.own_url(options.host, port)
+        lan_urls = network.lan_urls(options.host, port) if options.lan else []
+        names = network.host_names([*options.host_names, options.host], options.lan)
+        site = Site(services, limits, names, lan_urls[0] if lan_urls else None)
+        config = _configure(site, proxies, options.access_log)
+
+        running.record(options.folder, url, site.instance)
+        print(f"Hearts Hollow is running at {url}\nPress Ctrl+C to stop. Every move is saved.", flush=True)
+        if options.lan:
+            _invite_phones(lan_urls)
+        if not options.lazy_compile:
+            services.thinking.warm_up()
+        if when_ready:
+            when_ready(url)
+        _run(config, listener)
+
+
+def _configure(site: Site, proxies: list[str], access_log: bool) -> uvicorn.Config:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger("uvicorn.access").setLevel(logging.INFO)
+    return uvicorn.Config(
+        create_app(site),
+        log_config=None,
+        access_log=access_log,
+        server_header=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        # Longer than a person thinks, or a move could be sent just as its connection closes.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=3,
+        ws_max_size=site.limits.message_bytes,
+        ws_ping_interval=15,
+        ws_ping_timeout=15,
+        ws_per_message_deflate=False,
+    )
+
+
+def _run(config: uvicorn.Config, listener: socket.socket) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        # The usual allowance of 256 or 1,024 files would run out long before the limit on sockets.
+        allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if ceiling == resource.RLIM_INFINITY else min(ceiling, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))
+    # All that is loaded so far lives for ever, so the collector needn't pause requests to walk it.
+    gc.freeze()
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _zone(name: str | None) -> ZoneInfo | None:
+    try:
+        return ZoneInfo(name) if name else None
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise InvalidInputError(
+            f"{quoted(name, 60)} is not a time zone. Try one like Europe/London."
+        ) from None
+
+
+def _invite_phones(urls: list[str]) -> None:
+    if not urls:
+        print("This machine isn't on a network, so phones can't reach it yet.", flush=True)
+        return
+    print(f"\nOn a phone on the same network, scan this code or open {urls[0]}")
+    code = segno.make_qr(urls[0])
+    try:
+        code.terminal(compact=True, border=2)
+    except UnicodeEncodeError:
+        code.terminal(border=2)
+    if urls[1:]:
+        print(f"If that doesn't open, try {' or '.join(urls[1:])}")
+    sys.stdout.flush()
+
+
+def _browse(url: str) -> None:
+    # On a thread, since a text-mode browser doesn't return until it is closed.
+    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -1,0 +1,1 @@
+"""A player's progress: scores, XP, ranks, unlocks and streaks. Every function here is pure."""

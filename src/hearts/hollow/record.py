@@ -1,0 +1,60 @@
+"""What a player has done so far, and what a hand or a match adds to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from hearts.hollow.scores import Part
+from hearts.rules import Hand, bits
+
+HAND_XP = 10
+HAND_WIN_XP = 10
+FIRST_OF_DAY_XP = 25
+
+NO_BOTS = "people"
+"""Stands in for the level of a match among four people."""
+
+
+@dataclass(frozen=True)
+class Record:
+    xp: int = 0
+    hands: int = 0
+    points: int = 0
+    moons: int = 0
+    clean_hands: int = 0
+    queens_dodged: int = 0
+    last_hand_day: date | None = None
+    matches: Mapping[str, int] = field(default_factory=dict)
+    """Finished matches, by level."""
+    wins: Mapping[str, int] = field(default_factory=dict)
+
+
+def hand_xp(record: Record, hand: Hand, seat: int, today: date) -> list[Part]:
+    parts = [Part("Playing a hand", HAND_XP)]
+    if hand.scores[seat] == min(hand.scores):
+        parts.append(Part("Winning the hand", HAND_WIN_XP))
+    if record.last_hand_day is None or record.last_hand_day < today:
+        parts.append(Part("First hand of the day", FIRST_OF_DAY_XP))
+    return parts
+
+
+def after_hand(record: Record, hand: Hand, seat: int, today: date) -> Record:
+    taken, shooter = hand.table.taken[seat], hand.table.shooter
+    return replace(
+        record,
+        xp=record.xp + int(sum(part.value for part in hand_xp(record, hand, seat, today))),
+        hands=record.hands + 1,
+        points=record.points + hand.scores[seat],
+        moons=record.moons + (shooter == seat),
+        clean_hands=record.clean_hands + (shooter is None and not taken & bits.PENALTY_CARDS),
+        queens_dodged=record.queens_dodged + (not taken & bits.QUEEN_OF_SPADES),
+        last_hand_day=max(today, record.last_hand_day or today),
+    )
+
+
+def after_match(record: Record, level: str, won: bool) -> Record:
+    return replace(
+        record,
+        matches={**record.matches, level: record.matches.get(level, 0) + 1},
+        wins={**record.wins, level: record.wins.get(level, 0) + won},
+    )

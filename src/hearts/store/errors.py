@@ -1,0 +1,37 @@
+"""What can go wrong with the database, as sentences for whoever runs the server."""
+
+import sqlite3
+
+from sqlalchemy.exc import DBAPIError
+
+from hearts.rules import HeartsError
+
+
+class StoreError(HeartsError):
+    code = "database_unavailable"
+
+
+class DatabaseInUseError(StoreError):
+    """Another process owns this SQLite file."""
+
+
+def damaged(place: str, cause: str) -> StoreError:
+    return StoreError(
+        f"The database {place} is damaged ({cause}). Restore a backup, or move it away to start afresh."
+    )
+
+
+def unwritable(place: str, cause: str) -> StoreError:
+    return StoreError(
+        f"The database {place} can't be written ({cause}). Fix that, or choose another folder with --data."
+    )
+
+
+def explain(error: DBAPIError, place: str) -> StoreError:
+    cause = str(error.orig).strip().partition("\n")[0]
+    if not isinstance(error.orig, sqlite3.Error):
+        return StoreError(f"The database {place} can't be used: {cause}.")
+    name = getattr(error.orig, "sqlite_errorname", "")
+    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
+        return damaged(place, cause)
+    return unwritable(place, cause)

@@ -1,0 +1,6 @@
+"""Alembic's entry point. `opening.py` supplies the connection, its transaction and the lock."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], render_as_batch=True)
+context.run_migrations()

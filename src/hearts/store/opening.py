@@ -1,0 +1,95 @@
+"""Opening a database: find it, check it, and bring its schema up to date."""
+
+import secrets
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+from sqlalchemy import Connection, inspect, make_url, select, text
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from hearts.store import errors, schema
+from hearts.store.database import Database
+from hearts.store.errors import StoreError
+from hearts.store.sqlite import SQLite
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+SQLITE_FILE = "hearts.db"
+
+
+@dataclass(frozen=True)
+class Installation:
+    """Made on first start, and the same for every server on one database."""
+
+    id: str
+    secret: str
+
+
+def default_folder() -> Path:
+    return platformdirs.user_data_path("hearts-hollow", appauthor=False)
+
+
+def open_database(folder: Path, url: str | None = None) -> tuple[Database, Installation]:
+    """The database at `url`, or else the SQLite file in `folder`. One that is refused isn't changed."""
+    database = _locate(url) if url else SQLite(folder / SQLITE_FILE)
+    try:
+        with database.migrating() as tx:
+            _migrate(tx, database.place)
+            return database, _installation(tx)
+    except (DBAPIError, StoreError) as error:
+        database.close()
+        raise (errors.explain(error, database.place) if isinstance(error, DBAPIError) else error) from None
+
+
+def _locate(address: str) -> Database:
+    unknown = StoreError(
+        "A database address looks like postgresql://user@host/name or sqlite:///path/to/file."
+    )
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise unknown from None
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return SQLite(Path(str(url.database)))
+    if url.get_backend_name() not in ("postgresql", "postgres"):
+        raise unknown
+    try:
+        from hearts.store.postgres import PostgreSQL
+    except ImportError:
+        raise StoreError(
+            "PostgreSQL needs a driver: install Hearts Hollow with its [postgresql] extra."
+        ) from None
+    return PostgreSQL(url)
+
+
+def _migrate(tx: Connection, place: str) -> None:
+    # Revisions are read off the file names, so that an ordinary start needn't import Alembic.
+    known = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
+    tables = set(inspect(tx).get_table_names())
+    found = (
+        tx.scalar(text("SELECT version_num FROM alembic_version")) if "alembic_version" in tables else None
+    )
+    if found is None and tables:
+        raise StoreError(f"The database {place} holds another program's data. Choose an empty one.")
+    if found is not None and found not in known:
+        raise StoreError(f"The database {place} is from a newer Hearts Hollow. Upgrade this copy to open it.")
+    if found != known[-1]:
+        _upgrade(tx)
+    elif missing := set(schema.metadata.tables) - tables:
+        raise errors.damaged(place, f"the table {min(missing)} is missing")
+
+
+def _upgrade(tx: Connection) -> None:
+    from alembic import command, config
+
+    settings = config.Config(attributes={"connection": tx})
+    settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(settings, "head")
+
+
+def _installation(tx: Connection) -> Installation:
+    table = schema.installation
+    # A write that changes nothing, so that a read-only database is found now and not at the first move.
+    if not tx.execute(table.update().values(id=table.c.id)).rowcount:
+        tx.execute(table.insert().values(id=secrets.token_hex(4), secret=secrets.token_hex(32)))
+    return Installation(*tx.execute(select(table)).one())

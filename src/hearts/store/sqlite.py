@@ -1,0 +1,95 @@
+"""SQLite, the default: one process owns the file, and writes through one connection."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import filelock
+from sqlalchemy import URL, Connection, Engine, create_engine
+
+from hearts.store import errors
+from hearts.store.database import Database
+from hearts.store.notices import Notice
+
+# Checking reads the whole file, which would hold up a big site's start.
+_CHECK_UP_TO_BYTES = 50_000_000
+
+
+class SQLite(Database):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.place = str(path)
+        self._path = path
+        self._lock = _own(path)
+        self._writer = self._engine(connections=1)
+        self._readers = self._engine(connections=8)
+        self._pending: list[Notice] = []
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._readers.begin() as tx:
+            tx.exec_driver_sql("BEGIN")
+            yield tx
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self._writer.begin() as tx:
+            notices = self._pending = []
+            tx.exec_driver_sql("BEGIN IMMEDIATE")
+            yield tx
+        for notice in notices:
+            self._deliver(notice)
+
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        with self._writer.begin() as tx:
+            if self._path.stat().st_size <= _CHECK_UP_TO_BYTES:
+                self._check(tx)
+            # Rebuilding a table must not cascade to the rows that point at it.
+            tx.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            tx.exec_driver_sql("BEGIN IMMEDIATE")
+            yield tx
+        with self._writer.connect() as connection:
+            connection.exec_driver_sql("PRAGMA foreign_keys = ON")
+            # Only now, so that a file that was refused is left exactly as it was.
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+    def announce(self, tx: Connection, notice: Notice) -> None:
+        self._pending.append(notice)
+
+    def close(self) -> None:
+        self._readers.dispose()
+        self._writer.dispose()
+        self._lock.release()
+
+    def _check(self, tx: Connection) -> None:
+        verdict = tx.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+        if verdict != "ok":
+            raise errors.damaged(self.place, verdict.splitlines()[-1])
+
+    def _engine(self, connections: int) -> Engine:
+        url = URL.create("sqlite", database=self.place)
+        return create_engine(url, creator=self._connect, pool_size=connections, max_overflow=0)
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")
+        return connection
+
+
+def _own(path: Path) -> filelock.BaseFileLock:
+    """Before SQLite 3.51.3, writers in several processes can corrupt a WAL database."""
+    lock = filelock.FileLock(f"{path}.lock", thread_local=False)
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire(blocking=False)
+    except filelock.Timeout:
+        raise errors.DatabaseInUseError(
+            f"Another Hearts Hollow server is using {path}. Stop it, or choose another folder with --data."
+        ) from None
+    except OSError as error:
+        cause = "its folder's name is taken by a file" if path.parent.is_file() else error.strerror
+        raise errors.unwritable(str(path), cause or str(error)) from None
+    return lock

@@ -1,0 +1,1 @@
+"""The HTTP side: pages, the API, the live socket and the guards in front of them."""
