@@ -1,0 +1,6 @@
+"""Two players compared on duplicate deals. What isn't named here is private."""
+
+from hearts.arena.results import Result, Round
+from hearts.arena.tournament import play
+
+__all__ = ["Result", "Round", "play"]

@@ -1,0 +1,126 @@
+"""An outside engine: a child process that speaks the line protocol, and may fail in any way."""
+
+import json
+import os
+import queue
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+from collections import deque
+from contextlib import suppress
+from typing import IO
+
+from hearts.arena.protocol import parse_line, read_lines
+from hearts.rules import Card, HeartsError, InvalidInputError, View
+from hearts.rules.cards import parse_cards
+from hearts.rules.errors import quoted
+
+_SECONDS_TO_EXIT = 1.0
+_QUOTED_LENGTH = 200
+
+
+class EngineError(HeartsError):
+    """A player stalled, crashed or broke the rules, when it was asked about `view`."""
+
+    code = "engine_failed"
+
+    def __init__(self, message: str, view: View | None = None) -> None:
+        super().__init__(message)
+        self.view = view
+
+
+class Engine:
+    """A running engine. After an `EngineError`, close it and start another."""
+
+    def __init__(self, command: str, timeout: float) -> None:
+        self._timeout = timeout
+        self._process = _start(command)
+        self._lines: queue.Queue[bytes] = queue.Queue(maxsize=1)
+        self._last_complaint: deque[bytes] = deque(maxlen=1)
+        self._closed = False
+        threading.Thread(target=self._read_answers, args=[self._process.stdout], daemon=True).start()
+        self._complaints = threading.Thread(
+            target=self._read_complaints, args=[self._process.stderr], daemon=True
+        )
+        self._complaints.start()
+
+    def choose(self, view: View) -> list[Card]:
+        assert self._process.stdin
+        # A dead engine is found by reading, which can also tell how it ended.
+        with suppress(OSError):
+            self._process.stdin.write(json.dumps(view.to_json()).encode() + b"\n")
+            self._process.stdin.flush()
+        try:
+            line = self._lines.get(timeout=self._timeout)
+        except queue.Empty:
+            raise EngineError(f"gave no answer within {self._timeout:g} s.") from None
+        if not line:
+            raise EngineError(self._how_it_ended())
+        return _cards_in(line)
+
+    def close(self) -> None:
+        """End the engine and all that it started, after a moment to leave by itself."""
+        assert self._process.stdin
+        self._closed = True
+        with suppress(OSError):
+            self._process.stdin.close()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_SECONDS_TO_EXIT)
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.wait()
+        with suppress(queue.Empty):
+            self._lines.get_nowait()
+
+    def _read_answers(self, stream: IO[bytes]) -> None:
+        with stream:
+            for line in read_lines(stream):
+                if self._closed:
+                    return
+                self._lines.put(line)
+        if not self._closed:
+            self._lines.put(b"")
+
+    def _read_complaints(self, stream: IO[bytes]) -> None:
+        with stream:
+            self._last_complaint.extend(line for line in read_lines(stream) if line.strip())
+
+    def _how_it_ended(self) -> str:
+        try:
+            ending = f"exited with status {self._process.wait(_SECONDS_TO_EXIT)} instead of answering."
+        except subprocess.TimeoutExpired:
+            ending = "closed its output instead of answering."
+        self._complaints.join(_SECONDS_TO_EXIT)
+        return ending + "".join(f" It last wrote {_excerpt(line)}." for line in list(self._last_complaint))
+
+
+def _start(command: str) -> "subprocess.Popen[bytes]":
+    if not command.strip():
+        raise InvalidInputError("Give a command after cmd:, such as 'cmd:hearts bot hard'.")
+    try:
+        # Windows splits a command line by itself, and its paths are full of backslashes.
+        arguments = command if sys.platform == "win32" else shlex.split(command)
+        pipe = subprocess.PIPE
+        return subprocess.Popen(arguments, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
+        raise InvalidInputError(f"Can't run {quoted(command, _QUOTED_LENGTH)}: {cause}.") from None
+
+
+def _cards_in(line: bytes) -> list[Card]:
+    try:
+        cards = parse_line(line).get("cards")
+        if isinstance(cards, list):
+            return list(parse_cards(cards))
+        cause = 'An answer is {"cards": [...]}.'
+    except InvalidInputError as error:
+        cause = str(error)
+    raise EngineError(f"answered {_excerpt(line)}. {cause}")
+
+
+def _excerpt(line: bytes) -> str:
+    return quoted(line.decode(errors="replace").strip(), _QUOTED_LENGTH)

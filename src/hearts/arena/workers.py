@@ -1,0 +1,78 @@
+"""Rounds spread over processes, and handed back in order so that the number of jobs changes nothing."""
+
+import atexit
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator, Iterable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
+from multiprocessing.synchronize import Event
+from typing import TypeAlias
+
+from hearts.arena.duel import Duel, Terms
+from hearts.arena.results import Failure, Round
+from hearts.rules import HeartsError
+
+Task: TypeAlias = tuple[bool, int]
+"""Whether a round is a match, and its number."""
+
+# Enough queued rounds that one slow round doesn't leave the other workers idle.
+_QUEUED_PER_JOB = 64
+
+_duel: Duel
+_stopping: Event
+
+
+def all_cores() -> int:
+    """The cores that this process may use, which in a container are fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play_rounds(terms: Terms, tasks: Iterable[Task], jobs: int) -> Generator[Round | Failure, None, None]:
+    """Each task's outcome, in order. Closing the generator ends the workers and their engines."""
+    if jobs == 1:
+        with closing(Duel(terms)) as duel:
+            yield from (duel.play(*task) for task in tasks)
+        return
+
+    context = multiprocessing.get_context("spawn")
+    stopping = context.Event()
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, (terms, stopping))
+    pending: deque[Future[Round | Failure]] = deque()
+    try:
+        for task in tasks:
+            pending.append(pool.submit(_play, task))
+            if len(pending) >= jobs * _QUEUED_PER_JOB:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    except BrokenProcessPool:
+        raise HeartsError("A worker process ended unexpectedly. Try fewer jobs.") from None
+    finally:
+        stopping.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(terms: Terms, stopping: Event) -> None:
+    global _duel, _stopping
+    _duel, _stopping = Duel(terms), stopping
+    # Ctrl-C reaches every process, and only the parent can turn it into the results so far.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    atexit.register(_duel.close)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    """A killed parent can't shut the pool down, and its workers would wait for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        _duel.close()
+        os._exit(1)
+
+
+def _play(task: Task) -> Round | Failure:
+    return Failure("The contest was stopped.", None) if _stopping.is_set() else _duel.play(*task)
