@@ -1,0 +1,57 @@
+"""`hearts review`: a saved hand's review, in the terminal."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hearts.rules import InvalidInputError
+
+if TYPE_CHECKING:
+    from hearts.coach import Review
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A hand file, or - for standard input.", readable=False)],
+    seat: Annotated[
+        str | None, typer.Option(help="Whose choices: 0 to 3, or a name.", show_default="the file's seat")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
+) -> None:
+    """Value each choice of a finished hand, from what the player could know at the time."""
+    from hearts import coach
+    from hearts.cli.progress import progress_bar
+
+    record = coach.read_hand(_read(file, coach.FILE_LIMIT + 1))
+    reviewed = record.seat if seat is None else record.find_seat(seat)
+    with progress_bar("Reviewing") as progress:
+        result = coach.review_hand(record.hand, reviewed, record.names, progress)
+    text = json.dumps(result.to_json()) if as_json else "\n".join(_report(result, record.names[reviewed]))
+    # A redirected stream on Windows has no suit symbols in its own encoding.
+    typer.echo(text, file=typer.get_text_stream("stdout", encoding="utf-8"))
+
+
+def _read(file: Path, limit: int) -> bytes:
+    try:
+        with typer.open_file(str(file), "rb") as stream:
+            return bytes(stream.read(limit))
+    except OSError as error:
+        raise InvalidInputError(f"Can't read {file}: {error.strerror}.") from None
+
+
+def _report(result: "Review", name: str) -> Iterator[str]:
+    yield f"{name} scored {result.score}. Expected at the first choice: {result.expected:.1f}."
+    yield f"Avoidable points: {result.avoidable:.1f}."
+    yield ""
+    for lesson in (result.choices[index] for index in result.lessons):
+        yield f"{lesson.headline} {lesson.reason}"
+    if not result.lessons:
+        yield "No mistakes. Well played."
+    yield ""
+    yield f"{'Trick':<7}{'Chosen':<13}{'Best':<13}{'Lost':>4}"
+    for choice in result.choices:
+        chosen, best = (" ".join(card.label for card in cards) for cards in (choice.cards, choice.best))
+        mark = "  mistake" if choice.mistake else ""
+        yield f"{choice.trick or 'Pass':<7}{chosen:<13}{best:<13}{choice.loss:>4.1f}{mark}"

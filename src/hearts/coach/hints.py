@@ -1,0 +1,24 @@
+"""A hint: Master's choice from the player's own view, and why."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from hearts import bots
+from hearts.bots.base import as_view
+from hearts.coach.explain import explain
+from hearts.coach.review import review_choice
+from hearts.rules import Card, View
+
+
+@dataclass(frozen=True)
+class Hint:
+    cards: tuple[Card, ...]
+    reason: str
+
+
+def hint(view: View | Mapping[str, Any], names: Sequence[str] | None = None) -> Hint:
+    """Three cards to pass or one to play. The same view always gets the same hint."""
+    view = as_view(view)
+    cards = tuple(bots.create("master", seed=0).choose(view))
+    return Hint(cards, explain(view, cards, names) or review_choice(view, cards, names).figures)
