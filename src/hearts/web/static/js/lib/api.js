@@ -1,0 +1,71 @@
+const TIMEOUT_MS = 15_000;
+
+/** The server understood, and said no. The message is a sentence for the player. */
+export class Refusal extends Error {
+  /** @param {string} sentence @param {number} status */
+  constructor(sentence, status) {
+    super(sentence);
+    this.status = status;
+  }
+}
+
+/** No answer came, so the same request is worth sending again. */
+export class Unreachable extends Error {
+  message = "The server can't be reached. Check your connection and try again.";
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body] Sent as JSON, unless it is a file.
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body) {
+  const isFile = body instanceof Blob;
+  let response;
+  let answer;
+  try {
+    response = await fetch(path, {
+      method,
+      headers: body && { "Content-Type": isFile ? "text/plain" : "application/json" },
+      body: isFile ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Unreachable();
+  }
+  if (!response.ok) throw new Refusal(answer.detail, response.status);
+  return answer;
+}
+
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/**
+ * Ask for something slow until it is ready.
+ * @param {string} path
+ * @param {(done: number, total: number) => void} onProgress
+ * @returns {Promise<any>}
+ */
+export async function whenReady(path, onProgress) {
+  const url = new URL(path, location.href);
+  url.searchParams.set("wait", "false");
+  for (;;) {
+    try {
+      const answer = await request("GET", url.href);
+      if (!("done" in answer)) return answer;
+      onProgress(answer.done, answer.total);
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      await sleep(2000);
+    }
+    await sleep(350);
+  }
+}
+
+/** Post to a route that answers with a game, and go to its table. @param {string} path @param {object} [body] */
+export async function enterGame(path, body) {
+  const { id } = await request("POST", path, body);
+  location.assign(`/games/${id}`);
+}

@@ -1,0 +1,63 @@
+// How cards look and what they are called. The rules live on the server.
+
+import { el, sprite } from "./dom.js";
+
+/** @import {Passing, Settings} from "./types.js" */
+
+const RANKS = "23456789TJQKA";
+const SUITS = "CDSH";
+const RANK_NAMES = "2 3 4 5 6 7 8 9 10 jack queen king ace".split(" ");
+const SUIT_NAMES = ["clubs", "diamonds", "spades", "hearts"];
+
+/** @param {string} card */
+const rank = (card) => RANKS.indexOf(card[0]);
+
+/** @param {string} card */
+const suit = (card) => SUITS.indexOf(card[1]);
+
+/** @param {string} card */
+export const suitName = (card) => SUIT_NAMES[suit(card)];
+
+/** @param {string} card */
+export const cardName = (card) => `${RANK_NAMES[rank(card)]} of ${suitName(card)}`;
+
+/** @param {string} card */
+export function cardFace(card) {
+  return el("span", { class: `card suit-${card[1]}` }, sprite("deck", card, "face"));
+}
+
+/** A face that a screen reader names. @param {string} card */
+export const namedFace = (card) => named(cardFace(card), card);
+
+export const cardBack = () => el("span", { class: "card back" });
+
+/** @param {string} letter */
+export const suitMark = (letter) => sprite("deck", `suit-${letter}`, `mark suit-${letter}`);
+
+/** A card at the size of a word. @param {string} card */
+export function cardToken(card) {
+  const token = el("span", { class: `token suit-${card[1]}` }, card[0].replace("T", "10"), suitMark(card[1]));
+  return named(token, card);
+}
+
+/** @param {HTMLElement} element @param {string} card */
+function named(element, card) {
+  element.setAttribute("role", "img");
+  element.setAttribute("aria-label", cardName(card));
+  return element;
+}
+
+/** @param {string[]} cards @param {Settings["sort"]} order */
+export function sorted(cards, order) {
+  /** @type {(card: string) => number} */
+  const key = {
+    suit: (/** @type {string} */ card) => 13 * suit(card) + rank(card),
+    suit_descending: (/** @type {string} */ card) => 13 * suit(card) - rank(card),
+    rank: (/** @type {string} */ card) => 4 * rank(card) + suit(card),
+  }[order];
+  return [...cards].sort((one, other) => key(one) - key(other));
+}
+
+/** The seat towards which a pass is drawn. @param {number} seat @param {Passing} passing */
+export const receiverOf = (seat, passing) =>
+  (seat + ["keep", "left", "across", "right"].indexOf(passing)) % 4;

@@ -1,0 +1,86 @@
+// Building elements. Strings always become text nodes, so a player's name can never become markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | (Leaf | Leaf[])[]} Content */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | null>} [attributes] False and null are left out.
+ * @param {Content[]} content
+ */
+export function el(tag, attributes = {}, ...content) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false && value !== null) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return fill(element, ...content);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Content[]} content
+ */
+export function fill(element, ...content) {
+  const leaves = content.flat(2).filter((leaf) => leaf || leaf === 0);
+  element.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
+  return element;
+}
+
+/**
+ * An element that the template must contain.
+ * @template {Element} [E=HTMLElement]
+ * @param {string} selector
+ * @param {new () => E} [type]
+ * @param {ParentNode} [within]
+ * @returns {E}
+ */
+export function find(selector, type, within = document) {
+  const element = within.querySelector(selector);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`The page has no ${selector}.`);
+  return /** @type {E} */ (element);
+}
+
+/** @param {string} selector @param {ParentNode} [within] */
+export function findAll(selector, within = document) {
+  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/** @param {string} sheet @param {string} id @param {string} className */
+export function sprite(sheet, id, className) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const use = document.createElementNS(namespace, "use");
+  use.setAttribute("href", `/static/art/${sheet}.svg#${id}`);
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("class", className);
+  svg.setAttribute("aria-hidden", "true");
+  return fill(svg, use);
+}
+
+/** @param {string} name */
+export const icon = (name) => sprite("icons", name, "icon");
+
+/** A name set apart, so that right-to-left text can't reorder the sentence around it. @param {string} name */
+export const isolated = (name) => el("bdi", {}, name);
+
+/** @param {Content} content */
+export const unseen = (content) => el("span", { class: "unseen" }, content);
+
+/** @param {Content} label @param {() => unknown} action @param {string} [className] */
+export function button(label, action, className = "button") {
+  const element = el("button", { type: "button", class: className }, label);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** @param {HTMLElement} element @param {Record<string, string | number>} values Names without the dashes. */
+export function setVariables(element, values) {
+  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
+  return element;
+}
+
+/** A decorative bar, filled from 0 to 1. @param {number} share */
+export function meter(share) {
+  return setVariables(el("span", { class: "meter" }), { share: Math.max(0, Math.min(1, share)) });
+}

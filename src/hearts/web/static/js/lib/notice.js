@@ -1,0 +1,56 @@
+// Short messages about something that the player asked for.
+
+import { Refusal, Unreachable } from "./api.js";
+import { el, findAll } from "./dom.js";
+
+const SHOWN_MS = 6000;
+
+/** @param {string} sentence */
+export function notify(sentence) {
+  document.querySelector(".notice")?.remove();
+  const notice = el("p", { class: "notice", role: "alert" }, sentence);
+  // An open dialog covers the rest of the page, and hides it from screen readers.
+  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  setTimeout(() => notice.remove(), SHOWN_MS);
+}
+
+/**
+ * Wrap an action so that a double tap runs it once, and a refusal is shown.
+ * @param {() => Promise<unknown>} action
+ */
+export function attempt(action) {
+  let busy = false;
+  return async (/** @type {Event | undefined} */ event = undefined) => {
+    event?.preventDefault();
+    if (busy) return;
+    busy = true;
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
+      notify(error.message);
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/** Attempt an action whenever a matching button is pressed. @param {string} selector @param {(pressed: HTMLElement) => Promise<unknown>} action */
+export function onPress(selector, action) {
+  for (const element of findAll(selector)) {
+    element.addEventListener(
+      "click",
+      attempt(() => action(element)),
+    );
+  }
+}
+
+/** @param {string} selector @param {(form: HTMLFormElement, data: FormData) => Promise<unknown>} action */
+export function onSubmit(selector, action) {
+  const form = document.querySelector(selector);
+  if (form instanceof HTMLFormElement)
+    form.addEventListener(
+      "submit",
+      attempt(() => action(form, new FormData(form))),
+    );
+}

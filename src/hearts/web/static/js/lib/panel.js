@@ -1,0 +1,69 @@
+// Modal dialogs. Built ones leave the page when they close, so no card lingers in one.
+
+import { button, el, findAll, icon } from "./dom.js";
+
+/** @import {Content} from "./dom.js" */
+
+let panelsMade = 0;
+
+/**
+ * @param {object} panel
+ * @param {Content} panel.title
+ * @param {Content} panel.body
+ * @param {Content} [panel.crest] A picture beside the title.
+ * @param {HTMLElement[]} [panel.actions] The first one takes the focus.
+ * @param {string} [panel.kind] A class for styling.
+ * @param {boolean} [panel.closable] Whether it has a close button.
+ */
+export function openPanel({ title, body, crest, actions = [], kind = "", closable = true }) {
+  const id = `panel-${++panelsMade}`;
+  const close = button(icon("close"), () => dialog.close(), "close");
+  close.setAttribute("aria-label", "Close");
+  actions[0]?.setAttribute("autofocus", "");
+  const dialog = el(
+    "dialog",
+    { class: `panel ${kind}`, "aria-labelledby": id, "aria-describedby": `${id}-body` },
+    el("header", {}, crest, el("h2", { id }, title), closable && close),
+    el("div", { class: "panel-body", id: `${id}-body`, tabindex: 0 }, body),
+    actions.length > 0 && el("footer", {}, actions),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  if (closable) closeOnBackdrop(dialog);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {HTMLDialogElement} dialog */
+export function closed(dialog) {
+  return new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+}
+
+/** @param {HTMLDialogElement} dialog */
+function closeOnBackdrop(dialog) {
+  dialog.addEventListener("click", (event) => {
+    // The second tap of a double tap on the opener would otherwise land here.
+    if (event.target === dialog && event.detail === 1) dialog.close();
+  });
+}
+
+/** Make the dialogs in the template work: a button with `data-opens` shows the one with that id. */
+export function wirePanels() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    closeOnBackdrop(dialog);
+    for (const close of findAll("[data-closes]", dialog))
+      close.addEventListener("click", () => dialog.close());
+    for (const opener of findAll(`[data-opens="${dialog.id}"]`)) {
+      opener.addEventListener("click", () => dialog.showModal());
+    }
+  }
+}
+
+/** Ask before something that can't be undone. @param {string} title @param {string} sentence @param {string} verb */
+export async function confirmed(title, sentence, verb) {
+  const keep = button("Cancel", () => dialog.close());
+  const go = button(verb, () => dialog.close("yes"), "button danger");
+  const dialog = openPanel({ title, body: el("p", {}, sentence), actions: [keep, go] });
+  await closed(dialog);
+  return dialog.returnValue === "yes";
+}

@@ -1,0 +1,26 @@
+import { el, sprite } from "./dom.js";
+
+/** @import {Player} from "./types.js" */
+/** @typedef {"idle" | "thinking" | "pleased" | "stung"} Mood */
+
+export const SEATS = [0, 1, 2, 3];
+
+/** Where each seat is drawn, clockwise from the viewer. */
+export const PLACES = ["south", "west", "north", "east"];
+
+const COLOUR_OWNERS = [null, "fennel", "olwen", "pip"];
+
+/** Each animal keeps its colour. A person takes their seat's, or amber if an animal has it. @param {Player[]} players @param {number} seat */
+export function colourOf(players, seat) {
+  const { character } = players[seat];
+  if (character) return COLOUR_OWNERS.indexOf(character);
+  return players.some((player) => player.character === COLOUR_OWNERS[seat]) ? 0 : seat;
+}
+
+/** @param {Player[]} players @param {number} seat @param {Mood} [mood] */
+export function avatar(players, seat, mood = "idle") {
+  const { character } = players[seat];
+  const colour = colourOf(players, seat);
+  const portrait = sprite("cast", character ? `${character}-${mood}` : `guest-${colour}`, "portrait");
+  return el("span", { class: `avatar colour-${colour}` }, portrait);
+}

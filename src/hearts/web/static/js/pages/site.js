@@ -1,0 +1,14 @@
+// What every page away from the table needs.
+
+import { findAll, setVariables } from "../lib/dom.js";
+import { wirePanels } from "../lib/panel.js";
+import { wireSettings } from "../lib/settings.js";
+
+wirePanels();
+wireSettings();
+
+// The content security policy forbids style attributes, so templates give a bar's length as data.
+for (const bar of findAll("[data-share]")) setVariables(bar, { share: bar.dataset.share ?? 0 });
+
+// A page restored by the back button would list games and scores as they were.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

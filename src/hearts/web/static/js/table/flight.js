@@ -1,0 +1,44 @@
+// Cards travelling between two places on the screen.
+
+import { find } from "../lib/dom.js";
+import { animate } from "./clock.js";
+
+/** The transform that lays one box over another. @param {DOMRect} box @param {DOMRect} target */
+function onto(box, target) {
+  const x = target.x + target.width / 2 - (box.x + box.width / 2);
+  const y = target.y + target.height / 2 - (box.y + box.height / 2);
+  return `translate(${x}px, ${y}px) scale(${Math.min(target.width, target.height) / box.width})`;
+}
+
+/**
+ * Bring a card that is already in its place from somewhere else.
+ * @param {Element} card
+ * @param {DOMRect} origin
+ * @param {{delay?: number, fade?: boolean}} [options]
+ */
+export function flyIn(card, origin, { delay = 0, fade = true } = {}) {
+  const start = { transform: onto(card.getBoundingClientRect(), origin), opacity: fade ? 0 : 1 };
+  return animate(card, [start, { opacity: 1, offset: 0.3 }, { transform: "none" }], 320, delay);
+}
+
+/** Send a card away, and take it off the page. @param {Element} card @param {DOMRect} target @param {number} [delay] */
+export async function flyOut(card, target, delay = 0) {
+  const end = { transform: onto(card.getBoundingClientRect(), target), opacity: 0 };
+  await animate(card, [{ transform: "none" }, { opacity: 1, offset: 0.75 }, end], 480, delay);
+  card.remove();
+}
+
+/**
+ * Send a card that has no place of its own across the table.
+ * @param {HTMLElement} card
+ * @param {DOMRect} origin
+ * @param {DOMRect} target
+ * @param {number} delay
+ */
+export function flyAcross(card, origin, target, delay) {
+  const width = Math.min(origin.width, origin.height);
+  const top = origin.y + origin.height / 2 - 0.7 * width;
+  Object.assign(card.style, { left: `${origin.x}px`, top: `${top}px`, width: `${width}px` });
+  find("#sky").append(card);
+  return flyOut(card, target, delay);
+}

@@ -1,0 +1,50 @@
+// Quiet cues, synthesised as they are needed.
+
+import { settings } from "../lib/settings.js";
+import { isHurried } from "./clock.js";
+
+/** @typedef {[hertz: number, start: number, length: number]} Note */
+
+/** @param {number[]} pitches @param {number} gap @param {number} length @returns {Note[]} */
+const run = (pitches, gap, length) => pitches.map((hertz, index) => [hertz, index * gap, length]);
+
+const CUES = {
+  deal: run([330, 294, 349, 311, 370, 330, 392], 0.07, 0.05),
+  choose: run([587], 0, 0.06),
+  card: run([196, 147], 0.015, 0.07),
+  pass: run([392, 494, 587], 0.06, 0.12),
+  sweep: run([294, 262, 220], 0.04, 0.08),
+  refuse: run([165, 156], 0.09, 0.1),
+  broken: run([1319, 1245, 932, 622], 0.07, 0.4),
+  queen: run([220, 208, 156, 110], 0.16, 0.55),
+  moon: run([392, 494, 587, 740, 880, 1175, 1480], 0.14, 1.3),
+  fanfare: run([523, 659, 784, 1047], 0.11, 0.6),
+};
+
+const VOLUME = 0.07;
+
+/** @type {AudioContext | undefined} */
+let context;
+
+/** iOS starts audio only inside a gesture. */
+export function wakeSound() {
+  if (!settings.sound || !window.AudioContext) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume();
+}
+
+/** @param {keyof typeof CUES} cue */
+export function sound(cue) {
+  if (!settings.sound || isHurried() || context?.state !== "running") return;
+  for (const [frequency, offset, length] of CUES[cue]) {
+    const start = context.currentTime + offset;
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.006);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
+    const voice = new OscillatorNode(context, { type: "triangle", frequency });
+    voice.connect(envelope).connect(context.destination);
+    voice.start(start);
+    voice.stop(start + length);
+  }
+}
