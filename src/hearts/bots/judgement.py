@@ -1,11 +1,14 @@
 """Hard's choice of card. It runs as plain Python for Hard, and is compiled for Expert's playouts."""
 
+from hearts.bots.blunders import must_stop_moon, sound_cards
 from hearts.bots.odds import (
+    ME,
     NO_CARD,
     Sight,
     can_run,
     chance_to_win,
     danger,
+    feeds_moon,
     moon_threat,
     points_to_come,
     prize,
@@ -29,7 +32,7 @@ from hearts.rules.bits import (
     suit_of,
     whole_suit,
 )
-from hearts.rules.laws import QUEEN_POINTS, is_moon, legal_cards, points
+from hearts.rules.laws import legal_cards, points
 
 BIG_SPADES = ACE_OF_SPADES | KING_OF_SPADES
 SMALL_SPADES = ALL_SPADES & QUEEN_OF_SPADES - 1
@@ -39,15 +42,14 @@ _CHEAP_TRICK = 0.9
 
 
 def choose_card(sight: Sight) -> int:
-    led_suit = NO_SUIT if sight.best == NO_CARD else suit_of(sight.best)
-    legal = legal_cards(sight.held, led_suit, sight.gathered, sight.flags)
-    if count(legal) == 1:
-        return lowest(legal)
-    if led_suit == NO_SUIT:
-        return _lead(sight, legal)
-    if legal & whole_suit(led_suit):
-        return _follow(sight, legal)
-    return _discard(sight, legal)
+    choices = sound_cards(sight)
+    if count(choices) == 1:
+        return lowest(choices)
+    if sight.best == NO_CARD:
+        return _lead(sight, choices)
+    if choices & whole_suit(suit_of(sight.best)):
+        return _follow(sight, choices)
+    return _discard(sight, choices)
 
 
 def _lead(sight: Sight, legal: CardSet) -> int:
@@ -68,9 +70,6 @@ def _lead_cost(sight: Sight, card: int) -> float:
     wins = chance_to_win(sight, card)
     cost = wins * (points(bit & PENALTY_CARDS, sight.flags) + points_to_come(sight, card))
     cost -= 1.5 * danger(sight.held, outstanding, card)
-    if not outstanding & suit:
-        # A dead suit wins for certain, invites three discards and leaves the same lead to make again.
-        cost += 3 * QUEEN_POINTS
     if bit & prize(sight.flags):
         cost += 5.0 if outstanding & above(card) else -10.0
     elif bit & _jack_catchers(sight):
@@ -99,8 +98,6 @@ def _follow(sight: Sight, legal: CardSet) -> int:
         return highest(winners or over)
     if jack & over and (is_last or not unseen(sight) & above(highest(jack))):
         return highest(jack)
-    if under & QUEEN_OF_SPADES and not _feeds_moon(sight):
-        return highest(QUEEN_OF_SPADES)
 
     keep = jack | _jack_catchers(sight) | QUEEN_OF_SPADES
     if winners & ~keep and not sight.trick & PENALTY_CARDS:
@@ -119,21 +116,15 @@ def _follow(sight: Sight, legal: CardSet) -> int:
 
 
 def _worth_taking(sight: Sight) -> bool:
-    """Whether to win this trick on purpose: for the J♦, to finish a moon, or to spoil one."""
-    if points(sight.trick, sight.flags) < 0 or (count(sight.gathered & PENALTY_CARDS) and can_run(sight)):
+    """Whether to win this trick on purpose: for the J♦, to spoil a moon, or to finish one's own."""
+    if points(sight.trick, sight.flags) < 0 or must_stop_moon(sight):
         return True
-    if not moon_threat(sight) or not sight.trick & PENALTY_CARDS:
-        return False
-    shooter_has_played = sight.lantern >= 3 - count(sight.trick)
-    if shooter_has_played and sight.winner != sight.lantern:
-        return False
-    # Thirteen points are too many to pay, unless the moon would be complete without them.
-    return not sight.trick & QUEEN_OF_SPADES or is_moon(sight.gathered | sight.trick)
+    return sight.lantern == ME and can_run(sight)
 
 
 def _discard(sight: Sight, legal: CardSet) -> int:
     outstanding = unseen(sight)
-    if _feeds_moon(sight):
+    if feeds_moon(sight):
         stoppers = (
             prize(sight.flags)
             | QUEEN_OF_SPADES
@@ -162,11 +153,6 @@ def _discard(sight: Sight, legal: CardSet) -> int:
             if urge > most + 1e-6:
                 choice, most = card, urge
     return choice
-
-
-def _feeds_moon(sight: Sight) -> bool:
-    """Whether points put on this trick would probably go to a seat that is close to a moon."""
-    return moon_threat(sight) and (sight.winner == sight.lantern or sight.lantern < 3 - count(sight.trick))
 
 
 def _big_spades_exposed(held: CardSet) -> bool:

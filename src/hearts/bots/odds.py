@@ -49,6 +49,11 @@ def unseen(sight: Sight) -> CardSet:
     return sight.others[0] | sight.others[1] | sight.others[2]
 
 
+def has_played(sight: Sight, seat: int) -> bool:
+    """Whether another seat has already played to this trick."""
+    return seat >= 3 - count(sight.trick)
+
+
 def prize(flags: int) -> CardSet:
     """The card worth winning under these rules, if there is one."""
     return JACK_OF_DIAMONDS if flags & JACK_BONUS else 0
@@ -112,7 +117,13 @@ def moon_threat(sight: Sight) -> bool:
     if sight.lantern == NOBODY or sight.lantern == ME:
         return False
     taken = sight.gathered | sight.trick if sight.winner == sight.lantern else sight.gathered
-    return count(taken & ALL_HEARTS) >= (4 if taken & QUEEN_OF_SPADES else 7)
+    hearts = count(taken & ALL_HEARTS)
+    return hearts >= (3 if taken & QUEEN_OF_SPADES else 6) or count(sight.held) <= 4
+
+
+def feeds_moon(sight: Sight) -> bool:
+    """Whether points put on this trick could go to a seat that is close to a moon."""
+    return moon_threat(sight) and (sight.winner == sight.lantern or not has_played(sight, sight.lantern))
 
 
 def can_run(sight: Sight) -> bool:

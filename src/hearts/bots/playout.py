@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.bots import judgement, odds
+from hearts.bots import blunders, judgement, odds
 from hearts.bots.jit import compilable, compile_module, kernel
 from hearts.bots.odds import NO_CARD, Sight
 from hearts.bots.sampling import Deals
@@ -15,6 +15,7 @@ from hearts.rules.cards import to_set
 from hearts.rules.laws import NOBODY, beats, hand_score, is_moon, scoring_cards
 
 compile_module(odds)
+compile_module(blunders)
 compile_module(judgement)
 
 
