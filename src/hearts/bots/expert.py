@@ -1,41 +1,67 @@
-"""Expert: tries every legal card on imagined deals, with Hard playing out the rest."""
+"""Expert: tries its choices on imagined deals, with Hard playing out the rest."""
 
 import random
+from itertools import combinations
 
+import numpy as np
+from numpy.typing import NDArray
+
+from hearts.bots.base import Bot
 from hearts.bots.blunders import sound_cards
-from hearts.bots.hard import Hard, sight_of
-from hearts.bots.judgement import choose_card
-from hearts.bots.playout import play_out
+from hearts.bots.hard import sight_of
+from hearts.bots.judgement import SMALL_SPADES, choose_card
+from hearts.bots.passing import choose_pass
+from hearts.bots.playout import play_out, play_out_passes
 from hearts.bots.randomness import random_state
 from hearts.bots.sampling import sample_deals
 from hearts.rules import Hand, View, random_deal
+from hearts.rules.bits import SPADES, CardSet, above
+from hearts.rules.cards import to_cards, to_set
 
 DEALS = 40
+PASS_DEALS = 120
+"""A pass has the whole hand's luck ahead of it, so it takes more deals to tell two apart."""
 
 # A card that looks like a blunder must win by this many points. Forty deals are few, and the imagined
 # players always stop a moon that real ones may let through.
 _BLUNDER_DOUBT = 6.0
 
 
-class Expert(Hard):
-    """It passes as Hard does."""
+class Expert(Bot):
+    def _pass(self, view: View, rng: random.Random) -> CardSet:
+        passes = list(dict.fromkeys([choose_pass(view.held, view.rules.flags), *_likely_passes(view.held)]))
+        deals = sample_deals(view, PASS_DEALS, random_state(rng.getrandbits(64)))
+        return passes[int(_mean_results(play_out_passes(view, passes, deals), view.seat).argmin())]
 
     def _play(self, view: View, rng: random.Random) -> int:
         deals = sample_deals(view, DEALS, random_state(rng.getrandbits(64)))
-        scores = play_out(view, deals).mean(axis=1)
-        # Measured against the whole table, so that a moon counts the same under either way of scoring it.
-        results = scores[:, view.seat] - scores.mean(axis=1)
+        results = _mean_results(play_out(view, deals), view.seat)
         sight = sight_of(view)
         sound, habit = sound_cards(sight), choose_card(sight)
         costs = {
             card.number: result + (0 if card.bit & sound else _BLUNDER_DOUBT)
-            for card, result in zip(view.legal_cards(), results, strict=True)
+            for card, result in zip(view.legal_cards(), results.tolist(), strict=True)
         }
-        return min(costs, key=lambda card: (round(costs[card], 6), card != habit))
+        return min(costs, key=lambda card: (costs[card], card != habit))
+
+
+def _mean_results(scores: NDArray[np.int64], seat: int) -> NDArray[np.float64]:
+    """Each option's mean score less the table's, so that a moon counts the same however it is scored."""
+    totals = scores.sum(axis=1)
+    results: NDArray[np.float64] = (totals[:, seat] - totals.sum(axis=1) / 4) / scores.shape[1]
+    return results
+
+
+def _likely_passes(held: CardSet) -> list[CardSet]:
+    """Every pass of top spades and of cards from the top of the other suits."""
+    passes = map(to_set, combinations(to_cards(held & ~SMALL_SPADES), 3))
+    return [
+        cards
+        for cards in passes
+        if all(card.suit == SPADES or not held & ~cards & above(card.number) for card in to_cards(cards))
+    ]
 
 
 def warm_up() -> None:
-    """Compile the kernels, or load them from the disk cache."""
-    hand = Hand(random_deal(random.Random(0)), passing="keep")
-    view = next(view for seat in range(4) if (view := hand.view(seat)).must_play)
-    play_out(view, sample_deals(view, 1, random_state(0)))
+    """Compile the kernels, or load them from the disk cache. A pass uses all of them."""
+    Expert(0).choose_pass(Hand(random_deal(random.Random(0))).view(0))

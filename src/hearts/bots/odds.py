@@ -25,6 +25,8 @@ ME = 3
 
 # How often a player who can't follow suit throws a heart, if it doesn't throw the queen.
 _HEART_DISCARDS = 0.7
+# The chance that none of this many cards, each of which could be with any of three seats, is with one.
+_ELSEWHERE = tuple((2 / 3) ** cards for cards in range(14))
 
 
 class Sight(NamedTuple):
@@ -66,7 +68,7 @@ def chance_of_none(sight: Sight, seat: int, cards: CardSet) -> float:
     if candidates & ~second & ~third:
         return 0.0
     anywhere = count(candidates & second & third)
-    return (2 / 3) ** anywhere / (1 << count(candidates) - anywhere)
+    return _ELSEWHERE[anywhere] / (1 << count(candidates) - anywhere)
 
 
 def chance_to_win(sight: Sight, card: int) -> float:

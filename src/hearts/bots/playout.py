@@ -1,26 +1,37 @@
 """Imagined deals played to the end by Hard in every seat, each seeing only its own cards."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.bots import blunders, judgement, odds
+from hearts.bots import blunders, judgement, odds, passing
 from hearts.bots.jit import compilable, compile_module, kernel
 from hearts.bots.odds import NO_CARD, Sight
 from hearts.bots.sampling import Deals
 from hearts.rules import View
-from hearts.rules.bits import ALL_CARDS, PENALTY_CARDS, CardSet, count, suit_of, whole_suit
+from hearts.rules.bits import (
+    ALL_CARDS,
+    PENALTY_CARDS,
+    TWO_OF_CLUBS,
+    CardSet,
+    count,
+    lowest,
+    suit_of,
+    whole_suit,
+)
 from hearts.rules.cards import to_set
 from hearts.rules.laws import NOBODY, beats, hand_score, is_moon, scoring_cards
 
 compile_module(odds)
 compile_module(blunders)
 compile_module(judgement)
+compile_module(passing)
 
 
 class Position(NamedTuple):
-    """Where the playouts start: what everyone has seen, and where the seat to play sent its pass."""
+    """Where the playouts start: what everyone has seen, and where the thinking seat sent its pass."""
 
     seat: int
     trick: CardSet
@@ -62,6 +73,26 @@ def play_out(view: View, deals: Deals) -> NDArray[np.int64]:
     return scores
 
 
+def play_out_passes(view: View, passes: Sequence[CardSet], deals: Deals) -> NDArray[np.int64]:
+    """As `play_out`, for each of the seat's passes. The other seats pass as Hard does."""
+    start, given = position_of(view), np.empty_like(deals)
+    _pass_all(deals, start.flags, given)
+    two_of_clubs = np.array([lowest(TWO_OF_CLUBS)], dtype=np.int64)
+    scores = np.empty((len(passes), len(deals), 4), dtype=np.int64)
+    for option, cards in enumerate(passes):
+        given[:, view.seat] = cards
+        exchanged = deals & ~given | np.roll(given, view.passing.offset, axis=1)
+        _play_all(start._replace(passed=cards), two_of_clubs, exchanged, scores[option : option + 1])
+    return scores
+
+
+@kernel
+def _pass_all(deals: Deals, flags: int, given: Deals) -> None:
+    for deal in range(len(deals)):
+        for seat in range(4):
+            given[deal, seat] = passing.choose_pass(deals[deal, seat], flags)
+
+
 @kernel
 def _play_all(start: Position, cards: NDArray[np.int64], deals: Deals, scores: NDArray[np.int64]) -> None:
     held, taken, lacks = np.empty(4, np.int64), np.empty(4, np.int64), np.empty(4, np.int64)
@@ -79,8 +110,10 @@ def _play_all(start: Position, cards: NDArray[np.int64], deals: Deals, scores: N
 def _finish_hand(
     start: Position, card: int, held: NDArray[np.int64], taken: NDArray[np.int64], lacks: NDArray[np.int64]
 ) -> None:
-    """Play `card`, then go on until no scoring card is left."""
-    seat, trick, best, winner = start.seat, start.trick, start.best, start.winner
+    """Have its holder play `card`, then go on until no scoring card is left."""
+    seat, trick, best, winner = 0, start.trick, start.best, start.winner
+    while not held[seat] & 1 << card:
+        seat += 1
     gathered = taken[0] | taken[1] | taken[2] | taken[3]
     while True:
         held[seat] &= ~(1 << card)
