@@ -31,6 +31,8 @@ def explain(
         return f"The {card.label} is the only card that you may play."
     if view.table.is_settled:
         return "No points are left to take, so any card will do."
+    if spot.cards_play_alike:
+        return f"The {labels(view.legal_cards())} play alike: nobody else has a card between them."
     if not instead_of:
         return _first_fact(MERITS, spot, card, None)
     merit = _first_fact(MERITS, spot, card, instead_of[0])

@@ -21,4 +21,8 @@ def hint(view: View | Mapping[str, Any], names: Sequence[str] | None = None) -> 
     """Three cards to pass or one to play. The same view always gets the same hint."""
     view = as_view(view)
     cards = tuple(bots.create("master", seed=0).choose(view))
-    return Hint(cards, explain(view, cards, names) or review_choice(view, cards, names).figures)
+    reason = explain(view, cards, names)
+    if reason is None:
+        choice = review_choice(view, cards, names)
+        reason = choice.figures(compare=not choice.loss)
+    return Hint(cards, reason)

@@ -5,6 +5,7 @@ from hearts.coach.words import counted, one_of
 from hearts.rules import Card, laws
 from hearts.rules.bits import (
     ACE_OF_SPADES,
+    DIAMONDS,
     KING_OF_SPADES,
     PENALTY_CARDS,
     QUEEN_OF_SPADES,
@@ -15,7 +16,7 @@ from hearts.rules.bits import (
 )
 from hearts.rules.cards import SUIT_NAMES
 
-_QUEEN = Card("QS")
+_QUEEN, _TEN = Card("QS"), Card("TC")
 
 
 def stops_a_moon(spot: Spot, card: Card) -> str | None:
@@ -37,7 +38,8 @@ def wins_the_jack(spot: Spot, card: Card) -> str | None:
 
 
 def keeps_a_moon_alive(spot: Spot, card: Card) -> str | None:
-    if spot.moon_seat == spot.view.seat and spot.must_win(card):
+    by_choice = not all(map(spot.must_win, spot.view.legal_cards()))
+    if spot.moon_seat == spot.view.seat and spot.must_win(card) and by_choice:
         return f"You have every point so far, and the {card.label} is sure to win: a moon is still on."
     return None
 
@@ -87,7 +89,7 @@ def wins_for_free(spot: Spot, card: Card) -> str | None:
         return None
     if not spot.later_seats:
         return f"You play last and no heart or Q♠ is on the trick, so the {card.label} wins it for free."
-    if not spot.view.table.tricks and not spot.view.rules.points_on_first_trick and card.rank >= 8:
+    if not spot.view.table.tricks and not spot.view.rules.points_on_first_trick and card.rank >= _TEN.rank:
         return f"The first trick almost never holds points, so it is a good time to spend the {card.label}."
     return None
 
@@ -138,6 +140,31 @@ def is_likely_to_be_beaten(spot: Spot, card: Card) -> str | None:
     return None
 
 
+def spends_a_high_card(spot: Spot, card: Card) -> str | None:
+    left = count(spot.out & whole_suit(card.suit))
+    if card.suit > DIAMONDS or card.rank < _TEN.rank or left < 5 or spot.trick & PENALTY_CARDS:
+        return None
+    if spot.goes_on_top(card) and not any(spot.is_void(seat, card.suit) for seat in spot.later_seats):
+        return (
+            f"With {left} {SUIT_NAMES[card.suit]} still out, this is a fair time to spend the {card.label}."
+        )
+    return None
+
+
+def wins_high(spot: Spot, card: Card) -> str | None:
+    legal = spot.view.legal_cards()
+    if spot.top and card == legal[-1] and card != _QUEEN and spot.goes_on_top(legal[0]):
+        return f"You can't stay under the {spot.top.label}, so spend your highest, the {card.label}."
+    return None
+
+
+def keeps_the_guards(spot: Spot, card: Card) -> str | None:
+    spades = spot.view.held & whole_suit(_QUEEN.suit)
+    if spot.top is None and spades & QUEEN_OF_SPADES and count(spades) > 1 and not card.bit & spades:
+        return f"Leading the {card.label} leaves your other spades to guard the Q♠."
+    return None
+
+
 def _share(these: int, others: int, card: Card) -> str:
     if not others:
         return f"every {one_of(card.suit)} still out"
@@ -160,4 +187,7 @@ MERITS = (
     sheds_a_high_card,
     is_likely_to_be_beaten,
     makes_a_void,
+    spends_a_high_card,
+    wins_high,
+    keeps_the_guards,
 )

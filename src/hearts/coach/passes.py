@@ -39,7 +39,8 @@ def keeps_the_queen(view: View, cards: CardSet) -> str | None:
 def sends_big_spades(view: View, cards: CardSet) -> str | None:
     big, guards = view.held & (ACE_OF_SPADES | KING_OF_SPADES), count(view.held & _SMALL_SPADES)
     if big and cards & big == big and guards <= _FEW_GUARDS and not view.held & ~cards & QUEEN_OF_SPADES:
-        return f"With {counted(guards, 'small spade')} for cover, the {labels(to_cards(big))} could catch the Q♠."
+        cover = counted(guards, "small spade")
+        return f"With {cover} for cover, the {labels(to_cards(big))} could catch the Q♠."
     return None
 
 

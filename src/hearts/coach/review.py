@@ -65,17 +65,20 @@ class Choice:
 
     @property
     def reason(self) -> str:
-        return self.fact or self.figures
+        return self.fact or self.figures()
 
-    @property
-    def figures(self) -> str:
-        """The choice beside its closest rival, for when no fact explains it."""
-        rival = next((option for option in self.options if option is not self.chosen), self.chosen)
-        first, second = (rival, self.chosen) if self.mistake else (self.chosen, rival)
+    def figures(self, compare: bool = True) -> str:
+        """The choice's value, beside that of the best option with another value."""
+        shown = [self.chosen]
+        if compare:
+            shown += [each for each in self.options if figure(each.points) != figure(self.chosen.points)][:1]
+        first, *rest = sorted(shown, key=lambda option: option.points) if self.mistake else shown
         verb = "passing " if self.at is None else ""
+        start = f"Expect about {figure(first.points)} points this hand after {verb}the {labels(first.cards)}"
         return (
-            f"Expect about {figure(first.points)} points this hand after {verb}the {labels(first.cards)}, "
-            f"and {figure(second.points)} after the {labels(second.cards)}."
+            start
+            + "".join(f", and {figure(each.points)} after the {labels(each.cards)}" for each in rest)
+            + "."
         )
 
     def to_json(self) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hearts.rules import Card, View, laws
-from hearts.rules.bits import ALL_CARDS, ALL_HEARTS, CardSet, above, count, whole_suit
+from hearts.rules.bits import ALL_CARDS, ALL_HEARTS, CardSet, above, below, count, whole_suit
 
 
 @dataclass(frozen=True)
@@ -37,15 +37,26 @@ class Spot:
         worth_a_word = laws.penalty_points(played) >= 14 or count(played & ALL_HEARTS) >= 4
         return self.view.table.lantern if worth_a_word else None
 
+    @property
+    def cards_play_alike(self) -> bool:
+        """Whether the legal cards are worth the same, with no card of another seat's between them."""
+        legal = self.view.legal_cards()
+        low, high = legal[0], legal[-1]
+        between = above(low.number) & below(high.number) & (self.out | self.trick)
+        values = {laws.points(card.bit, self.view.rules.flags) for card in legal}
+        return low.suit == high.suit and not between and len(values) == 1
+
     def may_come(self, cards: CardSet) -> bool:
         """Whether a seat that is still to play may hold any of `cards`."""
         return any(self.view.knowledge.possible[seat] & cards for seat in self.later_seats)
 
+    def is_void(self, seat: int, suit: int) -> bool:
+        return not self.view.knowledge.possible[seat] & whole_suit(suit)
+
     def void_after(self, suit: int) -> str | None:
         """A seat that is still to play, is known to be out of `suit`, and may have points to throw."""
         for seat in self.later_seats:
-            possible = self.view.knowledge.possible[seat]
-            if not possible & whole_suit(suit) and laws.penalty_points(possible):
+            if self.is_void(seat, suit) and laws.penalty_points(self.view.knowledge.possible[seat]):
                 return self.names[seat]
         return None
 

@@ -20,7 +20,7 @@ _MARKS = (
 )
 _LINE = re.compile(
     r"""[\s"]* (?P<word>passing|pass|rules|seat|name|deal|trick) (?![a-z])
-    (?: (?<!seat) \s* (?P<index>[0-9]{1,4}) \b )? \s* [:=：,;]? (?P<value>.*)""",
+    (?: (?<!seat) \s* (?P<index>[0-9]{1,4}) \b )? \s* [:=\uff1a,;]? (?P<value>.*)""",
     re.IGNORECASE | re.VERBOSE | re.ASCII,
 )
 _SEPARATORS = re.compile(r"""[\s,;"']+""")
