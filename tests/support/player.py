@@ -1,6 +1,8 @@
 """A visitor who plays through the HTTP API, as an outside script would."""
 
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 
 def first_choice(state):
@@ -16,11 +18,40 @@ def refusal(response):
     return response.status_code, body["code"]
 
 
+def at_once(*actions):
+    """Run functions on threads that all start together, and give their results."""
+    barrier = threading.Barrier(len(actions))
+
+    def run(action):
+        barrier.wait()
+        return action()
+
+    with ThreadPoolExecutor(len(actions)) as pool:
+        return list(pool.map(run, actions))
+
+
+def eventually(check, seconds=30):
+    """What `check` gives, once that is true."""
+    deadline = time.monotonic() + seconds
+    while not (found := check()):
+        assert time.monotonic() < deadline, f"It didn't happen within {seconds} s."
+        time.sleep(0.02)
+    return found
+
+
+def events(state, kind):
+    return [event for event in state["events"] if event["type"] == kind]
+
+
 class Player:
     """`get`, `post` and `patch` insist on success and give the JSON. Use `http` for refusals."""
 
     def __init__(self, http):
         self.http = http
+
+    @property
+    def cookies(self):
+        return dict(self.http.cookies)
 
     def get(self, path, **params):
         return _json(self.http.get(path, params=params))
@@ -76,12 +107,13 @@ def seat_friends(host, *guests, start=True, **options):
     return host.act(state, "start") if start else host.state(state)
 
 
-def play_together(players, game, until=lambda state: False):
+def play_together(players, game, until=lambda state: False, choose=first_choice):
     """Have friends, given in seat order, play to the end or until a condition holds. Gives the last state."""
     state = players[0].state(game)
     while state["phase"] != "over" and not until(state):
         player = players[state["waiting_for"][0]]
-        state = player.move(player.state(game))
+        state = player.state(game)
+        state = player.move(state, choose(state))
     return state
 
 

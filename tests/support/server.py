@@ -86,10 +86,14 @@ class Server:
         return Player(client)
 
     def set_record(self, name, **columns):
-        """Set columns such as `xp` or `moons` on the SQLite profile with this name, which no request can."""
+        """Set columns such as `xp` or `moons` on the profile with this name, which no request can."""
+        assignments = ", ".join(f"{column} = ?" for column in columns)
+        assert self._write(f"UPDATE profiles SET {assignments} WHERE name = ?", *columns.values(), name) == 1
+
+    def let_a_minute_pass(self):
+        """Make each table's wait a minute older, so that whoever it waits for can be replaced."""
+        self._write("UPDATE games SET waiting_since = waiting_since - 60")
+
+    def _write(self, statement, *values):
         with closing(sqlite3.connect(self.data / SQLITE_FILE)) as connection, connection:
-            assignments = ", ".join(f"{column} = ?" for column in columns)
-            done = connection.execute(
-                f"UPDATE profiles SET {assignments} WHERE name = ?", [*columns.values(), name]
-            )
-            assert done.rowcount == 1
+            return connection.execute(statement, values).rowcount

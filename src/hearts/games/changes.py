@@ -25,9 +25,12 @@ _RENEW_PRESENCE_WITHIN = 12
 
 
 def seated_game(caller: Caller, tx: Connection, game_id: str, *, lock: bool = False) -> Game:
-    game = games.load(tx, game_id, lock=lock)
+    game = games.load_without_hands(tx, game_id, lock=lock)
     if game is None or not game.seats_of(caller.profile_id):
         raise UnknownGameError
+    # A writer needs hands of its own to change.
+    remembered = None if lock else caller.services.just_played.get((game.id, game.version))
+    game.hands = remembered or games.latest_hands(tx, game)
     return game
 
 
@@ -54,6 +57,7 @@ def locked(caller: Caller, game_id: str) -> Iterator[tuple[Connection, Game]]:
         if _presence_is_due(caller, game):
             _renew_presence(caller, tx, game)
         yield tx, game
+    caller.services.just_played.put((game.id, game.version), game.hands)
     wake_bots(caller.services, game)
 
 

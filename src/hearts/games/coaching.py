@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from hearts import coach
 from hearts.games import changes, hands, seating, state
 from hearts.games.errors import NoHintsError, NotYourTurnError
 from hearts.games.hands import FinishedHand
@@ -47,8 +48,6 @@ def hint(caller: Caller, game_id: str) -> Job:
     view, thinking = game.view(step.seat), caller.services.thinking
 
     def advise(_job: Job) -> Hint:
-        from hearts import coach
-
         thinking.await_kernels(ENGINE)
         advice = coach.hint(view, seating.names(game))
         return Hint(list(advice.cards), advice.reason)
@@ -65,8 +64,6 @@ def review(caller: Caller, finished: FinishedHand) -> Job:
             return reviews.load(tx, finished.key)
 
     def work_out(job: Job) -> dict[str, Any]:
-        from hearts import coach
-
         # Another server may have got there while this job waited.
         if found := stored():
             return found

@@ -28,9 +28,16 @@ def find_table(caller: Caller, code: str) -> Invitation:
     """The table that a code names, if the caller has a seat there or could take one."""
     with caller.services.database.reading() as tx:
         game_id = games.id_for_code(tx, codes.tidy(code))
-        game = _open_to(caller, games.load(tx, game_id) if game_id else None)
-    host = game.people[seating.host(game, caller.services.clock.now())]
-    return Invitation(game.id, host.name, bool(game.seats_of(caller.profile_id)))
+        return _invitation(caller, games.load(tx, game_id) if game_id else None)
+
+
+def invitation(caller: Caller, game_id: str) -> Invitation:
+    """The same by a game's id, since hosts share their address bar as readily as the link."""
+    with caller.services.database.reading() as tx:
+        game = games.load(tx, game_id)
+    if game is None or game.mode is not Mode.FRIENDS:
+        raise errors.UnknownGameError
+    return _invitation(caller, game)
 
 
 def join(caller: Caller, game_id: str, name: str | None = None) -> Game:
@@ -40,7 +47,7 @@ def join(caller: Caller, game_id: str, name: str | None = None) -> Game:
         own = game.seats_of(caller.profile_id)
         if game.status is Status.LOBBY and not (own and name is None):
             seat = own[0] if own else min(set(range(4)) - set(game.people))
-            games.save_person(tx, game, starting.newcomer(caller, seat, name))
+            games.save_person(tx, game, starting.newcomer(caller, tx, seat, name))
             changes.save(caller.services, tx, game)
     return game
 
@@ -142,6 +149,12 @@ def mark_gone(caller: Caller, game_id: str) -> None:
 def check_friends(game: Game) -> None:
     if game.mode is not Mode.FRIENDS:
         raise errors.WrongModeError("That is only for a table of friends.")
+
+
+def _invitation(caller: Caller, game: Game | None) -> Invitation:
+    game = _open_to(caller, game)
+    host = game.people[seating.host(game, caller.services.clock.now())]
+    return Invitation(game.id, host.name, bool(game.seats_of(caller.profile_id)))
 
 
 def _open_to(caller: Caller, game: Game | None) -> Game:

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
+from hearts import coach
 from hearts.games import changes, seating, starting
 from hearts.games.errors import DailySecretError, HandNotFinishedError, NotYourSeatError, UnknownHandError
 from hearts.games.services import Caller
-from hearts.hollow.names import clean_name
+from hearts.hollow.names import NAME_LIMIT, clean_name
 from hearts.rules import Hand, InvalidInputError, Passing
 from hearts.store import games, reviews
 from hearts.store.model import Game, Mode, Move, Person, Status, StoredHand
 from hearts.store.reviews import HandKey
 
 _IMPORTED_LEVEL = "hard"
-_UNNAMED = ("South", "West", "North", "East")
 
 
 @dataclass(frozen=True)
@@ -114,8 +114,6 @@ def share(caller: Caller, finished: FinishedHand) -> Link:
 
 
 def export(caller: Caller, finished: FinishedHand) -> str:
-    from hearts import coach
-
     _check_shareable(caller, finished.game)
     return coach.write_hand(
         coach.HandRecord(finished.stored.hand, tuple(seating.names(finished.game)), finished.seat)
@@ -123,22 +121,16 @@ def export(caller: Caller, finished: FinishedHand) -> str:
 
 
 def import_file(caller: Caller, data: bytes) -> Link:
-    from hearts import coach
-
     record = coach.read_hand(data)
     hand = record.hand
-    if not hand.is_over:
-        raise HandNotFinishedError(
-            f"The hand in this file stops after {len(hand.table.plays)} of its 52 cards."
-        )
-    people = [Person(seat, None, clean_name(name)) for seat, name in enumerate(record.names or _UNNAMED)]
+    people = [Person(seat, None, clean_name(name[:NAME_LIMIT])) for seat, name in enumerate(record.names)]
     game = starting.new_game(
         caller, Mode.IMPORTED, people, _IMPORTED_LEVEL, hand.rules, sheet=[list(hand.scores)]
     )
     game.status, game.hands = Status.OVER, [_copy(hand, len(hand.table.plays))]
     with caller.services.database.writing() as tx:
         games.insert(tx, game)
-        return link(caller, reviews.share(tx, HandKey(game.id, 1, record.seat or 0), caller.profile_id))
+        return link(caller, reviews.share(tx, HandKey(game.id, 1, record.seat), caller.profile_id))
 
 
 def replay(caller: Caller, finished: FinishedHand, at: int | None = None) -> Game:

@@ -10,7 +10,7 @@ from hearts.bots import parse_level
 from hearts.games import changes, codes, engine, seating
 from hearts.games.errors import GameNotOverError, UnknownProfileError, WrongModeError
 from hearts.games.services import Caller, Services
-from hearts.hollow.names import clean_name
+from hearts.hollow.names import clean_name, is_woodland_name
 from hearts.rules import InvalidInputError, Rules
 from hearts.rules.options import STANDARD
 from hearts.store import games, profiles
@@ -46,10 +46,9 @@ def friends(
     rules: Rules = STANDARD,
 ) -> Game:
     """Open a lobby, with the caller as its host."""
-    game = new_game(
-        caller, Mode.FRIENDS, [newcomer(caller, 0, name)], parse_level(level), rules, target=target
-    )
     with caller.services.database.writing() as tx:
+        host = newcomer(caller, tx, 0, name)
+        game = new_game(caller, Mode.FRIENDS, [host], parse_level(level), rules, target=target)
         _insert(caller.services, tx, game)
     return game
 
@@ -92,11 +91,13 @@ def rematch(caller: Caller, game_id: str) -> Game:
     return changes.read(caller, old.rematch_id)
 
 
-def newcomer(caller: Caller, seat: int, name: str | None) -> Person:
+def newcomer(caller: Caller, tx: Connection, seat: int, typed_name: str | None) -> Person:
+    """Someone sitting down with friends. If they have never chosen a name, this one becomes their own."""
+    name = caller.name if typed_name is None else clean_name(typed_name)
+    if name != caller.name and is_woodland_name(caller.name):
+        profiles.update(tx, caller.profile_id, name=name)
     until = caller.services.clock.now() + seating.PRESENCE_SECONDS
-    return Person(
-        seat, caller.profile_id, caller.name if name is None else clean_name(name), present_until=until
-    )
+    return Person(seat, caller.profile_id, name, present_until=until)
 
 
 def new_game(

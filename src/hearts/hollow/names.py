@@ -33,3 +33,8 @@ def clean_name(typed: str) -> str:
 def woodland_name(rng: random.Random) -> str:
     """A name for someone who hasn't chosen one yet."""
     return f"{rng.choice(_MOODS)} {rng.choice(_CREATURES)}"
+
+
+def is_woodland_name(name: str) -> bool:
+    mood, _, creature = name.partition(" ")
+    return mood in _MOODS and creature in _CREATURES

@@ -13,6 +13,8 @@ from hearts.store.notices import Listener, Notice
 class Database(ABC):
     place: str
     """Where the database is, with no password, for messages."""
+    useful_threads: int
+    """How many moves are worth working on at once. Any more only fight over the GIL."""
 
     def __init__(self) -> None:
         self._listeners: list[Listener] = []

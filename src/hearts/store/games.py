@@ -41,13 +41,23 @@ is_key = re.compile("[0-9a-f]{1,64}").fullmatch
 
 def load(tx: Connection, game_id: str, *, lock: bool = False) -> Game | None:
     """A game with its latest hands. With `lock`, other writers to it wait until `tx` ends."""
+    if game := load_without_hands(tx, game_id, lock=lock):
+        game.hands = latest_hands(tx, game)
+    return game
+
+
+def load_without_hands(tx: Connection, game_id: str, *, lock: bool = False) -> Game | None:
     row = is_key(game_id) and tx.execute(_LOCKED_GAME if lock else _GAME, {"game": game_id}).first()
     if not row:
         return None
     game = _game(row)
     game.people = {row.seat: Person(*row) for row in tx.execute(_PEOPLE, {"game": game_id})}
-    game.hands = load_hands(tx, game, len(game.sheet), len(game.sheet) + 1)
     return game
+
+
+def latest_hands(tx: Connection, game: Game) -> list[StoredHand]:
+    """The hand being played and the one before it."""
+    return load_hands(tx, game, len(game.sheet), len(game.sheet) + 1)
 
 
 def load_hands(tx: Connection, game: Game, first: int, last: int) -> list[StoredHand]:

@@ -28,6 +28,8 @@ _TIMEOUTS = {
 
 
 class PostgreSQL(Database):
+    useful_threads = 4
+
     def __init__(self, url: URL) -> None:
         super().__init__()
         self.place = url.set(query={}).render_as_string(hide_password=True)

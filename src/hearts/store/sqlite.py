@@ -17,6 +17,8 @@ _CHECK_UP_TO_BYTES = 50_000_000
 
 
 class SQLite(Database):
+    useful_threads = 2
+
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.place = str(path)

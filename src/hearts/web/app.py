@@ -90,6 +90,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     finally:
         for chore in chores:
             chore.cancel()
+        site.table_threads.shutdown(wait=False)
         services.close()
 
 

@@ -21,12 +21,17 @@ def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
+def url_for_friends(connection: HTTPConnection) -> str:
+    lan_url = site_of(connection).lan_url
+    if lan_url and is_local(connection.state.host_name):
+        return lan_url
+    return f"{connection.scope['scheme']}://{connection.headers['host']}"
+
+
 def current_caller(connection: HTTPConnection) -> Caller:
     """Whoever holds the cookie. A profile is made for a device that has none."""
     site, token = site_of(connection), connection.state.token
-    url = f"{connection.scope['scheme']}://{connection.headers['host']}"
-    if site.lan_url and is_local(connection.state.host_name):
-        url = site.lan_url
+    url = url_for_friends(connection)
     if known := identity.recognise(site.services, token, url):
         return known
     site.limiter.new_profile(address_of(connection))

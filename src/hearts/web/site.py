@@ -2,10 +2,12 @@
 
 import ipaddress
 import secrets
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from hearts.games.services import Services
+from hearts.games.recent import Recent
+from hearts.games.services import Caller, Services
 from hearts.web.hub import Hub
 from hearts.web.limits import Limiter, Limits
 
@@ -27,6 +29,16 @@ class Site:
     @cached_property
     def hub(self) -> Hub:
         return Hub(self.limits)
+
+    @cached_property
+    def table_threads(self) -> ThreadPoolExecutor:
+        """Moves have threads of their own, so that slow pages and exports don't keep a table waiting."""
+        return ThreadPoolExecutor(self.services.database.useful_threads, "table")
+
+    @cached_property
+    def seated(self) -> Recent[str, Caller]:
+        """Who was last seen at a table with each token."""
+        return Recent(self.limits.sockets)
 
     @property
     def cookie_name(self) -> str:

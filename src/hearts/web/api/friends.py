@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from hearts.games import changes, friends
 from hearts.games.state import State, join_url, state_of
 from hearts.web.api import bodies
+from hearts.web.api.answers import state_from
 from hearts.web.dependencies import After, CurrentCaller, find_table, site_of
 
 router = APIRouter(prefix="/api")
@@ -26,16 +27,16 @@ def join(game_id: str, caller: CurrentCaller, body: bodies.Join | None = None, a
 
 
 @router.post("/games/{game_id}/start", tags=["public"])
-def start(game_id: str, caller: CurrentCaller, after: After = None) -> State:
+async def start(game_id: str, request: Request, after: After = None) -> State:
     """The host deals, and bots fill the empty seats."""
-    return state_of(caller, friends.start(caller, game_id), after)
+    return await state_from(request, after, friends.start, game_id)
 
 
 @router.post("/games/{game_id}/options")
-def set_options(game_id: str, body: bodies.Options, caller: CurrentCaller, after: After = None) -> State:
+async def set_options(game_id: str, body: bodies.Options, request: Request, after: After = None) -> State:
     """The host changes the lobby's level, target or house rules."""
-    return state_of(
-        caller, friends.set_options(caller, game_id, body.level, body.target, body.house_rules), after
+    return await state_from(
+        request, after, friends.set_options, game_id, body.level, body.target, body.house_rules
     )
 
 
@@ -46,15 +47,15 @@ def leave(game_id: str, caller: CurrentCaller) -> None:
 
 
 @router.post("/games/{game_id}/stand-in")
-def stand_in(game_id: str, body: bodies.StandIn, caller: CurrentCaller, after: After = None) -> State:
+async def stand_in(game_id: str, body: bodies.StandIn, request: Request, after: After = None) -> State:
     """Let a bot play for someone who has been gone or idle for a minute."""
-    return state_of(caller, friends.stand_in(caller, game_id, body.seat), after)
+    return await state_from(request, after, friends.stand_in, game_id, body.seat)
 
 
 @router.post("/games/{game_id}/reclaim")
-def reclaim(game_id: str, caller: CurrentCaller, after: After = None) -> State:
+async def reclaim(game_id: str, request: Request, after: After = None) -> State:
     """Take one's own seat back from a bot."""
-    return state_of(caller, friends.reclaim(caller, game_id), after)
+    return await state_from(request, after, friends.reclaim, game_id)
 
 
 @router.post("/games/{game_id}/react", status_code=204)

@@ -12,21 +12,22 @@ from hearts.games.state import State, state_of
 from hearts.rules import InvalidInputError, Rules
 from hearts.store.model import Game
 from hearts.web.api import bodies
+from hearts.web.api.answers import state_from
 from hearts.web.dependencies import After, CurrentCaller, count_new_game
 
 router = APIRouter(prefix="/api/games")
 
 
 @router.post("/{game_id}/moves", tags=["public"])
-def move(game_id: str, body: bodies.Move, caller: CurrentCaller, after: After = None) -> State:
+async def move(game_id: str, body: bodies.Move, request: Request, after: After = None) -> State:
     """Pass three cards or play one. Repeating a move succeeds; other cards for a taken step get 409."""
-    return state_of(caller, play.move(caller, game_id, body.step, body.cards), after)
+    return await state_from(request, after, play.move, game_id, body.step, body.cards)
 
 
 @router.get("/{game_id}", tags=["public"])
-def get_game(game_id: str, caller: CurrentCaller, after: After = None) -> State:
+async def get_game(game_id: str, request: Request, after: After = None) -> State:
     """The caller's state. Someone with no seat gets 404."""
-    return state_of(caller, changes.read(caller, game_id), after)
+    return await state_from(request, after, changes.read, game_id)
 
 
 @router.post("", tags=["public"])
@@ -37,21 +38,21 @@ def create_game(request: Request, body: bodies.NewGame, caller: CurrentCaller, a
 
 
 @router.post("/{game_id}/reveal", tags=["public"])
-def reveal(game_id: str, caller: CurrentCaller, after: After = None) -> State:
+async def reveal(game_id: str, request: Request, after: After = None) -> State:
     """Lift a shared game's cover for the next person."""
-    return state_of(caller, play.set_cover(caller, game_id, up=False), after)
+    return await state_from(request, after, play.set_cover, game_id, up=False)
 
 
 @router.post("/{game_id}/cover")
-def cover(game_id: str, caller: CurrentCaller, after: After = None) -> State:
+async def cover(game_id: str, request: Request, after: After = None) -> State:
     """Put a shared game's cover up, as after a reload."""
-    return state_of(caller, play.set_cover(caller, game_id, up=True), after)
+    return await state_from(request, after, play.set_cover, game_id, up=True)
 
 
 @router.post("/{game_id}/finish")
-def finish(game_id: str, body: bodies.AtStep, caller: CurrentCaller, after: After = None) -> State:
+async def finish(game_id: str, body: bodies.AtStep, request: Request, after: After = None) -> State:
     """Play out the caller's cards when no scoring card is left."""
-    return state_of(caller, play.finish(caller, game_id, body.step), after)
+    return await state_from(request, after, play.finish, game_id, body.step)
 
 
 @router.post("/{game_id}/rematch")

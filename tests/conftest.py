@@ -1,0 +1,57 @@
+"""Fixtures for the server's tests. Any test that uses `database_url` or `world` runs on both databases."""
+
+import random
+from functools import partial
+
+import pytest
+
+from hearts.rules import random_deal
+from tests.support.postgres import Postgres, execute, why_unavailable
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if reason := why_unavailable():
+        pytest.skip(reason)
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+def reused_database(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture
+def postgres_url(reused_database):
+    """An empty database. Emptying one is much quicker than making one."""
+    execute(reused_database, "DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    return reused_database
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    """None stands for the SQLite file in the data folder."""
+    return request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
+
+
+@pytest.fixture
+def make_world(tmp_path, monkeypatch):
+    """Makes worlds whose deals, Daily Deals aside, are the same in every run."""
+    from tests.support.world import World
+
+    monkeypatch.setattr("hearts.games.dealer.random_deal", partial(random_deal, random.Random(1)))
+    return partial(World, tmp_path / "data")
+
+
+@pytest.fixture
+def world(make_world, database_url):
+    with make_world(database_url) as world:
+        yield world
+
+
+@pytest.fixture
+def sqlite_world(make_world):
+    """For tests of what lies in front of the database."""
+    with make_world() as world:
+        yield world
