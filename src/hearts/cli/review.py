@@ -1,7 +1,9 @@
 """`hearts review`: a saved hand's review, in the terminal."""
 
 import json
+import sys
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -30,13 +32,13 @@ def review(
         result = coach.review_hand(record.hand, reviewed, record.names, progress)
     text = json.dumps(result.to_json()) if as_json else "\n".join(_report(result, record.names[reviewed]))
     # A redirected stream on Windows has no suit symbols in its own encoding.
-    typer.echo(text, file=typer.get_text_stream("stdout", encoding="utf-8"))
+    sys.stdout.buffer.write(f"{text}\n".encode())
 
 
 def _read(file: Path, limit: int) -> bytes:
     try:
-        with typer.open_file(str(file), "rb") as stream:
-            return bytes(stream.read(limit))
+        with nullcontext(sys.stdin.buffer) if str(file) == "-" else file.open("rb") as stream:
+            return stream.read(limit)
     except OSError as error:
         raise InvalidInputError(f"Can't read {file}: {error.strerror}.") from None
 
