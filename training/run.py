@@ -7,10 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from hearts.bots.master import weights
 from hearts.bots.master.network import blank_network
+from hearts.bots.master.weights import Weights, save
 from hearts.rules import InvalidInputError
 from training.optimiser import Optimiser
+from training.passes import fit_pass_odds
 from training.selfplay import learn, random_hands
 
 PEAK_RATE = 4e-3
@@ -36,7 +37,7 @@ class Report:
 
 
 def train(plan: Plan, folder: Path, save_every: int = 250) -> Iterator[Report]:
-    """Train, or carry on from the checkpoint in `folder`. Each report follows a checkpoint and weights."""
+    """Train, or carry on from the checkpoint in `folder`. Each report follows a checkpoint."""
     folder.mkdir(parents=True, exist_ok=True)
     checkpoint = folder / "checkpoint.npz"
     if checkpoint.exists():
@@ -53,10 +54,13 @@ def train(plan: Plan, folder: Path, save_every: int = 250) -> Iterator[Report]:
         tallies.append(learn(optimiser.network(), gradient, random_hands(rng, plan.hands), reach, rng))
         optimiser.step(gradient, PEAK_RATE * min((optimiser.steps + 1) / WARM_UP_STEPS, 1 - done))
         if optimiser.steps % save_every == 0 or optimiser.steps == plan.steps:
-            weights.save(optimiser.network(), folder / "weights.npz")
             _save(plan, optimiser, checkpoint)
             yield Report(optimiser.steps, *np.mean(tallies, axis=0) / plan.hands)
             tallies = []
+
+    network = optimiser.network()
+    pass_odds = fit_pass_odds(network, plan.steps * plan.hands // 8, np.random.default_rng([plan.seed, 0, 1]))
+    save(Weights(network, pass_odds), folder / "weights.npz")
 
 
 def _save(plan: Plan, optimiser: Optimiser, path: Path) -> None:

@@ -25,7 +25,7 @@ from hearts.bots.master.position import (
     scores,
 )
 from hearts.bots.master.vector import WIDTH, add, dot, gate, multiply, store
-from hearts.rules import bits, laws
+from hearts.rules import laws
 
 HAND = np.dtype(
     [
@@ -63,6 +63,15 @@ def random_hands(rng: np.random.Generator, count: int) -> NDArray[Any]:
     return hands
 
 
+@lean
+def take_seats(hand: Any, position: Position, mind: Mind) -> None:
+    for seat in range(4):
+        position.held[seat] = hand.held[seat]
+        for card in range(52):
+            mind.whims[seat, card] = hand.whims[seat, card]
+    begin(position, hand.offset, hand.flags)
+
+
 @njit(fastmath=True, error_model="numpy")  # type: ignore[untyped-decorator]
 def learn(
     network: Network, gradient: Network, hands: NDArray[Any], reach: float, rng: np.random.Generator
@@ -77,11 +86,7 @@ def learn(
     slope = np.zeros(WIDTH, np.float32)
     studied = moons = 0
     for hand in hands:
-        for seat in range(4):
-            position.held[seat] = hand.held[seat]
-            for card in range(52):
-                mind.whims[seat, card] = hand.whims[seat, card]
-        begin(position, hand.offset, hand.flags)
+        take_seats(hand, position, mind)
         positions[1] = position
         play_out(network, trial, mind)
         result = scores(trial)

@@ -60,5 +60,7 @@ _popcount = intrinsic(_population_count)
 overload(bits.count)(lambda cards: lambda cards: _popcount(numba.int64(cards)))
 overload(bits.highest)(lambda cards: lambda cards: 63 - leading_zeros(numba.int64(cards)))
 overload(bits.lowest)(lambda cards: lambda cards: trailing_zeros(numba.int64(cards)) if cards else -1)
-compile_module(bits, skip=(bits.count, bits.highest, bits.lowest))
+# Python's division rounds down, which takes a dozen instructions. For any card, this gives the same in two.
+overload(bits.suit_of)(lambda card: lambda card: card * 79 >> 10)
+compile_module(bits, skip=(bits.count, bits.highest, bits.lowest, bits.suit_of))
 compile_module(laws)

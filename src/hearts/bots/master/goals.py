@@ -7,17 +7,25 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from hearts.bots.blunders import must_stop_moon, sound_cards
+from hearts.bots.hard import sight_of
 from hearts.bots.jit import kernel
 from hearts.rules import View, laws
+from hearts.rules.bits import QUEEN_OF_SPADES, CardSet
 
 Scores: TypeAlias = NDArray[np.int64]
 """Hand scores, with the four seats on the last axis."""
 Floats: TypeAlias = NDArray[np.float64]
 
 # A lead of sqrt(_LAST_HAND + _PER_POINT × the points left to the target) multiplies the odds by e.
-_LAST_HAND, _PER_POINT = 30.0, 2.6
+_LAST_HAND, _PER_POINT = 38.0, 3.9
 _LEAST_SLOPE = 0.001
 """Where a point moves the chance of winning by less than this, Master goes back to playing for points."""
+
+# Another's moon costs two bystanders as much, so by the margin alone it often pays to leave the blocking to
+# them. People can't be counted on for that. So a card that ducks a trick which would stop a moon is charged
+# a little, and much more on the deals where the moon then comes off.
+_DUCKING_COST, _MOON_COST = 2.0, 26.0
 
 # Every way to share the hearts and the queen without a moon.
 _SPLITS = np.array([(*three, 13 - sum(three)) for three in product(range(14), repeat=3) if sum(three) <= 13])
@@ -30,31 +38,48 @@ class Goal:
     """Worth is always on the scale of points, so that it can be weighed against the network's values."""
 
     seat: int
+    ducks: CardSet = 0
+    """The cards that would pass up a chance to stop a moon."""
     totals: tuple[int, ...] = ()
     target: int = 0
     points_per_win: float = 0.0
     margin_share: float = 1.0
     novelty: float = 0.0
-    """From 0 to 1: how little of the worth goes with the margin, which is all that the network knows."""
+    """From 0 to 1: how little the chance of winning goes with the margin."""
 
-    def worth(self, scores: Scores) -> Floats:
+    @property
+    def strangeness(self) -> float:
+        """From 0 to 1: how far this goal is from the margin, which is all that the network knows."""
+        return 1.0 if self.ducks else self.novelty
+
+    def worth(self, moves: NDArray[np.int64], scores: Scores) -> Floats:
+        """By move and deal."""
         worth = self.margin_share * margins(scores, self.seat)
         if self.totals:
             worth += self.points_per_win * win_chances(scores + self.totals, self.target, self.seat)
+        if self.ducks:
+            moon = ~np.isin(scores.sum(axis=-1), (laws.MOON_POINTS, laws.MOON_POINTS + laws.JACK_POINTS))
+            cost = _DUCKING_COST + _MOON_COST * (moon & (scores.argmin(axis=-1) != self.seat))
+            worth -= (1 - self.novelty) * cost * (moves & self.ducks != 0)[:, None]
         return worth
 
 
 def goal_of(view: View) -> Goal:
     """The match if the view gives the totals and the target, or else this hand alone."""
     if view.totals is None or view.target is None:
-        return Goal(view.seat)
+        return Goal(view.seat, _ducks(view))
     margin = margins(_ORDINARY, view.seat)
     chance = win_chances(_ORDINARY + view.totals, view.target, view.seat)
-    slope = float(chance.std() / margin.std())
-    worth = (chance + _LEAST_SLOPE * margin) / (slope + _LEAST_SLOPE)
-    novelty = float((worth - margin).var() / margin.var())
-    scale = 1 / (slope + _LEAST_SLOPE)
-    return Goal(view.seat, view.totals, view.target, scale, _LEAST_SLOPE * scale, min(novelty, 1.0))
+    scale = 1 / (float(chance.std() / margin.std()) + _LEAST_SLOPE)
+    worth = scale * (chance + _LEAST_SLOPE * margin)
+    novelty = min(float((worth - margin).var() / margin.var()), 1.0)
+    return Goal(view.seat, _ducks(view), view.totals, view.target, scale, _LEAST_SLOPE * scale, novelty)
+
+
+def _ducks(view: View) -> CardSet:
+    if not view.must_play or not must_stop_moon(sight := sight_of(view)):
+        return 0
+    return view.table.legal(view.held) & ~sound_cards(sight) & ~QUEEN_OF_SPADES
 
 
 def margins(scores: Scores, seat: int) -> Floats:

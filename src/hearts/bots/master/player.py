@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 
 from hearts.bots.base import Bot, as_view, view_random
-from hearts.bots.master import weights
-from hearts.bots.master.goals import Goal, goal_of
+from hearts.bots.master.goals import goal_of
 from hearts.bots.master.network import Network
 from hearts.bots.master.options import card_options, pass_options, stand_in
 from hearts.bots.master.search import compare, race, sample_gains, try_moves
+from hearts.bots.master.weights import shipped
 from hearts.bots.master.worlds import imagine, own_position
 from hearts.rules import Card, Hand, View, bits, random_deal
 from hearts.rules.bits import CardSet
@@ -21,14 +21,15 @@ from hearts.rules.errors import InvalidViewError, PassThreeCardsError
 from hearts.rules.table import not_held
 
 # The work of one choice, at an effort of 1.
-DEALS_DRAWN = 1000
-DEALS_KEPT = 400
-CARDS_PLAYED = 30_000
+DEALS_DRAWN = 1300
+DEALS_KEPT = 500
+CARDS_PLAYED = 45_000
+PASS_EFFORT = 2
 OBVIOUS = 4.0
 """When playing for the hand, a card that leads by this many points is played without a search."""
 
-_APPRAISAL_EFFORT = 2
-_APPRAISAL_CARDS = 100_000
+_APPRAISAL_EFFORT = 3
+_APPRAISAL_CARDS = 120_000
 _FAIR_SHARE = 26 / 4
 
 
@@ -38,7 +39,7 @@ class Master(Bot):
     def __init__(self, seed: int | None = None, effort: float = 1.0) -> None:
         super().__init__(seed)
         self._effort = effort
-        self._network = weights.shipped()
+        self._weights = shipped()
 
     def _pass(self, view: View, rng: random.Random) -> CardSet:
         return self._best(view, rng)
@@ -47,16 +48,17 @@ class Master(Bot):
         return bits.lowest(self._best(view, rng))
 
     def _best(self, view: View, rng: random.Random) -> CardSet:
-        options, goal = _options(self._network, view), goal_of(view)
+        options, goal = _options(self._weights.network, view), goal_of(view)
         favourite, *rivals = options
-        drawn, kept = round(DEALS_DRAWN * self._effort), round(DEALS_KEPT * self._effort)
+        effort = self._effort * (PASS_EFFORT if view.must_pass else 1)
+        drawn, kept = round(DEALS_DRAWN * effort), round(DEALS_KEPT * effort)
         if not rivals or not kept or view.table.is_settled:
             return favourite
-        if not goal.totals and options[rivals[0]] > OBVIOUS:
+        if not goal.totals and not goal.ducks and options[rivals[0]] > OBVIOUS:
             return favourite
-        worlds = imagine(self._network, view, drawn, kept, rng.getrandbits(64))
-        playouts = round(CARDS_PLAYED * self._effort) // _cards_left(view)
-        return race(self._network, worlds, options, goal, playouts)
+        worlds = imagine(self._weights, view, drawn, kept, rng.getrandbits(64))
+        playouts = round(CARDS_PLAYED * effort) // _cards_left(view)
+        return race(self._weights.network, worlds, options, goal, playouts)
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ def appraise(view: View | Mapping[str, Any], include: Iterable[str] = ()) -> lis
     view = as_view({**as_view(view).to_json(), "totals": None, "target": None})
     if not view.must_pass and not view.must_play:
         raise InvalidViewError(f"Seat {view.seat} has no choice to make.")
-    network = weights.shipped()
+    network = shipped().network
     options = _options(network, view)
     kept = min(_APPRAISAL_CARDS // (_cards_left(view) * len(options)), _APPRAISAL_EFFORT * DEALS_KEPT)
     if view.must_pass:
@@ -90,14 +92,13 @@ def appraise(view: View | Mapping[str, Any], include: Iterable[str] = ()) -> lis
     moves = list(dict.fromkeys([*options, *shown.values()]))
 
     worlds = imagine(
-        network, view, _APPRAISAL_EFFORT * DEALS_DRAWN, kept, view_random(view, 0).getrandbits(64)
+        shipped(), view, _APPRAISAL_EFFORT * DEALS_DRAWN, kept, view_random(view, 0).getrandbits(64)
     )
-    worth = Goal(view.seat).worth(try_moves(network, worlds, np.array(moves), 0, len(worlds.weights)))
+    goal, tried, losses = goal_of(view), np.array(moves), np.array(list(options.values()))
+    worth = goal.worth(tried, try_moves(network, worlds, tried, 0, len(worlds.weights)))
     # The network has no opinion of a pass from outside its list, so the playouts alone judge it.
     gains = sample_gains(worth, worlds.weights, 0).gains
-    gains[: len(options)] = compare(
-        worth[: len(options)], worlds.weights, np.array(list(options.values())), 0
-    ).gains
+    gains[: len(options)] = compare(worth[: len(options)], worlds.weights, losses, 0, goal.strangeness).gains
     best = int(gains.argmax())
     # A point taken is also a point that the other three don't take, so it moves the margin by 4/3.
     points = _FAIR_SHARE - 0.75 * (np.average(worth[0], weights=worlds.weights) + gains)

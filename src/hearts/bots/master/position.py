@@ -59,7 +59,7 @@ def led_suit(position: Position) -> int:
 @lean
 def legal(position: Position) -> CardSet:
     """What the seat to move may play, or may add to its pass."""
-    held: CardSet = position.held[position.turn]
+    held: CardSet = position.held[position.turn & 3]
     if position.passing:
         return held
     return laws.legal_cards(held, led_suit(position), position.gathered, position.flags)
@@ -93,7 +93,7 @@ def standing_for(kept: CardSet, card: int) -> int:
 @lean
 def move(position: Position, card: int) -> None:
     """Play a card, or add it to the pass, for the seat to move."""
-    seat = position.turn
+    seat = position.turn & 3
     position.held[seat] &= ~(1 << card)
     if position.passing:
         position.passed[seat] |= 1 << card
@@ -101,10 +101,14 @@ def move(position: Position, card: int) -> None:
         return
 
     position.trick |= 1 << card
-    if position.best == NO_CARD or laws.beats(card, position.best):
+    if position.best == NO_CARD:
         position.best, position.winner = card, seat
-    elif bits.suit_of(card) != bits.suit_of(position.best):
-        position.voids[bits.suit_of(position.best)] |= 1 << seat
+    else:
+        # Arithmetic in place of branches, which the processor could only guess at.
+        led, wins = bits.suit_of(position.best), laws.beats(card, position.best)
+        position.voids[led & 3] |= (bits.suit_of(card) != led) << seat
+        position.best += wins * (card - position.best)
+        position.winner += wins * (seat - position.winner)
     position.turn = (seat + 1) & 3
     if bits.count(position.trick) == 4:
         position.taken[position.winner] |= position.trick

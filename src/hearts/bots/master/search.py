@@ -14,10 +14,12 @@ from hearts.bots.master.worlds import Worlds
 from hearts.rules import bits
 from hearts.rules.bits import CardSet
 
-DOUBT = 0.45
-"""The network's typical error, in points, on the difference between two options that it finds equal."""
+# The network's typical error on the difference between two options, in points. It grows with that
+# difference, and with how far apart their results can be on one deal.
+DOUBT = 0.25
 DOUBT_PER_POINT = 0.3
-MATCH_DOUBT = 3.0
+DOUBT_PER_SWING = 0.2
+STRANGE_DOUBT = 3.0
 """The further error when the goal has nothing to do with the margin."""
 HOPELESS = 1.8
 """An option leaves the race when it trails by this many standard errors."""
@@ -25,8 +27,8 @@ FIRST_ROUND = 24
 
 _SURPRISE = 8.0
 """The size of a swing that the deals tried so far may have missed."""
-# The other seats each get a slightly different taste in every deal, so that no plan leans on exact replies.
-_STYLES = np.random.default_rng(0).normal(0, 0.3, (101, 4, 52)).astype(np.float32)
+# The other seats get a different taste in cards in every deal, so that no plan leans on exact replies.
+_TASTES = np.random.default_rng(0).standard_normal((401, 4, 52), np.float32)
 
 
 @dataclass(frozen=True)
@@ -47,19 +49,25 @@ def race(
     while len(moves) > 1 and (done := worth.shape[1]) < len(worlds.weights) and playouts >= len(moves):
         size = min(max(FIRST_ROUND, done // 2), playouts // len(moves))
         playouts -= size * len(moves)
-        worth = np.hstack([worth, goal.worth(try_moves(network, worlds, moves, done, done + size))])
-        leader = int(compare(worth, worlds.weights, losses, leader, goal.novelty).gains.argmax())
-        estimate = compare(worth, worlds.weights, losses, leader, goal.novelty)
+        worth = np.hstack([worth, goal.worth(moves, try_moves(network, worlds, moves, done, done + size))])
+        leader = int(compare(worth, worlds.weights, losses, leader, goal.strangeness).gains.argmax())
+        estimate = compare(worth, worlds.weights, losses, leader, goal.strangeness)
         alive = estimate.gains >= -HOPELESS * estimate.errors
         moves, losses, worth, leader = moves[alive], losses[alive], worth[alive], int(alive[:leader].sum())
     return int(moves[leader])
 
 
-def compare(worth: Floats, weights: Floats, losses: Floats, anchor: int, novelty: float = 0.0) -> Estimate:
+def compare(worth: Floats, weights: Floats, losses: Floats, anchor: int, strangeness: float) -> Estimate:
     """Blend the playouts' paired differences with the network's, each by how sure it is."""
     played = sample_gains(worth, weights, anchor)
     expected = losses[anchor] - losses
-    doubt = (DOUBT + DOUBT_PER_POINT * abs(expected)) ** 2 + MATCH_DOUBT**2 * novelty
+    swing = np.average((worth - worth[anchor]) ** 2, axis=1, weights=weights[: worth.shape[1]])
+    doubt = (
+        DOUBT**2
+        + (DOUBT_PER_POINT * expected) ** 2
+        + DOUBT_PER_SWING**2 * swing
+        + STRANGE_DOUBT**2 * strangeness
+    )
     trust = doubt / (doubt + played.errors**2)
     return Estimate(expected + trust * (played.gains - expected), np.sqrt(trust) * played.errors)
 
@@ -77,7 +85,9 @@ def try_moves(network: Network, worlds: Worlds, moves: NDArray[np.int64], start:
     """The four scores after each move, in each of these worlds."""
     positions = worlds.positions[start:stop]
     results = np.empty((len(moves), len(positions), 4), np.int64)
-    _try_moves(network, positions, moves, _STYLES, start, np.empty(1, POSITION), blank_minds(), results)
+    tastes = _TASTES.take(range(start, start + len(positions)), axis=0, mode="wrap")
+    whims = tastes * worlds.caprices[start:stop, :, None]
+    _try_moves(network, positions, moves, whims, np.empty(1, POSITION), blank_minds(), results)
     return results
 
 
@@ -86,18 +96,16 @@ def _try_moves(
     network: Network,
     positions: NDArray[Any],
     moves: NDArray[np.int64],
-    styles: NDArray[np.float32],
-    first_style: int,
+    whims: NDArray[np.float32],
     trials: NDArray[Any],
     minds: NDArray[Any],
     results: Scores,
 ) -> None:
     trial, mind = trials[0], minds[0]
     for world in range(len(positions)):
-        style = styles[(first_style + world) % len(styles)]
         for seat in range(4):
             for card in range(52):
-                mind.whims[seat, card] = 0 if seat == positions[world].turn else style[seat, card]
+                mind.whims[seat, card] = whims[world, seat, card]
         for option in range(len(moves)):
             trials[0] = positions[world]
             cards = moves[option]

@@ -7,27 +7,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts.bots.jit import kernel, lean
-from hearts.bots.master.network import Mind, Network, blank_minds, choose, evaluate
-from hearts.bots.master.position import (
-    POSITION,
-    Position,
-    begin,
-    distinct,
-    find_leader,
-    legal,
-    move,
-    standing_for,
-)
+from hearts.bots.master.likelihood import CAPRICE, KINDS, observe
+from hearts.bots.master.network import Network, blank_minds, choose
+from hearts.bots.master.pass_odds import MOST_CELLS, PassOdds, log_odds
+from hearts.bots.master.position import POSITION, Position, begin, find_leader, move
+from hearts.bots.master.weights import Weights
 from hearts.bots.randomness import RandomState, random_fraction, random_state
 from hearts.bots.sampling import sample_deals
 from hearts.rules import View, bits
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import to_set
 
-TEMPERATURE = 0.7
-"""A card that the network finds this many points worse is taken to be e times less likely."""
-ODD_PLAYS = 0.1
-"""The share of plays taken to be random, so that an odd one rules nothing out."""
+TRUST = 0.6
+"""Likelihoods are raised to this power. It loses little, and spreads the weight over far more deals."""
 
 # How readily each card is passed: high cards, and above all the top three spades.
 _PASS_URGE = np.tile(1.3 ** np.arange(13), 4)
@@ -39,33 +31,42 @@ class Worlds:
     positions: NDArray[Any]
     """Records of `POSITION`, in random order, with the viewer to move."""
     weights: NDArray[np.float64]
+    caprices: NDArray[np.float32]
+    """By deal and seat: the `CAPRICE` of the kind of player that sits there. The viewer has none."""
 
 
 def own_position(view: View) -> NDArray[Any]:
     """One position with only what the viewer knows filled in, which is all that the network reads."""
-    position = _openings(view, np.array([[view.held * (seat == view.seat) for seat in range(4)]]))
+    position = openings(view, np.array([[view.held * (seat == view.seat) for seat in range(4)]]))
     _replay(position, _plays(view))
     position["turn"] = view.seat
     return position
 
 
-def imagine(network: Network, view: View, drawn: int, kept: int, seed: int) -> Worlds:
+def imagine(learned: Weights, view: View, drawn: int, kept: int, seed: int) -> Worlds:
     """Draw deals that fit the view, and keep about `kept` of them, the likelier ones more often."""
-    state = random_state(seed)
-    positions = _openings(view, sample_deals(view, kept if view.must_pass else drawn, state))
-    weights = np.ones(len(positions))
+    state, minds = random_state(seed), blank_minds()
+    positions = openings(view, sample_deals(view, kept if view.must_pass else drawn, state))
+    weights, kinds = np.ones(len(positions)), np.tile(KINDS, (len(positions), 4, 1))
     if view.must_pass:
-        _pass_for_others(network, positions, view.seat, blank_minds())
-    else:
-        _explain(network, positions, weights, view.seat, _plays(view), kept, state, blank_minds())
-    return Worlds(positions[weights > 0], weights[weights > 0])
+        _pass_for_others(learned.network, positions, view.seat, minds)
+    if view.received:
+        _weigh_pass(learned.pass_odds, positions, weights, view.seat, np.empty(MOST_CELLS, np.int64), state)
+    if not view.must_pass:
+        _weigh_plays(learned.network, positions, weights, kinds, view.seat, _plays(view), kept, state, minds)
+
+    left = np.flatnonzero(weights)
+    lots = np.random.default_rng(seed).random((len(left), 4, 1))
+    caprices = CAPRICE[(kinds[left, :, :-1].cumsum(axis=2) < lots).sum(axis=2)]
+    caprices[:, view.seat] = 0
+    return Worlds(positions[left], weights[left], caprices)
 
 
 def _plays(view: View) -> NDArray[np.int64]:
     return np.array([card.number for _, card in view.plays], np.int64)
 
 
-def _openings(view: View, deals: NDArray[np.int64]) -> NDArray[Any]:
+def openings(view: View, deals: NDArray[np.int64]) -> NDArray[Any]:
     """These deals wound back to before the first lead."""
     positions = np.zeros(len(deals), POSITION)
     played = [to_set(card for player, card in view.plays if player == seat) for seat in range(4)]
@@ -100,10 +101,28 @@ def _pass_for_others(network: Network, positions: NDArray[Any], seat: int, minds
 
 
 @kernel
-def _explain(
+def _weigh_pass(
+    table: PassOdds,
+    positions: NDArray[Any],
+    weights: NDArray[np.float64],
+    seat: int,
+    cells: NDArray[np.int64],
+    state: RandomState,
+) -> None:
+    for index in range(len(positions)):
+        weights[index] = np.exp(TRUST * log_odds(table, positions[index], seat, cells))
+    _thin(weights, len(weights), state)
+    for index in range(len(positions)):
+        if weights[index]:
+            _guess_passes(positions[index], state)
+
+
+@kernel
+def _weigh_plays(
     network: Network,
     positions: NDArray[Any],
     weights: NDArray[np.float64],
+    kinds: NDArray[np.float64],
     seat: int,
     plays: NDArray[np.int64],
     kept: int,
@@ -111,23 +130,22 @@ def _explain(
     minds: NDArray[Any],
 ) -> None:
     """Make the plays in every position, weighing the others' as it goes. A dropped deal weighs zero."""
-    for position in positions:
-        _guess_passes(position, state)
     for card in plays:
         for index in range(len(positions)):
             if weights[index]:
                 position = positions[index]
                 if position.turn != seat:
-                    weights[index] *= _likelihood(network, position, card, minds[0])
+                    chance = observe(network, position, card, kinds[index, position.turn], minds[0])
+                    weights[index] *= chance**TRUST
                 move(position, card)
-        _thin(weights, len(weights), 0.5, state)
-    _thin(weights, kept, 1.0, state)
+        _thin(weights, len(weights), state)
+    _thin(weights, kept, state)
 
 
 @lean
 def _guess_passes(position: Position, state: RandomState) -> None:
     """Fill in the two passes that the viewer didn't see, as a seat plays on what it knows of its own."""
-    for seat in range(4 if position.offset else 0):
+    for seat in range(4):
         while bits.count(position.passed[seat]) < 3:
             cards = position.held[(seat + position.offset) & 3] & ~position.passed[seat]
             position.passed[seat] |= 1 << _draw_by_urge(cards, state)
@@ -147,33 +165,15 @@ def _draw_by_urge(cards: CardSet, state: RandomState) -> int:
 
 
 @lean
-def _likelihood(network: Network, position: Position, card: int, mind: Mind) -> float:
-    allowed = legal(position)
-    cards = distinct(position, allowed)
-    if bits.count(cards) == 1:
-        return 1 / bits.count(allowed)
-    most = mind.values[evaluate(network, position, cards, mind)]
-    total, rest = 0.0, cards
-    while rest:
-        total += np.exp((mind.values[bits.lowest(rest)] - most) / TEMPERATURE)
-        rest &= rest - 1
-    top = standing_for(cards, card)
-    # The card was one pick among its equals, which makes it likelier that there were none.
-    equals = bits.count((allowed & (2 << top) - 1) >> bits.highest(cards & (1 << top) - 1) + 1)
-    chance: float = np.exp((mind.values[top] - most) / TEMPERATURE) / total / equals
-    return (1 - ODD_PLAYS) * chance + ODD_PLAYS / bits.count(allowed)
-
-
-@lean
-def _thin(weights: NDArray[np.float64], shares: int, least: float, state: RandomState) -> None:
-    """Scale the total to `shares`, and let weights under `least` draw lots for it. No deal is favoured."""
+def _thin(weights: NDArray[np.float64], shares: int, state: RandomState) -> None:
+    """Scale the total to `shares`, and let weights under 1 draw fair lots for a whole share."""
     total = 0.0
     for weight in weights:
         total += weight
-    pot = least * random_fraction(state)
+    pot = random_fraction(state)
     for index in range(len(weights)):
         weights[index] *= shares / total
-        if 0 < weights[index] < least:
+        if 0 < weights[index] < 1:
             pot += weights[index]
-            weights[index] = least if pot >= least else 0.0
+            weights[index] = 1.0 if pot >= 1 else 0.0
             pot -= weights[index]
