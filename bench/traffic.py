@@ -136,7 +136,7 @@ class Table:
 
     async def _next_to_move(self) -> Visitor | None:
         latest = self._latest()
-        seat = next((seat for seat in latest["waiting_for"] if seat < len(self.people)), None)
+        seat: int | None = next((seat for seat in latest["waiting_for"] if seat < len(self.people)), None)
         if seat is None:
             return None
         await self.people[seat].catch_up(latest["version"])

@@ -1,6 +1,9 @@
 """The compiled levels, hints and reviews, for real, from a server that compiles them in the background."""
 
+from pydantic import TypeAdapter
+
 from hearts import Hand
+from hearts.web.api.hands import Review
 from tests.support.player import refusal
 from tests.support.server import Server
 
@@ -22,6 +25,7 @@ def test_a_hand_against_each_compiled_level_with_a_hint_and_a_review(tmp_path):
         for _, card in hand["plays"]:
             referee.play(card)
         assert list(referee.scores) == state["sheet"][0]
+        assert TypeAdapter(Review).validate_python(review).score == referee.scores[0]
         assert sorted(review["choices"][0]["cards"]) == sorted(hint["cards"])
         assert all(choice["loss"] >= 0 and choice["best"] for choice in review["choices"])
         assert player.get(f"{game}/summary")["avoidable"] == review["avoidable"]

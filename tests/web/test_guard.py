@@ -77,7 +77,7 @@ def test_unknown_addresses(sqlite_world):
 def test_every_answer_has_a_content_security_policy_and_is_never_stored(sqlite_world, path):
     headers = sqlite_world.player().http.get(path).headers
     assert headers["content-security-policy"].startswith("default-src 'self';")
-    assert headers["cache-control"] == "no-store"
+    assert "no-store" in headers["cache-control"]
 
 
 def test_scripts_have_their_type_and_are_compressed_and_revalidated(sqlite_world, monkeypatch):

@@ -1,5 +1,7 @@
 import json
+import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -82,3 +84,12 @@ def test_an_open_socket_keeps_its_seat_present_and_a_quiet_table_is_nudged(make_
             assert [socket.receive_json()["type"] for _ in range(3)] == ["changed"] * 3
             world.now += 1000
             eventually(lambda: host.state(game)["players"][1]["connected"])
+
+
+def test_the_example_in_the_api_guide_plays_a_match(server, monkeypatch, capsys):
+    guide = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+    example = re.search(r"```python\n(.*?)```", guide, re.S)[1]
+    assert "http://127.0.0.1:8026" in example
+    monkeypatch.setenv("no_proxy", "*")
+    exec(example.replace("http://127.0.0.1:8026", server.url), {})
+    assert re.fullmatch(r"[0-3] -?\d+\n", capsys.readouterr().out)

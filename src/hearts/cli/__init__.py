@@ -23,10 +23,11 @@ def main() -> None:
     if arguments == ["--version"]:
         from importlib.metadata import version
 
-        return print(f"Hearts Hollow {version('hearts-hollow')}")
+        print(f"Hearts Hollow {version('hearts-hollow')}")
+        return
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, serve.OPEN)
     try:
-        return app(arguments, prog_name="hearts")
+        app(arguments, prog_name="hearts")
     except HeartsError as error:
         sys.exit(str(error))

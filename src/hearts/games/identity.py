@@ -21,7 +21,7 @@ def new_token() -> str:
 
 def recognise(services: Services, token: str, site: str = "") -> Caller | None:
     with services.database.reading() as tx:
-        found = profiles.for_device(tx, _hashed(token))
+        found = profiles.for_device(tx, hashed(token))
     return Caller(services, *found, site) if found else None
 
 
@@ -30,7 +30,7 @@ def welcome(services: Services, token: str, site: str = "") -> Caller:
     with services.database.writing() as tx:
         name = woodland_name(random.Random())
         profile_id = profiles.create(tx, name, services.clock.now())
-        if profiles.add_device(tx, _hashed(token), profile_id):
+        if profiles.add_device(tx, hashed(token), profile_id):
             return Caller(services, profile_id, name, site)
         # Another request from the same device got there first.
         profiles.delete(tx, profile_id)
@@ -41,7 +41,7 @@ def new_transfer_code(caller: Caller) -> str:
     """A code that signs another device in to this profile. It works until the next one is made."""
     code = codes.make(codes.TRANSFER_LENGTH)
     with caller.services.database.writing() as tx:
-        profiles.update(tx, caller.profile_id, code_hash=_hashed(code), edited=True)
+        profiles.update(tx, caller.profile_id, code_hash=hashed(code), edited=True)
     return "-".join(textwrap.wrap(code, 4))
 
 
@@ -49,13 +49,13 @@ def transfer(caller: Caller, code: str) -> tuple[str, Caller]:
     """A new token for this device, and who it now is."""
     token = new_token()
     with caller.services.database.writing() as tx:
-        profile_id = profiles.for_code(tx, _hashed(codes.tidy(code)))
+        profile_id = profiles.for_code(tx, hashed(codes.tidy(code)))
         profile = profiles.load(tx, profile_id) if profile_id else None
         if profile is None:
             raise UnknownCodeError("That code doesn't match any profile. Check it, or make a new one.")
-        profiles.add_device(tx, _hashed(token), profile.id)
+        profiles.add_device(tx, hashed(token), profile.id)
     return token, Caller(caller.services, profile.id, profile.name, caller.site)
 
 
-def _hashed(secret: str) -> str:
+def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()

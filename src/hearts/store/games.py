@@ -112,11 +112,11 @@ def rename_in_own_games(tx: Connection, profile_id: int, name: str) -> None:
 
 
 def id_for_code(tx: Connection, code: str) -> str | None:
-    return tx.scalar(select(games.c.id).filter_by(code=code))
+    return tx.execute(select(games.c.id).filter_by(code=code)).scalar()
 
 
 def daily_id(tx: Connection, profile_id: int, day: date) -> str | None:
-    return tx.scalar(select(games.c.id).filter_by(owner_id=profile_id, day=day))
+    return tx.execute(select(games.c.id).filter_by(owner_id=profile_id, day=day)).scalar()
 
 
 def unfinished_ids(tx: Connection, profile_id: int, limit: int) -> list[str]:
@@ -144,8 +144,11 @@ def _columns(game: Game, names: tuple[str, ...]) -> dict[str, Any]:
 
 
 def _game(row: Row[Any]) -> Game:
-    rules = Rules(**dict.fromkeys(row.rules, True))
-    return Game(**row._asdict() | {"mode": Mode(row.mode), "status": Status(row.status), "rules": rules})
+    columns = row._asdict()
+    columns.update(
+        mode=Mode(row.mode), status=Status(row.status), rules=Rules(**dict.fromkeys(row.rules, True))
+    )
+    return Game(**columns)
 
 
 def _hand(

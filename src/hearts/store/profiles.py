@@ -37,7 +37,7 @@ def for_device(tx: Connection, token_hash: str) -> tuple[int, str] | None:
 
 
 def for_code(tx: Connection, code_hash: str) -> int | None:
-    return tx.scalar(select(profiles.c.id).filter_by(code_hash=code_hash))
+    return tx.execute(select(profiles.c.id).filter_by(code_hash=code_hash)).scalar()
 
 
 def create(tx: Connection, name: str, now: float) -> int:

@@ -45,7 +45,7 @@ def add_game(tx: Connection, **columns: Any) -> None:
 def history(tx: Connection, profile_id: int, limit: int | None, offset: int = 0) -> list[PastGame]:
     """Newest first."""
     query = (
-        select(games.c["id", "mode", "level", "target"])
+        select(*games.c["id", "mode", "level", "target"])
         .add_columns(*results.c["day", "score", "total", "place", "won", "finished_at"])
         .add_columns(games.c.sheet, games.c.rules)
         .join_from(results, games)
@@ -74,7 +74,7 @@ def recent_hands(tx: Connection, profile_id: int, limit: int, *, reviewed: bool 
         .order_by(hand_results.c.finished_at.desc(), hand_results.c.hand_number.desc())
         .limit(limit)
     )
-    return [PastHand(*row) for row in tx.execute(query)][::-1]
+    return [PastHand(**row._asdict()) for row in tx.execute(query)][::-1]
 
 
 def daily_scores(tx: Connection, profile_id: int) -> dict[date, int]:

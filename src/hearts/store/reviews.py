@@ -19,7 +19,7 @@ class HandKey(NamedTuple):
 
 
 def load(tx: Connection, key: HandKey) -> dict[str, Any] | None:
-    return tx.scalar(select(reviews.c.review).filter_by(**key._asdict()))
+    return tx.execute(select(reviews.c.review).filter_by(**key._asdict())).scalar()
 
 
 def save(tx: Connection, key: HandKey, review: dict[str, Any]) -> None:
@@ -37,7 +37,7 @@ def share(tx: Connection, key: HandKey, profile_id: int) -> str:
 
 
 def shared(tx: Connection, token: str) -> HandKey | None:
-    row = is_key(token) and tx.execute(select(shares.c[HandKey._fields]).filter_by(token=token)).first()
+    row = is_key(token) and tx.execute(select(*shares.c[HandKey._fields]).filter_by(token=token)).first()
     return HandKey(*row) if row else None
 
 

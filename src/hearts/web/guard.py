@@ -76,7 +76,7 @@ class Guard:
                     message = await receive()
                     if message["type"] != "http.request":
                         return problem(400, "incomplete_body", "The request stopped partway.")
-                    body += message.get("body", b"")
+                    body += bytes(message.get("body", b""))
                     if not message.get("more_body") and len(body) <= most:
                         return body
         except TimeoutError:

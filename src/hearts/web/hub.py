@@ -36,7 +36,7 @@ class Hub:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._watchers: dict[str, set[Watcher]] = {}
-        self._open: Counter[str | int | None] = Counter()
+        self._open: Counter[object] = Counter()
 
     @contextmanager
     def watching(self, watcher: Watcher) -> Iterator[None]:
