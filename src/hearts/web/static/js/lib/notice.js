@@ -5,12 +5,16 @@ import { el, findAll } from "./dom.js";
 
 const SHOWN_MS = 6000;
 
+/** @type {HTMLElement | undefined} */
+let shown;
+
 /** @param {string} sentence */
 export function notify(sentence) {
-  document.querySelector(".notice")?.remove();
+  shown?.remove();
   const notice = el("p", { class: "notice", role: "alert" }, sentence);
   // An open dialog covers the rest of the page, and hides it from screen readers.
   (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  shown = notice;
   setTimeout(() => notice.remove(), SHOWN_MS);
 }
 

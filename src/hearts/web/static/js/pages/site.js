@@ -10,5 +10,10 @@ wireSettings();
 // The content security policy forbids style attributes, so templates give a bar's length as data.
 for (const bar of findAll("[data-share]")) setVariables(bar, { share: bar.dataset.share ?? 0 });
 
+// A suggested name is replaced by typing.
+for (const field of document.querySelectorAll("input[type=text]")) {
+  field.addEventListener("focus", () => field instanceof HTMLInputElement && field.select());
+}
+
 // A page restored by the back button would list games and scores as they were.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

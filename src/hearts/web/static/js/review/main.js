@@ -8,7 +8,7 @@ import "../pages/site.js";
 import { renderChart } from "./chart.js";
 import { renderHands } from "./hands.js";
 import { firstMoment, momentOf } from "./moments.js";
-import { olwenSays, renderChoice, renderLesson, renderProgress } from "./verdicts.js";
+import { olwenSays, renderChoice, renderLessons, renderProgress } from "./verdicts.js";
 
 /** @import {HandRecord, Review} from "../lib/types.js" */
 
@@ -36,7 +36,6 @@ function show(moment) {
   if (!review) return;
   const next = review.choices.find((made) => momentOf(made) > at);
   const playOn = choice && record.shareable ? attempt(() => replay(choice.at)) : undefined;
-  renderLesson(review, choice, goTo);
   renderChoice(choice, playOn, next && (() => goTo(momentOf(next))));
 }
 
@@ -78,6 +77,7 @@ try {
   const ready = /** @type {Review} */ (await whenReady(address("/review"), renderProgress));
   review = ready;
   const opening = ready.choices[ready.lessons[0] ?? 0];
+  renderLessons(ready, goTo);
   renderChart(record, ready.choices, goTo);
   show(opening && !hasStepped ? momentOf(opening) : at);
 } catch (error) {

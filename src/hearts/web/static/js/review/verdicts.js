@@ -13,10 +13,10 @@ import { momentOf } from "./moments.js";
 /** Bars are drawn against at least this many points, so that a trifle looks like one. */
 const SMALLEST_SCALE = 4;
 
-/** @param {Mood} mood @param {Content[]} content */
-export function olwenSays(mood, ...content) {
+/** @param {Mood} mood @param {Content} words @param {Content[]} beneath */
+export function olwenSays(mood, words, ...beneath) {
   const olwen = avatar([{ name: "Olwen", character: "olwen" }], 0, mood);
-  fill(find("#lesson"), olwen, el("div", { class: "stack" }, ...content));
+  fill(find("#lesson"), olwen, el("div", {}, words), ...beneath);
 }
 
 /** @param {number} done @param {number} total */
@@ -34,29 +34,29 @@ export function renderProgress(done, total) {
 /** @param {Choice} choice */
 const whenMade = (choice) => (choice.trick === null ? "The pass" : `Trick ${choice.trick}`);
 
-/** @param {Review} review @param {Choice | undefined} current @param {(at: number) => void} goTo */
-export function renderLesson({ choices, lessons, avoidable, score }, current, goTo) {
+/** The costliest mistakes, one at a time. @param {Review} review @param {(at: number) => void} goTo */
+export function renderLessons({ choices, lessons, avoidable, score }, goTo) {
+  if (lessons.length === 0) {
+    const verdict = `No choice was clearly worse than the best one. The hand scored ${figure(score)}.`;
+    return olwenSays("pleased", [el("h2", {}, "Well played: no clear mistakes"), el("p", {}, verdict)]);
+  }
   const costliest = lessons.map((index) => choices[index]);
-  const lesson = current?.mistake ? current : costliest[0];
-  const tally = `Scored ${figure(score)}, with about ${counted(tenths(avoidable), "avoidable point")}.`;
-  if (!lesson) {
-    const verdict = `No choice was clearly worse than the best one. Scored ${figure(score)}.`;
-    return olwenSays("pleased", el("h2", {}, "Well played: no clear mistakes"), el("p", {}, verdict));
+  const words = el("div");
+  /** @param {Choice} lesson */
+  function teach(lesson) {
+    fill(words, el("h2", {}, lesson.headline), el("p", {}, lesson.reason));
+    for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(costliest[index] === lesson);
   }
-  if (!document.querySelector("#lesson-text")) {
-    const jumps = costliest.map((choice) =>
-      button(`${whenMade(choice)}: +${tenths(choice.loss)}`, () => goTo(momentOf(choice)), "button small"),
-    );
-    olwenSays(
-      "idle",
-      el("div", { id: "lesson-text" }),
-      el("div", { class: "row" }, jumps),
-      el("p", { class: "aside" }, tally),
-    );
-  }
-  const text = find("#lesson-text");
-  if (text.firstChild?.textContent !== lesson.headline)
-    fill(text, el("h2", {}, lesson.headline), el("p", {}, lesson.reason));
+  const tabs = costliest.map((lesson) => {
+    const label = [whenMade(lesson), el("small", {}, ` cost ${tenths(lesson.loss)}`)];
+    return button(label, () => {
+      teach(lesson);
+      goTo(momentOf(lesson));
+    });
+  });
+  teach(costliest[0]);
+  const tally = `The hand scored ${figure(score)}. Mistakes cost about ${counted(tenths(avoidable), "point")}.`;
+  olwenSays("idle", words, el("div", { class: "lessons" }, tabs), el("p", { class: "aside" }, tally));
 }
 
 /**
@@ -96,7 +96,7 @@ function optionsTable({ options, cards }) {
       "tr",
       { class: isChosen && "is-chosen" },
       el("th", { scope: "row" }, option.cards.map(cardToken), el("small", {}, note)),
-      el("td", {}, figure(tenths(option.points))),
+      el("td", {}, option.points.toFixed(1).replace("-", "−")),
       el("td", {}, el("span", { class: "cost" }, meter(option.loss / scale), `+${option.loss.toFixed(1)}`)),
     );
   });

@@ -24,14 +24,18 @@ export function renderTrick() {
 }
 
 export function renderSigns() {
-  const { passing, heartsBroken, lantern } = game.picture;
+  const { handNumber, passing, heartsBroken, lantern } = game.picture;
   const isKeep = passing === "keep";
-  fill(find("#pass-sign"), icon(isKeep ? "keep" : `pass-${passing}`), isKeep ? "No pass" : `Pass ${passing}`);
+  const pass = el("span", {}, unseen(`Hand ${handNumber}: `), isKeep ? "No pass" : `Pass ${passing}`);
+  fill(find("#pass-sign"), icon(isKeep ? "keep" : `pass-${passing}`), pass);
 
   const hearts = find("#hearts-sign");
   hearts.classList.toggle("is-broken", heartsBroken);
-  fill(hearts, icon(heartsBroken ? "heart-broken" : "heart"), unseen("Hearts "));
-  hearts.append(heartsBroken ? "Broken" : "Unbroken");
+  fill(
+    hearts,
+    icon(heartsBroken ? "heart-broken" : "heart"),
+    el("span", {}, unseen("Hearts: "), heartsBroken ? "Broken" : "Unbroken"),
+  );
 
   const isLit = lantern !== null;
   find("#lantern").classList.toggle("is-lit", isLit);

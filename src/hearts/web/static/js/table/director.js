@@ -43,7 +43,8 @@ export function accept(state, whole) {
   } else {
     // On a shared device, another tab may have lifted the cover for someone else.
     const events = state.events.filter((event) => event.n > seen);
-    enqueue(state.seat === game.viewer ? events : events.map(faceDown));
+    const isViewers = state.seat === game.viewer && find("#cover").hidden;
+    queue.push(...acts(isViewers ? events : events.map(faceDown)));
   }
   run();
 }
@@ -52,9 +53,7 @@ export function accept(state, whole) {
 const faceDown = (event) => ("cards" in event ? { ...event, cards: [] } : event);
 
 /** @param {GameEvent[]} events */
-function enqueue(events) {
-  queue.push(...events.map((event) => () => perform(event)));
-}
+const acts = (events) => events.map((event) => () => perform(event));
 
 /** Draw the table from nothing. Only a hand that has just been dealt is acted out. @param {State} state */
 async function rebuild(state) {
@@ -66,7 +65,7 @@ async function rebuild(state) {
   const events = state.events.slice(Math.max(0, dealt));
   const hasMoved = events.some((event) => "seat" in event && event.seat === state.seat);
   if (!hasMoved && !game.isShared) {
-    queue.unshift(...events.map((event) => () => perform(event)));
+    queue.unshift(...acts(events));
     return;
   }
   for (const event of events) apply(game.picture, event, game.viewer);
@@ -117,9 +116,9 @@ function cover() {
   withdraw();
   renderTable();
   clearWords();
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const isRising = Boolean(find("#cover").hidden);
   showScreen("cover");
-  renderCover();
+  renderCover(isRising);
 }
 
 /** @param {"table" | "cover" | "lobby"} id */

@@ -16,6 +16,7 @@ const ruler = find("#hand-ruler");
 const buttons = new Map();
 /** @type {Marks} */
 let marks = {};
+let usesKeys = false;
 let room = { width: 0, card: 0, rows: 1 };
 
 /** @param {string} card */
@@ -75,11 +76,11 @@ function layOut(cards) {
   });
 }
 
-/** Put the keyboard on a card, unless it is busy elsewhere. @param {string[]} wanted */
+/** Put the keyboard on a card, if it is in use and not busy elsewhere. @param {string[]} wanted */
 export function focusCard(wanted) {
   const active = document.activeElement;
   const isIdle = active === document.body || root.contains(active) || !active?.getClientRects().length;
-  if (!isIdle || wanted.some((card) => buttons.get(card) === active)) return;
+  if (!usesKeys || !isIdle || wanted.some((card) => buttons.get(card) === active)) return;
   buttons.get(inOrder().find((card) => wanted.includes(card)) ?? "")?.focus({ preventScroll: true });
 }
 
@@ -101,6 +102,11 @@ export function wireHand(onTap) {
     "keydown",
     (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
   );
+  for (const type of ["keydown", "pointerdown"]) {
+    addEventListener(type, () => {
+      usesKeys = type === "keydown";
+    });
+  }
   const measure = () => {
     const rows = Number(getComputedStyle(root).getPropertyValue("--rows"));
     room = { width: root.clientWidth, card: ruler.getBoundingClientRect().width, rows };

@@ -18,6 +18,7 @@ export function renderLobby() {
   const isHost = lobby.host === seat;
   find("#lobby-code").textContent = lobby.code;
   find("#lobby-link").textContent = lobby.url;
+  find("#lobby-local").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(new URL(lobby.url).hostname);
   const qr = find("#lobby-qr", HTMLImageElement);
   if (!qr.src) qr.src = `${game.path}/qr.svg`;
   fill(find("#lobby-seats"), SEATS.map(seatRow));

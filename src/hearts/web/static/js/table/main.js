@@ -13,7 +13,7 @@ import { game } from "./game.js";
 import { moveFocus, renderHand } from "./hand.js";
 import { listen } from "./live.js";
 import { wireLobby } from "./lobby.js";
-import { showLastTrick, showSheet } from "./recall.js";
+import { goal, showLastTrick, showSheet } from "./recall.js";
 import { onState, refresh } from "./session.js";
 import { wakeSound } from "./sound.js";
 
@@ -45,6 +45,7 @@ function pauseUnderDialogs() {
 }
 
 function showRulesInForce() {
+  find("#goal").textContent = goal();
   for (const rule of findAll("[data-rule]")) {
     const [name, isOn] = (rule.dataset.rule ?? "").split("=");
     rule.hidden = Boolean(game.state.rules[name]) !== (isOn === "on");
@@ -67,6 +68,7 @@ wireSettings(() => {
 if (document.querySelector("#lobby")) wireLobby();
 pauseUnderDialogs();
 addEventListener("keydown", onKey);
+wakeSound();
 for (const gesture of ["click", "keyup"]) addEventListener(gesture, wakeSound);
 addEventListener(
   "pointerdown",

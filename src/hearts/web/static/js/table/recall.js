@@ -33,7 +33,7 @@ export function showLastTrick() {
       : el("p", {}, "No trick has been taken yet."),
     el("div", { class: "passes" }, passes),
   ];
-  openPanel({ title: "Last trick and your pass", body, kind: "recall" });
+  openPanel({ title: "The last trick", body, kind: "recall wide" });
 }
 
 export function showSheet() {
@@ -63,7 +63,7 @@ export function goal() {
   const { mode, target } = game.state;
   if (mode === "daily") return "The Daily Deal is three hands. Take as few points as you can.";
   if (mode === "replay") return "A replayed deal is one hand, just for practice.";
-  return `The lowest total wins when someone reaches ${target}.`;
+  return `The match is to ${target}. Lowest total wins.`;
 }
 
 /** The cards played since the viewer's last turn in this hand, if there are any. @returns {Content} */

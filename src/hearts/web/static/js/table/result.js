@@ -1,7 +1,7 @@
 // The end of a game: the standings, how the score adds up, and what could have been avoided.
 
 import { enterGame, Refusal, whenReady } from "../lib/api.js";
-import { button, el, fill, icon, meter } from "../lib/dom.js";
+import { button, el, fill, icon, meter, setVariables, sprite } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { closed, openPanel } from "../lib/panel.js";
 import { share } from "../lib/share.js";
@@ -35,7 +35,6 @@ export function showResult() {
     (seat) => [...(original ? [figure(original[seat])] : []), figure(totals[seat])],
     (seat) => (seat === winner ? "pleased" : "idle"),
   );
-  if (winner !== null && (isYou(winner) || game.isShared)) sound("fanfare");
   dialog = openPanel({
     crest: el("span", { class: "crest" }, icon("crown"), avatarOf(winner ?? game.viewer, "pleased")),
     title: headline(result),
@@ -44,12 +43,23 @@ export function showResult() {
     kind: `result ${original ? "" : "wide"}`,
     closable: false,
   });
+  if (winner !== null && (isYou(winner) || game.isShared)) celebrate(dialog);
   // Nothing is left to do at the table, so Escape doesn't leave the player there.
   dialog.setAttribute("closedby", "none");
   closed(dialog).then(() => {
     dialog = undefined;
     showResult();
   });
+}
+
+/** A fanfare, and a shower of acorns and leaves. @param {HTMLElement} over */
+function celebrate(over) {
+  sound("fanfare");
+  const shower = Array.from({ length: 24 }, (_, index) => {
+    const leaf = el("span", {}, sprite("cast", index % 3 ? "guest-3" : "guest-0", "portrait"));
+    return setVariables(leaf, { across: index / 23, chance: Math.random() });
+  });
+  over.append(el("div", { class: "shower" }, shower));
 }
 
 /** @param {Result} result @returns {Content} */
@@ -96,18 +106,13 @@ function luck(review) {
   showProgress(0, 1);
   const query = game.isShared ? `?seat=${game.viewer}` : "";
   whenReady(`${game.path}/summary${query}`, showProgress).then(
-    (/** @type {MatchSummary} */ { hands, score, avoidable, luck }) => {
+    (/** @type {MatchSummary} */ { hands, avoidable, luck }) => {
       const [costliest] = hands.toSorted((one, other) => other.avoidable - one.avoidable);
       if (costliest) review.href = reviewLink(costliest.number);
-      const whose = game.isShared ? [nameTag(game.viewer), "’s"] : "your";
-      fill(
-        box,
-        "Of ",
-        whose,
-        ` ${counted(score, "point")}, about `,
-        el("b", {}, `${tenths(avoidable)} avoidable`),
-      );
-      box.append(`, and ${figure(tenths(luck))} down to the cards and luck.`);
+      const whose = game.isShared ? [nameTag(game.viewer), "’s"] : "Your";
+      const cost = el("b", {}, counted(tenths(avoidable), "avoidable point"));
+      const rest = luck < 0 ? `Luck gave ${tenths(-luck)} back.` : `The other ${tenths(luck)} were luck.`;
+      fill(box, whose, " mistakes cost about ", cost, `. ${rest}`);
     },
     (error) => {
       if (!(error instanceof Refusal)) throw error;

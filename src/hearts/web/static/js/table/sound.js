@@ -26,7 +26,7 @@ const VOLUME = 0.07;
 /** @type {AudioContext | undefined} */
 let context;
 
-/** iOS starts audio only inside a gesture. */
+/** Called at load, as opening the device is slow, and in each gesture, as iOS starts audio only then. */
 export function wakeSound() {
   if (!settings.sound || !window.AudioContext) return;
   context ??= new AudioContext();

@@ -152,7 +152,7 @@ async function trick(event) {
 async function handEnd(event) {
   setHurried(false);
   say(`Hand ${event.hand_number} is over.`);
-  if (event.moon !== null) await moonrise(event.moon);
+  await (event.moon === null ? wait(400) : moonrise(event.moon));
   record(event);
   setTurn([]);
   await showSummary(event);

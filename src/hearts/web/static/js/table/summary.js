@@ -99,7 +99,11 @@ function rewards({ xp, parts, before, after, unlocked }) {
       sprite("ranks", after.rank_id, "badge"),
       el("p", {}, el("b", {}, `+${xp} XP`), el("span", {}, next)),
       bar,
-      el("small", {}, parts.map(({ label, value }) => `${label} ${signed(value)}`).join(" · ")),
+      el(
+        "small",
+        {},
+        parts.map(({ label, value }) => el("span", {}, `${label} ${signed(value)} `)),
+      ),
     ),
     unlocked.length > 0 && el("ul", { class: "unlocks" }, unlocked.map(celebration)),
   );
