@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
@@ -25,9 +26,23 @@ def _cache_folder() -> Path:
     return platformdirs.user_cache_path("hearts-hollow", appauthor=False) / "kernels" / digest[:16]
 
 
+def _is_writable(folder: Path) -> bool:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return False
+    return True
+
+
+numba.config.CACHE_DIR = str(_cache_folder())
+# Without its folder, Numba would fail, or fall back on one that can go stale.
+_CACHE = _is_writable(Path(numba.config.CACHE_DIR))
+
+
 def kernel(function: F) -> F:
     """Compile an entry point that releases the GIL and is cached on disk."""
-    return cast(F, numba.njit(nogil=True, cache=True, fastmath=True, error_model="numpy")(function))
+    return cast(F, numba.njit(nogil=True, cache=_CACHE, fastmath=True, error_model="numpy")(function))
 
 
 def compilable(function: F) -> F:
@@ -52,8 +67,6 @@ def compile_module(module: ModuleType, *, skip: tuple[Callable[..., Any], ...] =
 def _population_count(_typing_context: Any, cards: Any) -> Any:
     return cards(cards), lambda _context, builder, _signature, arguments: builder.ctpop(arguments[0])
 
-
-numba.config.CACHE_DIR = str(_cache_folder())
 
 # `int.bit_count` and `int.bit_length` don't compile, so these three get the processor's instructions.
 _popcount = intrinsic(_population_count)

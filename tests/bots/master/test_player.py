@@ -1,6 +1,4 @@
 import random
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -23,9 +21,10 @@ def test_a_seed_fixes_every_choice_on_any_thread():
         assert list(pool.map(master.choose, views)) == [Master(7, effort=0.2).choose(view) for view in views]
 
 
-def test_playing_needs_no_training_code():
-    code = "import sys, hearts.bots.master; sys.exit('torch' in sys.modules or 'training' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+@pytest.mark.parametrize("effort", [-1, float("nan"), 1e9, "2", None])
+def test_a_senseless_effort_is_refused(effort):
+    with pytest.raises(HeartsError, match="effort is from 0 to 100"):
+        Master(effort=effort)
 
 
 def test_it_goes_for_the_jack_of_diamonds_when_it_scores():

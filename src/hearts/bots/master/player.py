@@ -17,7 +17,7 @@ from hearts.bots.master.worlds import imagine, own_position
 from hearts.rules import Card, Hand, View, bits, random_deal
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import parse_cards, to_cards, to_set
-from hearts.rules.errors import InvalidViewError, PassThreeCardsError
+from hearts.rules.errors import InvalidInputError, InvalidViewError, PassThreeCardsError, quoted
 from hearts.rules.table import not_held
 
 # The work of one choice, at an effort of 1.
@@ -28,6 +28,7 @@ PASS_EFFORT = 2
 OBVIOUS = 4.0
 """When playing for the hand, a card that leads by this many points is played without a search."""
 
+_MOST_EFFORT = 100
 _APPRAISAL_EFFORT = 3
 _APPRAISAL_CARDS = 120_000
 _FAIR_SHARE = 26 / 4
@@ -38,6 +39,8 @@ class Master(Bot):
 
     def __init__(self, seed: int | None = None, effort: float = 1.0) -> None:
         super().__init__(seed)
+        if not isinstance(effort, int | float) or not 0 <= effort <= _MOST_EFFORT:
+            raise InvalidInputError(f"Master's effort is from 0 to {_MOST_EFFORT}, not {quoted(effort)}.")
         self._effort = effort
         self._weights = shipped()
 
@@ -104,11 +107,8 @@ def appraise(view: View | Mapping[str, Any], include: Iterable[str] = ()) -> lis
     points = _FAIR_SHARE - 0.75 * (np.average(worth[0], weights=worlds.weights) + gains)
     noise = 0.75 * 1.96 * sample_gains(worth, worlds.weights, best).errors
     noise[best] = 0
-    valued = [
-        Option(to_cards(cards), float(points[at]), float(points[at] - points[best]), float(noise[at]))
-        for cards, move in shown.items()
-        for at in [moves.index(move)]
-    ]
+    figures = dict(zip(moves, np.column_stack([points, points - points[best], noise]).tolist(), strict=True))
+    valued = [Option(to_cards(cards), *figures[move]) for cards, move in shown.items()]
     return sorted(valued, key=lambda option: option.loss)
 
 
