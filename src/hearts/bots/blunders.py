@@ -1,8 +1,19 @@
 """Five blunders that a sound player avoids without thinking. Plain Python, and compilable."""
 
-from hearts.bots.odds import NO_CARD, Sight, can_run, feeds_moon, has_played, moon_threat, prize, unseen
+from hearts.bots.odds import (
+    MOON_CLOSE,
+    NO_CARD,
+    Sight,
+    can_run,
+    has_played,
+    legal_for,
+    moon_progress,
+    moon_threat,
+    prize,
+    queen_is_a_stopper,
+    unseen,
+)
 from hearts.rules.bits import (
-    NO_SUIT,
     PENALTY_CARDS,
     QUEEN_OF_SPADES,
     CardSet,
@@ -11,17 +22,16 @@ from hearts.rules.bits import (
     suit_of,
     whole_suit,
 )
-from hearts.rules.laws import is_moon, legal_cards
+from hearts.rules.laws import is_moon
 
 
 def sound_cards(sight: Sight) -> CardSet:
     """The legal cards that aren't blunders, or all of them if there is no way to avoid one."""
-    led_suit = NO_SUIT if sight.best == NO_CARD else suit_of(sight.best)
-    legal = legal_cards(sight.held, led_suit, sight.gathered, sight.flags)
-    if led_suit == NO_SUIT:
+    legal = legal_for(sight)
+    if sight.best == NO_CARD:
         blunders = _dead_suits(sight)
     else:
-        blunders = _bad_follows(sight, legal) if legal & whole_suit(led_suit) else 0
+        blunders = _bad_follows(sight, legal) if legal & whole_suit(suit_of(sight.best)) else 0
     if not blunders or can_run(sight):
         return legal
     return legal & ~blunders or legal
@@ -43,12 +53,16 @@ def _bad_follows(sight: Sight, legal: CardSet) -> CardSet:
         return under | QUEEN_OF_SPADES if over & ~QUEEN_OF_SPADES else under
     if sight.trick & QUEEN_OF_SPADES:
         return over
-    if under & QUEEN_OF_SPADES and not feeds_moon(sight):
+    if under & QUEEN_OF_SPADES and not queen_is_a_stopper(sight):
         return legal & ~QUEEN_OF_SPADES
     return over & QUEEN_OF_SPADES
 
 
 def must_stop_moon(sight: Sight) -> bool:
+    return moon_progress(sight) >= MOON_CLOSE and should_stop_moon(sight)
+
+
+def should_stop_moon(sight: Sight) -> bool:
     """Whether to win this trick now, rather than trust another seat to stop the moon later."""
     if not moon_threat(sight) or not sight.trick & PENALTY_CARDS:
         return False

@@ -6,10 +6,12 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from hearts.bots import shooting
 from hearts.bots.base import Bot
 from hearts.bots.blunders import sound_cards
 from hearts.bots.hard import sight_of
 from hearts.bots.judgement import SMALL_SPADES, choose_card
+from hearts.bots.odds import may_shoot
 from hearts.bots.passing import choose_pass
 from hearts.bots.playout import play_out, play_out_passes
 from hearts.bots.randomness import random_state
@@ -22,27 +24,35 @@ DEALS = 40
 PASS_DEALS = 120
 """A pass has the whole hand's luck ahead of it, so it takes more deals to tell two apart."""
 
-# A card that looks like a blunder must win by this many points. Forty deals are few, and the imagined
-# players always stop a moon that real ones may let through.
+# A card that looks like a blunder must win by this many points, as forty deals are few and real players
+# are not the imagined ones.
 _BLUNDER_DOUBT = 6.0
+# For the same reasons, so must playing for a moon.
+_MOON_DOUBT = 3.0
 
 
 class Expert(Bot):
     def _pass(self, view: View, rng: random.Random) -> CardSet:
         passes = list(dict.fromkeys([choose_pass(view.held, view.rules.flags), *_likely_passes(view.held)]))
+        moon_pass = shooting.choose_pass(view.held)
         deals = sample_deals(view, PASS_DEALS, random_state(rng.getrandbits(64)))
-        return passes[int(_mean_results(play_out_passes(view, passes, deals), view.seat).argmin())]
+        results = _mean_results(play_out_passes(view, passes, deals), view.seat)
+        moon_result = _mean_results(play_out_passes(view, [moon_pass], deals, for_moon=True), view.seat)[0]
+        return moon_pass if moon_result + _MOON_DOUBT < results.min() else passes[int(results.argmin())]
 
     def _play(self, view: View, rng: random.Random) -> int:
+        sight, cards = sight_of(view), view.legal_cards()
         deals = sample_deals(view, DEALS, random_state(rng.getrandbits(64)))
         results = _mean_results(play_out(view, deals), view.seat)
-        sight = sight_of(view)
+        if may_shoot(sight):
+            moon_results = _mean_results(play_out(view, deals, for_moon=True), view.seat)
+            results_by_any_plan = np.minimum(results, moon_results + _MOON_DOUBT)
+        else:
+            results_by_any_plan = results
         sound, habit = sound_cards(sight), choose_card(sight)
-        costs = {
-            card.number: result + (0 if card.bit & sound else _BLUNDER_DOUBT)
-            for card, result in zip(view.legal_cards(), results.tolist(), strict=True)
-        }
-        return min(costs, key=lambda card: (costs[card], card != habit))
+        costs = np.where([card.bit & sound for card in cards], results_by_any_plan, results + _BLUNDER_DOUBT)
+        ranks = {card.number: (cost, card.number != habit) for card, cost in zip(cards, costs, strict=True)}
+        return min(ranks, key=ranks.__getitem__)
 
 
 def _mean_results(scores: NDArray[np.int64], seat: int) -> NDArray[np.float64]:

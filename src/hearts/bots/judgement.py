@@ -1,6 +1,6 @@
 """Hard's choice of card. It runs as plain Python for Hard, and is compiled for Expert's playouts."""
 
-from hearts.bots.blunders import must_stop_moon, sound_cards
+from hearts.bots.blunders import should_stop_moon, sound_cards
 from hearts.bots.odds import (
     ME,
     NO_CARD,
@@ -12,6 +12,7 @@ from hearts.bots.odds import (
     moon_threat,
     points_to_come,
     prize,
+    queen_is_a_stopper,
     unseen,
 )
 from hearts.rules.bits import (
@@ -117,41 +118,38 @@ def _follow(sight: Sight, legal: CardSet) -> int:
 
 def _worth_taking(sight: Sight) -> bool:
     """Whether to win this trick on purpose: for the J♦, to spoil a moon, or to finish one's own."""
-    if points(sight.trick, sight.flags) < 0 or must_stop_moon(sight):
+    if points(sight.trick, sight.flags) < 0 or should_stop_moon(sight):
         return True
     return sight.lantern == ME and can_run(sight)
 
 
 def _discard(sight: Sight, legal: CardSet) -> int:
-    outstanding = unseen(sight)
-    if feeds_moon(sight):
-        stoppers = (
-            prize(sight.flags)
-            | QUEEN_OF_SPADES
-            | (1 << highest(legal & ALL_HEARTS) if legal & ALL_HEARTS else 0)
-        )
-        legal = legal & ~stoppers or legal
-    elif moon_threat(sight) and legal & PENALTY_CARDS:
-        legal &= PENALTY_CARDS
-    if legal & QUEEN_OF_SPADES:
+    outstanding, wary = unseen(sight), feeds_moon(sight)
+    if legal & QUEEN_OF_SPADES and not queen_is_a_stopper(sight):
         return highest(QUEEN_OF_SPADES)
+    if moon_threat(sight) and not wary and legal & ALL_HEARTS:
+        return highest(legal & ALL_HEARTS)
     if legal & BIG_SPADES and outstanding & QUEEN_OF_SPADES and _big_spades_exposed(sight.held):
         return highest(legal & BIG_SPADES)
 
-    legal = legal & ~prize(sight.flags) or legal
+    legal = legal & ~prize(sight.flags) & ~QUEEN_OF_SPADES or legal
     legal = legal & ~_jack_catchers(sight) or legal
     choice, most = NO_CARD, -1000.0
-    for suit in range(4):
-        cards = legal & whole_suit(suit)
-        if cards:
-            card = highest(cards)
-            urge = danger(sight.held, outstanding, card)
-            if cards & ALL_HEARTS:
-                urge = 1.3 * urge + 0.1
-            elif 1 << card & SMALL_SPADES and not sight.gathered & QUEEN_OF_SPADES:
-                urge *= 0.3
-            if urge > most + 1e-6:
-                choice, most = card, urge
+    while legal:
+        card = highest(legal)
+        legal ^= 1 << card
+        urge = danger(sight.held, outstanding, card)
+        if wary and outstanding & below(card) and not sight.held & above(card):
+            # The top card of each suit is what may yet take a trick from the shooter.
+            urge -= 2.0 if 1 << card & ALL_HEARTS else 1.0
+        elif 1 << card & ALL_HEARTS:
+            urge = 1.3 * urge + 0.1
+        elif 1 << card & SMALL_SPADES and not sight.gathered & QUEEN_OF_SPADES:
+            urge *= 0.3
+        if urge > most + 1e-6:
+            choice, most = card, urge
+        if not wary:
+            legal &= ~below(card)
     return choice
 
 

@@ -9,6 +9,7 @@ from hearts.rules.bits import (
     ALL_HEARTS,
     HEARTS,
     JACK_OF_DIAMONDS,
+    NO_SUIT,
     QUEEN_OF_SPADES,
     CardSet,
     above,
@@ -17,11 +18,21 @@ from hearts.rules.bits import (
     suit_of,
     whole_suit,
 )
-from hearts.rules.laws import JACK_BONUS, NOBODY, POINTS_ON_FIRST_TRICK, QUEEN_POINTS, penalty_points
+from hearts.rules.laws import (
+    JACK_BONUS,
+    NOBODY,
+    POINTS_ON_FIRST_TRICK,
+    QUEEN_POINTS,
+    legal_cards,
+    penalty_points,
+)
 
 NO_CARD = -1
 ME = 3
 """Seats are counted clockwise from the left-hand neighbour, so Hard treats every seat alike."""
+
+MOON_THREAT, MOON_CLOSE, MOON_LIKELY = 4, 6, 8
+"""Stages of `moon_progress`."""
 
 # How often a player who can't follow suit throws a heart, if it doesn't throw the queen.
 _HEART_DISCARDS = 0.7
@@ -45,6 +56,11 @@ class Sight(NamedTuple):
     lantern: int
     """The seat with every penalty point taken so far, or `NOBODY`."""
     flags: int
+
+
+def legal_for(sight: Sight) -> CardSet:
+    led_suit = NO_SUIT if sight.best == NO_CARD else suit_of(sight.best)
+    return legal_cards(sight.held, led_suit, sight.gathered, sight.flags)
 
 
 def unseen(sight: Sight) -> CardSet:
@@ -114,23 +130,39 @@ def danger(held: CardSet, outstanding: CardSet, card: int) -> float:
     return exposed / (lower + higher + 1.0)
 
 
-def moon_threat(sight: Sight) -> bool:
-    """Whether another seat has every point so far, and enough of them to be worth a point to stop."""
+def moon_progress(sight: Sight) -> int:
+    """How far another seat has come towards a moon: a step for each heart, and three for the queen."""
     if sight.lantern == NOBODY or sight.lantern == ME:
-        return False
+        return 0
     taken = sight.gathered | sight.trick if sight.winner == sight.lantern else sight.gathered
-    hearts = count(taken & ALL_HEARTS)
-    return hearts >= (3 if taken & QUEEN_OF_SPADES else 6) or count(sight.held) <= 4
+    steps = count(taken & ALL_HEARTS) + (3 if taken & QUEEN_OF_SPADES else 0)
+    # With few tricks left, one hand may well win them all.
+    return max(steps, MOON_CLOSE) if count(sight.held) <= 4 else steps
+
+
+def moon_threat(sight: Sight) -> bool:
+    """Whether a moon is likely enough to be worth a few points to stop."""
+    return moon_progress(sight) >= MOON_THREAT
 
 
 def feeds_moon(sight: Sight) -> bool:
-    """Whether points put on this trick could go to a seat that is close to a moon."""
+    """Whether points put on this trick could go to a seat that threatens a moon."""
     return moon_threat(sight) and (sight.winner == sight.lantern or not has_played(sight, sight.lantern))
+
+
+def queen_is_a_stopper(sight: Sight) -> bool:
+    """Whether shedding the queen now would probably hand over the last thing that a moon needs."""
+    return feeds_moon(sight) and moon_progress(sight) >= MOON_LIKELY
+
+
+def may_shoot(sight: Sight) -> bool:
+    """Whether no other seat has a point yet."""
+    return sight.lantern == ME or not penalty_points(sight.gathered)
 
 
 def can_run(sight: Sight) -> bool:
     """Whether a moon is in hand: nobody else has a point, and no card held can be beaten."""
-    if sight.lantern != ME and penalty_points(sight.gathered):
+    if not may_shoot(sight):
         return False
     for suit in range(4):
         mine, theirs = sight.held & whole_suit(suit), unseen(sight) & whole_suit(suit)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.bots import blunders, judgement, odds, passing
+from hearts.bots import blunders, judgement, odds, passing, shooting
 from hearts.bots.jit import compilable, compile_module, kernel
 from hearts.bots.odds import NO_CARD, Sight
 from hearts.bots.sampling import Deals
@@ -28,6 +28,7 @@ compile_module(odds)
 compile_module(blunders)
 compile_module(judgement)
 compile_module(passing)
+compile_module(shooting)
 
 
 class Position(NamedTuple):
@@ -43,9 +44,11 @@ class Position(NamedTuple):
     passed: CardSet
     receiver: int
     flags: int
+    for_moon: bool
+    """Whether the thinking seat plays for a moon, for as long as one can be made."""
 
 
-def position_of(view: View) -> Position:
+def position_of(view: View, for_moon: bool) -> Position:
     table = view.table
     lacks = [0, 0, 0, 0]
     for index, (seat, card) in enumerate(view.plays):
@@ -62,20 +65,23 @@ def position_of(view: View) -> Position:
         passed=to_set(view.passed),
         receiver=view.passing.receiver(view.seat),
         flags=table.flags,
+        for_moon=for_moon,
     )
 
 
-def play_out(view: View, deals: Deals) -> NDArray[np.int64]:
+def play_out(view: View, deals: Deals, for_moon: bool = False) -> NDArray[np.int64]:
     """The four final scores for each legal card on each deal, indexed in that order: card, deal, seat."""
     cards = np.array([card.number for card in view.legal_cards()], dtype=np.int64)
     scores = np.empty((len(cards), len(deals), 4), dtype=np.int64)
-    _play_all(position_of(view), cards, deals, scores)
+    _play_all(position_of(view, for_moon), cards, deals, scores)
     return scores
 
 
-def play_out_passes(view: View, passes: Sequence[CardSet], deals: Deals) -> NDArray[np.int64]:
+def play_out_passes(
+    view: View, passes: Sequence[CardSet], deals: Deals, for_moon: bool = False
+) -> NDArray[np.int64]:
     """As `play_out`, for each of the seat's passes. The other seats pass as Hard does."""
-    start, given = position_of(view), np.empty_like(deals)
+    start, given = position_of(view, for_moon), np.empty_like(deals)
     _pass_all(deals, start.flags, given)
     two_of_clubs = np.array([lowest(TWO_OF_CLUBS)], dtype=np.int64)
     scores = np.empty((len(passes), len(deals), 4), dtype=np.int64)
@@ -138,9 +144,11 @@ def _finish_hand(
         )
         on_top = NOBODY if winner == NOBODY else (winner - seat - 1) % 4
         lantern = _lantern(seat, taken, gathered)
-        card = judgement.choose_card(
-            Sight(held[seat], others, gathered, trick, best, on_top, lantern, start.flags)
-        )
+        sight = Sight(held[seat], others, gathered, trick, best, on_top, lantern, start.flags)
+        if start.for_moon and seat == start.seat and odds.may_shoot(sight):
+            card = shooting.choose_card(sight)
+        else:
+            card = judgement.choose_card(sight)
 
 
 @compilable

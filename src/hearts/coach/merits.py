@@ -26,6 +26,8 @@ def stops_a_moon(spot: Spot, card: Card) -> str | None:
     threat = f"{spot.names[shooter]} has every point so far"
     if spot.must_win(card):
         return f"{threat}, and the {card.label} takes this trick to stop a moon."
+    if best and best.seat == shooter and spot.goes_on_top(card):
+        return f"{threat}, and the {card.label} goes over their {best.card.label} to try to stop a moon."
     if best and best.seat != shooter and not spot.later_seats and not spot.trick & PENALTY_CARDS:
         return f"{threat}, so giving {spot.names[best.seat]} the {card.label} stops a moon."
     return None
