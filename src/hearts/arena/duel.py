@@ -41,7 +41,7 @@ class Duel:
                 lead += sum(sum(scores[1 - a_seat :: 2]) - sum(scores[a_seat::2]) for scores in sheet)
         except EngineError as error:
             where = f"In {'match' if is_match else 'deal'} {number}"
-            return Failure(f"{where}, {error}", error.view and error.view.to_json())
+            return Failure(f"{where}, {error}", error.view.to_json() if error.view else None)
         finally:
             seconds = self._sides[0].take_times(), self._sides[1].take_times()
         return Round(is_match, number, max(map(len, sheets)), sum(map(len, sheets)), lead, wins, seconds)

@@ -1,0 +1,56 @@
+"""What the review makes of each level, and how long it takes: `python -m bench.review`.
+
+Every level plays seat 0 of the same deals against three of Hard, for the hand alone.
+"""
+
+import random
+import time
+from statistics import mean, median
+from typing import Annotated
+
+import typer
+
+from hearts import bots, coach
+from hearts.arena.results import half_width
+from hearts.bots.warmup import warm_up
+from hearts.rules import Hand, Passing, random_deal
+
+
+def played(level: str, number: int, seed: int) -> Hand:
+    hand = Hand(random_deal(random.Random(f"review {seed} {number}")), Passing.for_hand(number))
+    players = [bots.create(level, seed), *[bots.create("hard", seed)] * 3]
+    for seat in hand.to_pass:
+        hand.pass_cards(seat, players[seat].choose_pass(hand.view(seat)))
+    while hand.turn is not None:
+        hand.play(players[hand.turn].choose_card(hand.view(hand.turn)))
+    return hand
+
+
+def main(
+    levels: Annotated[list[str] | None, typer.Argument()] = None, hands: int = 200, seed: int = 0
+) -> None:
+    warm_up("master")
+    for level in levels or ["easy", "medium", "hard", "master"]:
+        reviews, seconds = [], []
+        for number in range(hands):
+            hand = played(level, number, seed)
+            began = time.process_time()
+            reviews.append(coach.review_hand(hand, 0))
+            seconds.append(time.process_time() - began)
+
+        lost = [sum(choice.loss for choice in review.choices) for review in reviews]
+        avoidable = [review.avoidable for review in reviews]
+        choices = [choice for review in reviews for choice in review.choices]
+        mistakes = [choice for choice in choices if choice.mistake]
+        print(
+            f"{level}: lost {mean(lost):.2f} ± {half_width(lost):.2f} a hand, "
+            f"avoidable {mean(avoidable):.2f} ± {half_width(avoidable):.2f}; "
+            f"{len(mistakes)} mistakes in {len(choices)} choices ({len(mistakes) / len(choices):.1%}), "
+            f"{sum(choice.fact is not None for choice in mistakes)} with a reason beyond figures; "
+            f"median {median(seconds):.2f} s a hand, at most {max(seconds):.2f} s",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    typer.run(main)

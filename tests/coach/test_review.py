@@ -1,0 +1,112 @@
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from hearts import Card, Hand, IllegalMoveError, InvalidInputError, View, bots, coach
+from hearts.bots.master import Option
+from hearts.rules.errors import HandNotOverError
+from tests.bots.views import BLUNDERS, choices, passer, redealt
+from tests.coach.sample import NAMES, SAMPLE
+
+HAND = coach.read_hand(SAMPLE.read_bytes()).hand
+FITTING = {
+    "duck-the-queen": "someone else takes the Q♠",
+    "keep-the-queen-off-your-own-trick": "her 13 points are yours",
+    "leave-a-dead-suit": "Nobody else has a",
+    "shed-the-queen-under-the-ace": "The Q♠ slips under the",
+    "stop-the-moon": "has every point so far",
+}
+
+
+@pytest.fixture(scope="module")
+def review():
+    return coach.review_hand(HAND, 0, NAMES)
+
+
+def choice(loss, noise):
+    best, made = Option((Card("3D"),), 2.0, 0.0, 0.0), Option((Card("9D"),), 2.0 + loss, loss, noise)
+    return coach.Choice(25, made, (best, made), fact=None)
+
+
+def test_a_review_covers_the_pass_and_each_real_choice(review):
+    data = json.loads(json.dumps(review.to_json()))
+    first, *plays = data["choices"]
+    assert (first["at"], first["trick"], first["cards"]) == (None, None, list(HAND.passes[0]))
+    assert all(HAND.table.plays[each["at"]] == (0, *each["cards"]) for each in plays)
+    assert all(len(each["options"]) > 1 and each["loss"] >= 0 for each in data["choices"])
+    assert data["score"] == HAND.scores[0]
+
+
+def test_lessons_are_the_costliest_three_mistakes():
+    review = coach.Review(0, tuple(choice(loss, 1.5) for loss in (2, 0, 9, 1.2, 3, 4)), score=5)
+    assert (review.lessons, review.avoidable, review.expected) == ([2, 5, 4], 18, 2)
+
+
+@pytest.mark.parametrize(
+    ("loss", "noise", "verdict"),
+    [
+        (4.2, 1, "cost about 4 points"),
+        (1.2, 0, "cost about 1 point"),
+        (3, 3.5, "was too close to the best to call"),
+        (0.5, 0.1, "was within a point of the best"),
+        (0, 0, "was best"),
+    ],
+)
+def test_only_a_loss_beyond_the_noise_is_a_mistake(loss, noise, verdict):
+    assert choice(loss, noise).headline == f"Trick 7: the 9♦ {verdict}."
+    assert choice(loss, noise).mistake == verdict.startswith("cost")
+
+
+def test_with_no_fact_the_figures_stand_alone():
+    assert choice(4.2, 1).reason == "Expect about 2.0 points this hand after the 3♦, and 6.2 after the 9♦."
+
+
+def test_there_is_no_hindsight(review):
+    rng, last = random.Random(0), review.choices[3]
+    again = Hand(HAND.deal, HAND.passing)
+    for seat in range(4):
+        again.pass_cards(seat, HAND.passes[seat])
+    for _, card in HAND.table.plays[: last.at]:
+        again.play(card)
+    other = redealt(again.view(0), rng)
+    other.play(last.cards[0])
+    while not other.is_over:
+        other.play(rng.choice(other.legal_cards()))
+
+    steps = []
+    reviewed = coach.review_hand(other, 0, NAMES, lambda *step: steps.append(step))
+    assert other.deal != HAND.deal
+    assert reviewed.choices[:4] == review.choices[:4]
+    assert steps == [(done, len(reviewed.choices)) for done in range(len(reviewed.choices) + 1)]
+
+
+@pytest.mark.parametrize("kind", FITTING)
+def test_each_blunder_is_called_a_mistake_with_a_fitting_reason(kind):
+    for case in BLUNDERS:
+        view = View.from_json(case["view"])
+        for card in set(view.legal_cards()) - set(case["good"]) if case["kind"] == kind else ():
+            judged = coach.review_choice(view, [card], NAMES)
+            assert judged.mistake, case
+            assert FITTING[kind] in judged.reason, case
+
+
+def test_what_cant_be_reviewed_is_refused():
+    with pytest.raises(HandNotOverError):
+        coach.review_hand(Hand(HAND.deal), 0)
+    with pytest.raises(InvalidInputError, match="A seat is"):
+        coach.review_hand(HAND, 4)
+    with pytest.raises(InvalidInputError, match="four names"):
+        coach.review_hand(HAND, 0, ["Ann"])
+    with pytest.raises(IllegalMoveError, match="three different cards"):
+        coach.review_choice(passer(""), ["2C", "2C", "3C"])
+
+
+def test_a_hint_is_masters_choice_with_a_short_reason():
+    for _, view in choices(seed=3, hands=1):
+        view = replace(view, totals=(10, 20, 30, 40), target=50)
+        hint = coach.hint(view, NAMES)
+        assert list(hint.cards) == bots.create("master", 0).choose(view)
+        assert hint.reason.endswith(".")
+        assert len(hint.reason) <= 130
