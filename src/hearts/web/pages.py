@@ -40,7 +40,7 @@ _templates.filters.update(figure=_figure, day=_day)
 
 def _render(request: Request, name: str, status: int = 200, **context: Any) -> Response:
     html = _templates.get_template(f"{name}.html").render(request=request, **context)
-    return HTMLResponse(html, status, {"cache-control": "no-store"})
+    return HTMLResponse(html, status)
 
 
 def _page(request: Request, caller: Caller, name: str, status: int = 200, **context: Any) -> Response:
@@ -112,7 +112,16 @@ def review(
     finished = hands.own(caller, game_id, number, seat)
     query = "" if seat is None else f"?seat={seat}"
     path = f"/api/games/{finished.game.id}/hands/{number}"
-    return _page(request, caller, "review", path=path, query=query, game=finished.game, number=number)
+    return _page(
+        request,
+        caller,
+        "review",
+        path=path,
+        query=query,
+        game=finished.game,
+        number=number,
+        seat=finished.seat,
+    )
 
 
 @router.get("/hands/{token}")

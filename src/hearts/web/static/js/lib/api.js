@@ -18,9 +18,10 @@ export class Unreachable extends Error {
  * @param {string} method
  * @param {string} path
  * @param {object} [body] Sent as JSON, unless it is a file.
+ * @param {number} [patience] In milliseconds.
  * @returns {Promise<any>}
  */
-export async function request(method, path, body) {
+export async function request(method, path, body, patience = TIMEOUT_MS) {
   const isFile = body instanceof Blob;
   let response;
   let answer;
@@ -29,7 +30,7 @@ export async function request(method, path, body) {
       method,
       headers: body && { "Content-Type": isFile ? "text/plain" : "application/json" },
       body: isFile ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(patience),
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {

@@ -55,7 +55,7 @@ export function renderLessons({ choices, lessons, avoidable, score }, goTo) {
     });
   });
   teach(costliest[0]);
-  const tally = `The hand scored ${figure(score)}. Mistakes cost about ${counted(tenths(avoidable), "point")}.`;
+  const tally = `Scored ${figure(score)}. On average, these mistakes cost ${counted(tenths(avoidable), "point")}.`;
   olwenSays("idle", words, el("div", { class: "lessons" }, tabs), el("p", { class: "aside" }, tally));
 }
 

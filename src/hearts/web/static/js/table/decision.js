@@ -17,6 +17,9 @@ import { sound } from "./sound.js";
 /** @import {State} from "../lib/types.js" */
 /** @typedef {(asked: State, cards: string[] | null) => void} Answer No cards means "finish the hand". */
 
+/** On a first start, the engine may still be compiling. */
+const HINT_PATIENCE_MS = 180_000;
+
 const passButton = find("#pass", HTMLButtonElement);
 const finishButton = find("#finish", HTMLButtonElement);
 const hintButton = find("#hint", HTMLButtonElement);
@@ -143,7 +146,10 @@ async function showHint() {
   const step = askedStep();
   say("Thinking…");
   /** @type {{cards: string[], reason: string}} */
-  const hint = await request("GET", `${game.path}/hint`);
+  const hint = await request("GET", `${game.path}/hint`, undefined, HINT_PATIENCE_MS).catch((error) => {
+    if (askedStep() === step) say("Your turn.", "turn");
+    throw error;
+  });
   if (!asked || asked.step !== step) return;
   hinted = hint.cards;
   render();

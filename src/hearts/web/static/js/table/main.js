@@ -2,7 +2,6 @@
 
 import { Refusal } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
-import { attempt } from "../lib/notice.js";
 import { wirePanels } from "../lib/panel.js";
 import { wireSettings } from "../lib/settings.js";
 import { setPaused, skip } from "./clock.js";
@@ -77,7 +76,7 @@ addEventListener(
 // A page restored by the back button would show a stale table, or someone else's cards.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-await attempt(load)();
+await load().catch(explainRefusal);
 find("#last-trick").addEventListener("click", showLastTrick);
 find("#sheet").addEventListener("click", showSheet);
 find("#react").addEventListener("click", pickReaction);

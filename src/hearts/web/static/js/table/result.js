@@ -106,13 +106,10 @@ function luck(review) {
   showProgress(0, 1);
   const query = game.isShared ? `?seat=${game.viewer}` : "";
   whenReady(`${game.path}/summary${query}`, showProgress).then(
-    (/** @type {MatchSummary} */ { hands, avoidable, luck }) => {
+    (/** @type {MatchSummary} */ { hands, score, avoidable }) => {
       const [costliest] = hands.toSorted((one, other) => other.avoidable - one.avoidable);
       if (costliest) review.href = reviewLink(costliest.number);
-      const whose = game.isShared ? [nameTag(game.viewer), "’s"] : "Your";
-      const cost = el("b", {}, counted(tenths(avoidable), "avoidable point"));
-      const rest = luck < 0 ? `Luck gave ${tenths(-luck)} back.` : `The other ${tenths(luck)} were luck.`;
-      fill(box, whose, " mistakes cost about ", cost, `. ${rest}`);
+      fill(box, apportion(score, tenths(avoidable)));
     },
     (error) => {
       if (!(error instanceof Refusal)) throw error;
@@ -120,4 +117,17 @@ function luck(review) {
     },
   );
   return box;
+}
+
+/** @param {number} score @param {number} avoidable @returns {Content} */
+function apportion(score, avoidable) {
+  const rest = tenths(score - avoidable);
+  const whose = game.isShared ? [nameTag(game.viewer), "’s"] : ["Your"];
+  const outcome = rest < 0 ? `Luck gave ${-rest} back.` : `The deals and luck account for ${rest}.`;
+  return [
+    ...whose,
+    " choices cost about ",
+    el("b", {}, counted(avoidable, "avoidable point")),
+    `. ${outcome}`,
+  ];
 }
