@@ -30,7 +30,12 @@ def find(playwright):
 
 def launch(playwright):
     """A browser in which `hollow.test` names this machine, like a host on a home network."""
-    arguments = ["--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP hollow.test 127.0.0.1"]
+    arguments = [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP hollow.test 127.0.0.1",
+    ]
     return playwright.chromium.launch(executable_path=find(playwright), args=arguments)
 
 

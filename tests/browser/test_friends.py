@@ -1,0 +1,140 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.tour import NAMES
+from tests.support.player import seat_friends
+
+CARD = re.compile(r'"([2-9TJQKA][CDSH])"')
+
+# Each page presses its own buttons, so that the four play at once, as people do.
+PLAY_ON = """() => setInterval(() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  if (all("dialog.summary").length) return all("dialog.summary .primary")[0].click();
+  if (all("[data-asking=pass]").length) for (const card of all("button[data-card]").slice(0, 3)) card.click();
+  all("#pass:enabled, #finish:not([hidden]), .is-playable")[0]?.click();
+}, 30)"""
+
+
+class Wiretap:
+    """Everything that the API and the socket send to one browser's table."""
+
+    def __init__(self, visitor):
+        self.states, self.others = [], []
+        self._page = visitor.page
+        visitor.page.add_init_script("""{
+          const { json } = Response.prototype;
+          window.overheard = [];
+          Response.prototype.json = async function () {
+            const body = await json.call(this);
+            overheard.push(JSON.stringify(body));
+            return body;
+          };
+        }""")
+        visitor.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+
+    def _hear(self, text):
+        (self.states if '"last_event"' in text else self.others).append(text)
+
+    def assert_no_peeking(self, hands, seat):
+        """`hands` are the finished hands, with every card face up."""
+        for text in self._page.evaluate("overheard"):
+            self._hear(text)
+        assert len(self.states) > 50
+        assert not CARD.search("".join(self.others))
+        for state in map(json.loads, self.states):
+            number, events = state["hand_number"], state.pop("events")
+            if number is None:
+                assert not CARD.search(json.dumps([state, events]))
+                continue
+            hand, view = hands[number - 1], state["view"]
+            known = {*hand["deal"][seat], *(card for _, card in hand["plays"][: len(view["plays"])])}
+            if (len(view["hand"]) > 10 and view["passed"]) or view["plays"]:
+                giver = (seat - {"left": 1, "across": 2, "right": 3, "keep": 0}[hand["passing"]]) % 4
+                known.update(hand["passes"][giver])
+            # Earlier hands are finished, so all their cards have been seen.
+            deals = [index for index, event in enumerate(events) if event["type"] == "deal"]
+            current = [] if state["phase"] == "over" else events[deals[-1] if deals else 0 :]
+            assert set(CARD.findall(json.dumps([state, current]))) <= known
+
+
+def test_four_friends_finish_a_match_though_one_drops_out_for_a_while(visit):
+    host, *guests = friends = [visit(reduced_motion="reduce") for _ in range(4)]
+    taps = [Wiretap(friend) for friend in friends]
+    host.page.goto("/")
+    host.button("Friends").click()
+    host.page.locator("#host input").fill(NAMES[0])
+    host.button("Host a table").click()
+    expect(host.page.locator("#lobby-code")).not_to_be_empty()
+    code, link = (host.page.locator(f"#lobby-{part}").inner_text() for part in ("code", "link"))
+    for guest, name, way in zip(
+        guests, NAMES[1:], [link, f"/join?code={code.lower()}", host.page.url], strict=True
+    ):
+        guest.page.goto(way)
+        guest.page.get_by_label("Your name").fill(name)
+        guest.button("Sit down").click()
+        expect(guest.page.locator("#lobby-wait")).to_contain_text(NAMES[0])
+    expect(host.page.locator("#lobby-seats b")).to_have_text(NAMES)
+    host.page.get_by_label("Quick, to 50").check()
+    expect(guests[0].page.get_by_label("Quick, to 50")).to_be_checked()
+    host.button("Start the match").click()
+    for friend in friends:
+        assert friend.arrive() == "pass"
+
+    guests[1].context.set_offline(True)
+    for friend in friends:
+        friend.do("pass")
+    expect(guests[1].page.locator("#offline")).to_be_visible()
+    expect(host.page.locator("#prompt")).to_contain_text(f"Waiting for {NAMES[2]}")
+    guests[1].context.set_offline(False)
+    expect(guests[1].page.locator(".is-received")).to_have_count(3)
+
+    for friend in friends:
+        friend.page.evaluate(PLAY_ON)
+    for friend in friends:
+        expect(friend.page.locator("dialog.result")).to_be_visible(timeout=240_000)
+
+    state = host.state
+    hands = [host.api.get(f"/api/games/{state['id']}/hands/{n + 1}") for n in range(len(state["sheet"]))]
+    for seat, tap in enumerate(taps):
+        tap.assert_no_peeking(hands, seat)
+
+    host.button("Rematch").click()
+    guests[0].button("Join the rematch").click()
+    for friend in friends[:2]:
+        friend.page.wait_for_url(lambda url: state["id"] not in url)
+    assert [player["name"] for player in guests[0].state["players"]] == NAMES
+    assert guests[0].page.url == host.page.url
+
+
+def test_reactions_and_a_bot_standing_in(visit, site):
+    host, guest = visit(), visit()
+    game = seat_friends(host.api, guest.api)
+    for friend in (host, guest):
+        friend.sit(game)
+    guest.button("React").click()
+    guest.button("Well played").click()
+    expect(host.page.get_by_role("log")).to_contain_text("Guest 1: Well played")
+
+    site.let_a_minute_pass()
+    host.do("pass")
+    host.button("Let a bot play for Guest 1").click()
+    assert host.next_thing() == "play"
+    expect(host.page.locator(".west .seat-note")).to_have_text("Bot")
+    guest.button("Take my seat back").click()
+    expect(host.page.locator(".west .seat-note")).to_be_empty()
+    host.do("play")
+    assert (guest.next_thing(), guest.hand()) == ("play", guest.state["view"]["hand"])
+
+
+def test_a_full_started_or_unknown_table_says_which(visitor, site):
+    full = seat_friends(*(site.player() for _ in range(4)), start=False)
+    started = seat_friends(site.player())
+    for code, reason in [
+        (full["lobby"]["code"], "full"),
+        (started["lobby"]["code"], "started"),
+        ("X", "no such"),
+    ]:
+        visitor.page.goto(f"/join/{code}")
+        expect(visitor.page.get_by_role("alert")).to_contain_text(reason)

@@ -1,0 +1,74 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tour import NAMES
+
+ANY_CARD = re.compile(r"data-card|deck\.svg#[2-9TJQKA][CDSH]\"|\w+ of (clubs|diamonds|spades|hearts)")
+
+
+def assert_covered(visitor):
+    state = visitor.state
+    assert (state["phase"], state["view"]) == ("cover", None)
+    assert not ANY_CARD.search(visitor.page.content())
+    expect(visitor.page.locator("#cover-title bdi")).to_have_text(NAMES[state["seat"]])
+    return state["seat"]
+
+
+@pytest.mark.parametrize("people", [2, 3, 4])
+def test_no_card_is_in_the_page_while_the_cover_is_up(visitor, people):
+    page = visitor.page
+    page.goto("/")
+    visitor.button("Pass and play").click()
+    for number, name in enumerate(NAMES[:people], 1):
+        page.get_by_label(f"Player {number}").fill(name)
+    page.get_by_role("button", name="Deal", exact=True).click()
+    visitor.arrive()
+
+    covered_for = []
+    while (thing := visitor.next_thing()) != "play" or len(visitor.hand()) > 12:
+        if thing == "cover":
+            covered_for.append(assert_covered(visitor))
+        else:
+            assert visitor.hand() == visitor.state["view"]["hand"]
+        visitor.do(thing)
+    assert covered_for[:people] == list(range(people))
+
+    state = visitor.state
+    seats = [seat for seat, _ in state["view"]["plays"]]
+    expect(page.locator("#prompt")).to_contain_text("Since your turn")
+    assert page.locator(".recap .token").count() == seats[::-1].index(state["seat"])
+
+    page.reload()
+    assert (visitor.arrive(), assert_covered(visitor)) == ("cover", state["seat"])
+
+
+def test_a_hand_ends_in_a_summary_and_a_match_in_a_result(visitor):
+    api = visitor.api
+    state = api.create("shared", players=NAMES[:2])
+    state = api.play(state, until=lambda state: state["phase"] == "play" and len(state["view"]["hand"]) == 1)
+    visitor.sit(state)
+    visitor.play_until("summary")
+    assert visitor.hand() == []
+    visitor.do("summary")
+    assert visitor.next_thing() == "cover"
+    assert_covered(visitor)
+
+    over = api.play(visitor.state)
+    assert visitor.sit(over) == "result"
+    winner = over["players"][over["result"]["winner"]]["name"]
+    expect(visitor.page.locator(".result h2")).to_have_text(f"{winner} won the match!")
+    visitor.page.get_by_role("link", name="Review").click()
+    visitor.page.get_by_role("link", name=NAMES[1]).click()
+    expect(visitor.page.locator(".open-hand .who > b").last).to_have_text(NAMES[1])
+
+
+def test_a_second_tab_stays_covered_when_the_first_is_lifted(visitor):
+    game = visitor.api.create("shared", players=NAMES[:2])
+    visitor.sit(game)
+    state = visitor.api.move(visitor.api.act(game, "reveal"))
+    with visitor.page.expect_response(lambda answer: "after=" in answer.url and answer.json()["view"]):
+        visitor.api.act(state, "reveal")
+    expect(visitor.page.locator("#cover-title bdi")).to_have_text(NAMES[1])
+    assert not ANY_CARD.search(visitor.page.content())

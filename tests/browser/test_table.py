@@ -1,0 +1,115 @@
+"""What surrounds the hand: signs, the lantern, pausing, settings and house rules."""
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import moon_hand
+
+COLD_BUDGET_BYTES = 150_000
+
+
+def test_the_lantern_the_chips_and_the_moon(visitor):
+    page = visitor.page
+    visitor.sit(visitor.replay(moon_hand(), 0))
+    expect(page.locator("#lantern")).to_contain_text("dark")
+    expect(page.locator("#hearts-sign")).to_contain_text("Unbroken")
+    visitor.do("play")
+    visitor.next_thing()
+    expect(page.locator("#lantern.is-lit .sign")).to_have_text("You")
+    expect(page.locator("#hearts-sign")).to_contain_text("Broken")
+    expect(page.locator(".south .chip")).to_contain_text("1 point this hand")
+
+    visitor.sit(visitor.replay(moon_hand(), 48), pace=3)
+    visitor.do("play")
+    expect(page.locator("#moonrise")).to_have_text("You shot the moon!")
+    assert visitor.next_thing() == "summary"
+    assert page.locator(".summary td:last-child").all_inner_texts() == ["0", "26", "26", "26"]
+
+
+def test_pausing_stops_the_table_and_a_tap_skips_the_pause_after_a_trick(visitor):
+    page = visitor.page
+    visitor.sit(visitor.replay(moon_hand(), 4), pace=0)
+    visitor.do("play")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog", name="Paused")).to_be_visible()
+    visitor.set_pace(100)
+    page.wait_for_timeout(400)
+    assert page.locator(".slot .card").count() == 1
+
+    # Time stops as the winning card lights up, so that only a tap can move the trick on.
+    visitor.set_pace(3)
+    page.evaluate("""() => new MutationObserver(() => {
+      if (document.querySelector(".is-winning") && !window.pause) (window.pause = window.timers.at(-1)).pause();
+    }).observe(document.body, {subtree: true, attributeFilter: ["class"]})""")
+    page.evaluate("""() => {
+      const { play } = Animation.prototype;
+      window.timers = [];
+      Animation.prototype.play = function () { timers.push(this); play.call(this); };
+    }""")
+    visitor.button("Resume").click()
+    expect(page.locator(".is-winning")).to_have_count(1)
+    page.mouse.click(160, 200)
+    assert visitor.next_thing() == "play"
+
+
+def test_settings_change_the_table_and_are_remembered(visitor):
+    page = visitor.page
+    game = visitor.api.create()
+    visitor.sit(game)
+    visitor.button("Pause").click()
+    visitor.button("Settings").click()
+    for label in ["Rank", "Four-colour deck", "Sound"]:
+        with page.expect_response("**/api/me"):
+            page.locator("#settings").get_by_label(label).click()
+    by_rank = sorted(game["view"]["hand"], key=lambda card: "23456789TJQKA".index(card[0]))
+    assert visitor.hand() == by_rank
+
+    visitor.sit(game)
+    assert visitor.hand() == by_rank
+    assert visitor.api.get("/api/me")["settings"]["sound"] is False
+    inks = page.evaluate("""() => [..."CDSH"].map((suit) => {
+      const mark = document.body.appendChild(document.createElement("i"));
+      mark.className = `suit-${suit}`;
+      return getComputedStyle(mark).color;
+    })""")
+    assert len(set(inks)) == 4
+
+
+def test_a_first_time_prompt_is_shown_once(visitor):
+    with visitor.page.expect_response("**/api/me"):
+        visitor.page.goto("/")
+        visitor.page.get_by_role("button", name="Play", exact=True).click()
+        visitor.arrive()
+    expect(visitor.page.locator("#prompt")).to_contain_text("Fewest points wins")
+    visitor.sit(visitor.state)
+    expect(visitor.page.locator("#prompt")).to_have_text("Choose three cards to pass left.")
+
+
+def test_house_rules_are_chosen_at_home_and_shown_in_the_rules(visitor):
+    page = visitor.page
+    page.goto("/")
+    page.locator("#solo summary").click()
+    page.locator("#solo").get_by_label("Moon subtracts").check()
+    page.get_by_role("button", name="Play", exact=True).click()
+    visitor.arrive()
+    assert [name for name, is_on in visitor.state["rules"].items() if is_on] == ["moon_subtracts"]
+    visitor.button("Pause").click()
+    visitor.button("Rules").click()
+    rules = page.locator("#rules").inner_text()
+    assert ("you score −26" in rules, "scores 26" in rules, "J♦" in rules) == (True, False, False)
+
+
+def test_home_and_a_table_are_light_and_all_our_own(visit):
+    visitor = visit(art=True)
+    finished = []
+    visitor.page.on("requestfinished", lambda request: finished.append(request))
+    visitor.page.goto("/", wait_until="networkidle")
+    home = [request.sizes() for request in finished]
+    visitor.page.get_by_role("button", name="Play", exact=True).click()
+    visitor.arrive()
+    visitor.page.wait_for_load_state("networkidle")
+    sizes = home + [request.sizes() for request in finished[len(home) :] if "/api/games" not in request.url]
+    assert all(request.url.startswith(visitor.url) for request in finished)
+    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < COLD_BUDGET_BYTES
+
+    manifest = visitor.api.get(visitor.page.get_attribute("link[rel=manifest]", "href"))
+    assert [visitor.api.http.get(icon["src"]).status_code for icon in manifest["icons"]] == [200, 200]

@@ -1,0 +1,124 @@
+"""A walk through every screen, for the layout and accessibility tests and for the screenshots.
+
+Each tour yields a screen's name while the page is showing that screen.
+"""
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import moon_hand
+from tests.support.player import seat_friends
+
+ALL_PROMPTS = ["pass", "lead", "follow", "discard", "received", "lantern"]
+NAMES = ["Zoë 🦊", "مريم", "<b>Bo</b>", "Wilhelmina Wolkenkuckucksheim II"]
+
+
+def find_moment(visitor, wanted, **options):
+    """A state in some new game for which `wanted(view)` holds on the person's turn, in the first four tricks."""
+    api = visitor.api
+
+    def found(state):
+        return state["phase"] == "play" and wanted(state["view"])
+
+    def is_done(state):
+        return found(state) or len(state["view"]["plays"]) >= 16
+
+    while not found(state := api.play(api.create(**options), until=is_done)):
+        pass
+    return state
+
+
+def solo(visitor, _server):
+    api, page = visitor.api, visitor.page
+    visitor.sit(api.create(level="medium", target=100))
+    for name in visitor.hand()[6::3]:
+        visitor.card(name).click()
+    yield "passing"
+
+    visitor.sit(find_moment(visitor, lambda view: len(view["plays"]) == 3))
+    yield "first-trick"
+
+    visitor.change_settings(prompts_seen=ALL_PROMPTS)
+
+    def is_lively(view):
+        cards = [card for _, card in view["plays"]]
+        return len(cards) % 4 > 1 and "QS" in cards[: len(cards) // 4 * 4]
+
+    game = find_moment(visitor, is_lively, level="medium")
+    visitor.sit(game)
+    yield "mid-trick"
+    for opener, name in [("Last trick", "last-trick"), ("Pause", "pause")]:
+        visitor.button(opener).click()
+        yield name
+        page.keyboard.press("Escape")
+    for opener in ["Settings", "Rules"]:
+        visitor.button("Pause").click()
+        page.locator("#pause").get_by_role("button", name=opener).click()
+        yield opener.lower()
+        page.locator(f"#{opener.lower()} .close").click()
+        visitor.button("Resume").click()
+
+
+def endings(visitor, server):
+    api, page = visitor.api, visitor.page
+    api.patch("/api/me", name="Hazel")
+    server.set_record("Hazel", xp=245)
+    visitor.sit(api.play(api.create(level="medium"), until=lambda state: len(state["view"]["hand"]) == 1))
+    visitor.play_until("summary")
+    yield "hand-summary"
+    visitor.do("summary")
+    visitor.button("Scores").click()
+    yield "score-sheet"
+
+    visitor.sit(api.play(visitor.state))
+    expect(page.locator(".luck")).to_contain_text("avoidable")
+    yield "match-end"
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".options")).to_be_visible()
+    yield "review"
+
+    api.play(api.create("daily"))
+    for name, path in [("hollow", "/hollow"), ("boards", "/daily")]:
+        page.goto(path)
+        yield name
+
+    hand = moon_hand()
+    visitor.sit(visitor.replay(hand, 48), pace=4)
+    visitor.do("play")
+    page.wait_for_selector("#moonrise p")
+    visitor.set_pace(0)
+    page.evaluate("document.querySelector('#moonrise').getAnimations({subtree: true}).map((a) => a.finish())")
+    yield "moon"
+
+
+def company(visitor, server):
+    api, page = visitor.api, visitor.page
+    game = api.create("shared", players=NAMES)
+    visitor.sit(api.play(game, until=lambda state: state["last_event"] > 16 and state["seat"] == 3))
+    yield "cover"
+    visitor.do("cover")
+    visitor.next_thing()
+    yield "pass-and-play"
+
+    host, guest = server.player(), server.player()
+    page.goto(f"/join/{seat_friends(host, start=False)['lobby']['code']}")
+    yield "join"
+    page.goto(f"/games/{seat_friends(api, guest, start=False)['id']}")
+    expect(page.locator("#lobby")).to_be_visible()
+    yield "lobby"
+
+
+def pages(visitor, _server):
+    page = visitor.page
+    page.goto("/")
+    yield "home"
+    for opener, name in [("Pass and play", "new-shared"), ("Friends", "new-friends")]:
+        visitor.button(opener).click()
+        yield name
+        page.keyboard.press("Escape")
+    visitor.api.create()
+    for name, path in [("home-resume", "/"), ("help", "/help"), ("new-hollow", "/hollow"), ("lost", "/x")]:
+        page.goto(path)
+        yield name
+
+
+TOURS = [pages, solo, company, endings]
