@@ -141,6 +141,12 @@ CLAIMS = {
     "Every {S} still out beats the {C}, so someone else takes this trick": lambda t, s, c: (
         s == c.suit and not t.lower(c) and t.higher(c) and not t.trick
     ),
+    "A higher {S} is still out, so the {C} can give the lead away": lambda t, s, c: (
+        t.higher(c) and not t.trick
+    ),
+    "The {C} leaves your hand, and its point goes to someone else": lambda t, c: (
+        t.discards() and is_penalty(c)
+    ),
     "The {C} is your last {S}, so you can discard when they are next led": lambda t, c, s: (
         [each for each in t.mine if each.suit == s] == [c]
     ),

@@ -6,6 +6,7 @@ from hearts.rules import Card, laws
 from hearts.rules.bits import (
     ACE_OF_SPADES,
     DIAMONDS,
+    HEARTS,
     KING_OF_SPADES,
     PENALTY_CARDS,
     QUEEN_OF_SPADES,
@@ -119,6 +120,13 @@ def loses_the_lead(spot: Spot, card: Card) -> str | None:
     return None
 
 
+def leads_a_live_suit(spot: Spot, card: Card) -> str | None:
+    holds_a_dead_suit = any(not spot.out & whole_suit(other.suit) for other in spot.view.legal_cards())
+    if spot.top is None and holds_a_dead_suit and spot.out & above(card.number):
+        return f"A higher {one_of(card.suit)} is still out, so the {card.label} can give the lead away."
+    return None
+
+
 def makes_a_void(spot: Spot, card: Card) -> str | None:
     suit = whole_suit(card.suit)
     if spot.view.held & suit == card.bit and count(spot.out & suit) > 3:
@@ -132,6 +140,12 @@ def sheds_a_high_card(spot: Spot, card: Card) -> str | None:
     lower, higher = count(spot.out & below(card.number)), count(spot.out & above(card.number))
     if spot.is_discard(card) and lower > higher:
         return f"You can't follow suit, so shed the {card.label}: it beats {_share(lower, higher, card)}."
+    return None
+
+
+def gives_a_heart(spot: Spot, card: Card) -> str | None:
+    if spot.is_discard(card) and card.suit == HEARTS:
+        return f"The {card.label} leaves your hand, and its point goes to someone else."
     return None
 
 
@@ -187,7 +201,9 @@ MERITS = (
     smokes_the_queen,
     loses_the_lead,
     sheds_a_high_card,
+    gives_a_heart,
     is_likely_to_be_beaten,
+    leads_a_live_suit,
     makes_a_void,
     spends_a_high_card,
     wins_high,
