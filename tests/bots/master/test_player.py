@@ -2,11 +2,14 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
+from itertools import islice
+from statistics import median
 
 import pytest
 
 from hearts import Hand, HeartsError, Rules, arena, random_deal
 from hearts.bots.master import Master, appraise
+from hearts.bots.master.goals import goal_of
 from tests.bots.master.positions import keep_view, random_choices, random_hand
 
 
@@ -104,3 +107,12 @@ def test_there_is_nothing_to_appraise_out_of_turn():
     hand = random_hand(0, 5)
     with pytest.raises(HeartsError, match="no choice to make"):
         appraise(hand.view((hand.turn + 1) % 4))
+
+
+def test_ducking_a_trick_that_would_stop_a_moon_is_a_loss_but_never_an_impossible_one():
+    hands = (random_hand(seed, 29 + seed % 16) for seed in range(4000))
+    views = (view for hand in hands if goal_of(view := hand.view(hand.turn)).ducks)
+    worst_losses = [appraise(view)[-1].loss for view in islice(views, 8)]
+    assert len(worst_losses) == 8
+    assert median(worst_losses) >= 1
+    assert max(worst_losses) <= 26

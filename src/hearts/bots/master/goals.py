@@ -57,11 +57,12 @@ class Goal:
         worth = self.margin_share * margins(scores, self.seat)
         if self.totals:
             worth += self.points_per_win * win_chances(scores + self.totals, self.target, self.seat)
-        if self.ducks:
-            moon = ~np.isin(scores.sum(axis=-1), (laws.MOON_POINTS, laws.MOON_POINTS + laws.JACK_POINTS))
-            cost = _DUCKING_COST + _MOON_COST * (moon & (scores.argmin(axis=-1) != self.seat))
-            worth -= (1 - self.novelty) * cost * (moves & self.ducks != 0)[:, None]
-        return worth
+        return worth - self.charges(moves, scores) if self.ducks else worth
+
+    def charges(self, moves: NDArray[np.int64], scores: Scores) -> Floats:
+        moon = ~np.isin(scores.sum(axis=-1), (laws.MOON_POINTS, laws.MOON_POINTS + laws.JACK_POINTS))
+        cost = _DUCKING_COST + _MOON_COST * (moon & (scores.argmin(axis=-1) != self.seat))
+        return np.asarray((1 - self.novelty) * cost * (moves & self.ducks != 0)[:, None])
 
 
 def goal_of(view: View) -> Goal:

@@ -8,11 +8,16 @@ from numpy.typing import NDArray
 from hearts.bots.jit import kernel
 from hearts.bots.master.network import Network, blank_minds, evaluate
 from hearts.bots.master.position import distinct, legal, move, standing_for
-from hearts.rules import bits
+from hearts.bots.master.worlds import own_position
+from hearts.rules import View, bits
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import to_cards
 
 PASSES = 8
+
+
+def options_of(network: Network, view: View) -> dict[CardSet, float]:
+    return (pass_options if view.must_pass else card_options)(network, own_position(view))
 
 
 def card_options(network: Network, position: NDArray[Any], picked: CardSet = 0) -> dict[CardSet, float]:
