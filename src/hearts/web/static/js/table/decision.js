@@ -1,11 +1,10 @@
 // The viewer's turn: what may be tapped, and what each tap does.
 
 import { request } from "../lib/api.js";
-import { cardName, receiverOf, suitName } from "../lib/cards.js";
+import { cardName, cardToken, receiverOf, suitName } from "../lib/cards.js";
 import { el, fill, find, icon } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { settings } from "../lib/settings.js";
-import { listed } from "../lib/words.js";
 import { animate, wait } from "./clock.js";
 import { game, nameTag } from "./game.js";
 import { faceOf, focusCard, renderHand, wireHand } from "./hand.js";
@@ -153,8 +152,7 @@ async function showHint() {
   if (!asked || asked.step !== step) return;
   hinted = hint.cards;
   render();
-  announce(`Try the ${listed(hint.cards.map(cardName))}.`);
-  say(hint.reason, "advice");
+  say([el("b", {}, "Try ", hint.cards.map(cardToken)), " ", hint.reason], "advice");
 }
 
 /** @param {Answer} listener */

@@ -8,16 +8,14 @@ import { cardsPlayedBy } from "./picture.js";
 
 /** @typedef {{legal?: string[], chosen?: string[], hinted?: string[], choosing?: boolean}} Marks */
 
-const WIDEST_STEP = 0.78;
+const LONGEST_ROW = 7;
 
 const root = find("#hand");
-const ruler = find("#hand-ruler");
 /** @type {Map<string, HTMLButtonElement>} */
 const buttons = new Map();
 /** @type {Marks} */
 let marks = {};
 let usesKeys = false;
-let room = { width: 0, card: 0, rows: 1 };
 
 /** @param {string} card */
 export const faceOf = (card) => buttons.get(card)?.firstElementChild;
@@ -40,8 +38,8 @@ export function renderHand(newMarks = marks) {
     buttons.set(card, button);
     if (root.children[index] !== button) root.insertBefore(button, root.children[index] ?? null);
     mark(button, card);
+    place(button, index, cards.length);
   });
-  layOut(cards);
 }
 
 /** @param {HTMLButtonElement} button @param {string} card */
@@ -61,18 +59,21 @@ function mark(button, card) {
   else button.removeAttribute("aria-pressed");
 }
 
-/** The stylesheet allows two rows where one would leave a card less than a thumb's width. @param {string[]} cards */
-function layOut(cards) {
-  const span = room.width - room.card;
-  const upper = room.rows === 2 && cards.length > 7 ? Math.floor(cards.length / 2) : 0;
-  [cards.slice(0, upper), cards.slice(upper)].forEach((row, rowNumber) => {
-    const step = Math.min(WIDEST_STEP * room.card, span / Math.max(1, row.length - 1));
-    const left = (span - step * (row.length - 1)) / 2;
-    row.forEach((card, index) => {
-      const button = /** @type {HTMLButtonElement} */ (buttons.get(card));
-      const fromMiddle = index - (row.length - 1) / 2;
-      setVariables(button, { x: `${left + index * step}px`, step: `${step}px`, row: rowNumber, fromMiddle });
-    });
+/**
+ * Give a card its place both in one row and in two. The stylesheet picks whichever fits the screen.
+ * @param {HTMLButtonElement} button
+ * @param {number} index
+ * @param {number} count
+ */
+function place(button, index, count) {
+  const upper = count > LONGEST_ROW ? Math.floor(count / 2) : 0;
+  const [row, column, length] = index < upper ? [0, index, upper] : [1, index - upper, count - upper];
+  setVariables(button, {
+    "one-row-place": index - (count - 1) / 2,
+    "one-row-gaps": Math.max(1, count - 1),
+    "two-row-place": column - (length - 1) / 2,
+    "two-row-gaps": Math.max(1, length - 1),
+    "two-row-row": row,
   });
 }
 
@@ -107,12 +108,4 @@ export function wireHand(onTap) {
       usesKeys = type === "keydown";
     });
   }
-  const measure = () => {
-    const rows = Number(getComputedStyle(root).getPropertyValue("--rows"));
-    room = { width: root.clientWidth, card: ruler.getBoundingClientRect().width, rows };
-    layOut(inOrder().filter((card) => buttons.has(card)));
-  };
-  const observer = new ResizeObserver(measure);
-  for (const element of [root, ruler]) observer.observe(element);
-  measure();
 }

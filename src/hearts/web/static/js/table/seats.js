@@ -70,9 +70,7 @@ function noteOn(seat) {
 
 /** @param {number} count */
 function fan(count) {
-  return Array.from({ length: count }, (_, n) =>
-    setVariables(cardBack(), { fromMiddle: n - (count - 1) / 2 }),
-  );
+  return Array.from({ length: count }, (_, n) => setVariables(cardBack(), { place: n - (count - 1) / 2 }));
 }
 
 /** @param {number} seat */
