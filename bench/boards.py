@@ -13,6 +13,7 @@ from bench.scratch import Scratch, add_games, add_profiles, insert, options
 from bench.traffic import spread
 from hearts.games import identity
 from hearts.store import profiles, schema
+from hearts.store.boards import BEST
 
 PROFILES = 100_000
 RESULTS = 1_000_000
@@ -42,6 +43,11 @@ def fill(tx: Connection, today: date) -> None:
         own_game = results.update().filter_by(game_id=str(10_000_000 + RESULTS - back))
         tx.execute(own_game.values(day=today - timedelta(days=back)))
     profiles.update(tx, VISITOR, best_score=-90)
+    for tally in (
+        "CAST(day AS TEXT), score, count(*) FROM results WHERE day IS NOT NULL GROUP BY day, score",
+        f"'{BEST}', best_score, count(*) FROM profiles GROUP BY best_score",
+    ):
+        tx.exec_driver_sql(f"INSERT INTO tallies SELECT {tally}")
 
 
 def main() -> None:

@@ -76,7 +76,7 @@ def test_an_export_has_finished_hands_only(world):
 def test_deleting_a_profile_erases_it_and_leaves_friends_their_game(world):
     player, friend = world.players(2)
     player.patch("/api/me", name="Forget Me")
-    link = player.act(player.play_hands(player.create()), "hands/1/share")
+    link = player.act(player.play(player.create()), "hands/1/share")
     player.play(player.create("daily"))
     table = friend.create("friends")
     player.act(table, "join")
@@ -87,6 +87,7 @@ def test_deleting_a_profile_erases_it_and_leaves_friends_their_game(world):
     assert "Forget Me" not in str(world.everything_stored())
     assert (world.count("games"), world.count("results"), world.count("hand_results")) == (1, 0, 0)
     assert player.get("/api/me")["xp"] == old_device.get("/api/me")["xp"] == 0
+    assert friend.get("/api/daily")["board"]["players"] == friend.get("/api/leaderboard")["players"] == 0
     assert old_device.move(old_device.create())["phase"] == "play"
     assert refusal(friend.http.get(f"/api/hands/{link['token']}")) == (404, "unknown_hand")
     assert friend.play_hands(friend.state(table))["players"][1]["kind"] == "bot"

@@ -10,7 +10,8 @@ def test_ties_share_a_place_and_ones_own_row_always_shows(tmp_path, database_url
     with closing(database), database.writing() as tx:
         ids = {name: profiles.create(tx, name, 0) for name in scores}
         for time, (name, score) in enumerate(scores.items()):
-            profiles.update(tx, ids[name], best_score=score, best_at=time)
+            for played in () if score is None else (score - 70, score, score - 1):
+                boards.enter_match(tx, ids[name], played, "hard", time)
         seen_by = {name: boards.best_matches(tx, ids[name], size=3) for name in scores}
 
     leaders = [(1, "Bea"), (2, "Ada"), (2, "Cy")]

@@ -16,7 +16,7 @@ from hearts.hollow.streaks import Streak, streak
 from hearts.hollow.unlocks import BACKS, SCENES, Prize
 from hearts.rules import InvalidInputError
 from hearts.rules.errors import quoted
-from hearts.store import games, profiles, results, reviews
+from hearts.store import boards, games, profiles, results, reviews
 from hearts.store.model import Mode
 from hearts.store.profiles import Profile
 
@@ -109,7 +109,9 @@ def delete(caller: Caller) -> None:
             if game and game.seats_of(caller.profile_id):
                 reviews.forget(tx, game.id)
                 friends.vacate(caller, tx, game)
-        profiles.delete(tx, caller.profile_id)
+        profile = own_profile(caller, tx, lock=True)
+        boards.withdraw(tx, profile.id, results.daily_scores(tx, profile.id))
+        profiles.delete(tx, profile.id)
 
 
 def own_profile(caller: Caller, tx: Connection, *, lock: bool = False) -> Profile:

@@ -11,7 +11,7 @@ from hearts.hollow import record as records
 from hearts.hollow.ranks import Progress, progress
 from hearts.hollow.scores import Part
 from hearts.hollow.unlocks import Unlock, newly_unlocked
-from hearts.store import profiles, results
+from hearts.store import boards, profiles, results
 from hearts.store.model import Game, Mode, Person, Status
 from hearts.store.profiles import Profile
 
@@ -83,7 +83,9 @@ def _record_result(tx: Connection, game: Game, person: Person, profile: Profile,
         won=result.winner == person.seat,
         finished_at=now,
     )
-    if game.mode is not Mode.SOLO or game.rules.flags or result.score is None:
+    if result.score is None or game.rules.flags:
         return
-    if profile.best_score is None or result.score > profile.best_score:
-        profiles.update(tx, profile.id, best_score=result.score, best_level=game.level, best_at=now)
+    if game.day:
+        boards.enter_daily(tx, game.day, result.score)
+    else:
+        boards.enter_match(tx, profile.id, result.score, game.level, now)

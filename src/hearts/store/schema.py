@@ -170,6 +170,14 @@ results = Table(
     Index(None, "day", "score", "finished_at"),
 )
 
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("score", Integer, primary_key=True),
+    _required("players", Integer),
+)
+
 reviews = Table(
     "reviews",
     metadata,

@@ -44,6 +44,13 @@ def upgrade() -> None:
     op.create_index("ix_profiles_best_score_best_at", "profiles", ["best_score", "best_at"], unique=False)
     op.create_index("ix_profiles_code_hash", "profiles", ["code_hash"], unique=True)
     op.create_table(
+        "tallies",
+        sa.Column("board", sa.Text(), nullable=False),
+        sa.Column("score", sa.Integer(), nullable=False),
+        sa.Column("players", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("board", "score", name="pk_tallies"),
+    )
+    op.create_table(
         "devices",
         sa.Column("token_hash", sa.Text(), nullable=False),
         sa.Column("profile_id", PROFILE_ID, nullable=False),
