@@ -76,7 +76,8 @@ def endings(visitor, server):
     expect(page.locator(".options")).to_be_visible()
     yield "review"
 
-    api.play(api.create("daily"))
+    visitor.sit(api.play(api.create("daily")))
+    yield "daily-result"
     for name, path in [("hollow", "/hollow"), ("boards", "/daily")]:
         page.goto(path)
         yield name

@@ -36,7 +36,12 @@ export function showResult() {
     (seat) => (seat === winner ? "pleased" : "idle"),
   );
   dialog = openPanel({
-    crest: el("span", { class: "crest" }, icon("crown"), avatarOf(winner ?? game.viewer, "pleased")),
+    crest: el(
+      "span",
+      { class: "crest" },
+      winner !== null && icon("crown"),
+      avatarOf(winner ?? game.viewer, "pleased"),
+    ),
     title: headline(result),
     body: [table, el("div", {}, result.score !== null && breakdown(result), !original && luck(review))],
     actions: [...firstActions(result), review, el("a", { class: "button", href: "/" }, icon("home"), "Home")],
