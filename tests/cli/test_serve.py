@@ -28,13 +28,15 @@ def complaint(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("command", [["serve"], []], ids=["hearts serve", "hearts"])
-def test_a_busy_port(complaint, command):
+def test_a_busy_port(complaint, command, monkeypatch, tmp_path):
+    monkeypatch.setattr("hearts.cli.launch._START_SECONDS", 0)
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         assert (
             complaint(*command, "--port", port)
             == f"Port {port} is already in use. Choose another with --port."
         )
+    assert not (tmp_path / "data").exists()
 
 
 def test_unusable_data(complaint, tmp_path):

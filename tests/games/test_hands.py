@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from hearts import HeartsError
 from tests.support.player import events, eventually, refusal, seat_friends
 
 
@@ -123,3 +124,17 @@ def test_each_person_on_a_shared_device_has_a_review(world, engine):
     state = player.play_hands(player.create("shared", players=["Ada", "Bea"]))
     scores = [player.get(f"/api/games/{state['id']}/hands/1/review", seat=seat)["score"] for seat in (0, 1)]
     assert (scores, engine.seats) == (state["sheet"][0][:2], [0, 1])
+
+
+def test_a_page_that_polls_hears_that_the_engine_failed(world, played, engine, monkeypatch):
+    def fail(*_):
+        raise HeartsError("Master's weights are damaged.")
+
+    monkeypatch.setattr("hearts.coach.review_hand", fail)
+    player, _, path = played
+    eventually(
+        lambda: (
+            player.http.get(f"{path}/review?wait=false").json().get("detail")
+            == "Master's weights are damaged."
+        )
+    )

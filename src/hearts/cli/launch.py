@@ -1,6 +1,5 @@
 """Starting the server: check the options, open the database, listen, and say where."""
 
-import gc
 import logging
 import socket
 import sys
@@ -25,9 +24,10 @@ from hearts.store.errors import DatabaseInUseError
 from hearts.store.opening import default_folder, open_database
 from hearts.web.app import create_app
 from hearts.web.limits import Limits
+from hearts.web.protocol import BoundedHeaders
 from hearts.web.site import Site
 
-_START_SECONDS = 5
+_START_SECONDS = 2
 _OPEN_FILES = 65_536
 
 
@@ -56,8 +56,8 @@ def open_game(options: Options) -> None:
     while not (url := running.find(options.folder)):
         try:
             return serve(options, when_ready=_browse)
-        except DatabaseInUseError:
-            # After a double click, the other copy has the database but isn't answering yet.
+        except (network.ListenError, DatabaseInUseError):
+            # After a double click, the other copy has the port and the database but isn't answering yet.
             if time.monotonic() > deadline:
                 raise
             time.sleep(0.2)
@@ -70,9 +70,9 @@ def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> 
     clock, limits = Clock(_zone(options.timezone)), Limits.parse(options.limits)
     proxies = network.check_proxies(options.trusted_proxies)
     with ExitStack() as undo:
+        listener = undo.enter_context(network.listen(options.host, options.port))
         services = Services(*open_database(options.folder, options.database), clock)
         undo.callback(services.close)
-        listener = undo.enter_context(network.listen(options.host, options.port))
         port = listener.getsockname()[1]
         url = network.own_url(options.host, port)
         lan_urls = network.lan_urls(options.host, port) if options.lan else []
@@ -96,6 +96,7 @@ def _configure(site: Site, proxies: list[str], access_log: bool) -> uvicorn.Conf
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)
     return uvicorn.Config(
         create_app(site),
+        http=BoundedHeaders,
         log_config=None,
         access_log=access_log,
         server_header=False,
@@ -120,8 +121,6 @@ def _run(config: uvicorn.Config, listener: socket.socket) -> None:
         wanted = _OPEN_FILES if ceiling == resource.RLIM_INFINITY else min(ceiling, _OPEN_FILES)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))
-    # All that is loaded so far lives for ever, so the collector needn't pause requests to walk it.
-    gc.freeze()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

@@ -1,5 +1,6 @@
 """`hearts serve` and its options. Bare `hearts` is the same command, and also opens the browser."""
 
+import gc
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -41,7 +42,12 @@ def serve(
     ] = False,
 ) -> None:
     """Serve the game without opening a browser."""
+    # What is imported lives for ever, so the collector needn't walk it now, or pause requests for it later.
+    gc.disable()
     from hearts.cli import launch
+
+    gc.freeze()
+    gc.enable()
 
     options = launch.Options(
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),

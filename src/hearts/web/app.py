@@ -48,10 +48,11 @@ def create_app(site: Site) -> FastAPI:
     api.add_to(app)
     app.include_router(live.router)
     app.include_router(pages.router, include_in_schema=False)
-    app.mount("/static", Assets(), name="static")
+    app.mount("/static", GZipMiddleware(Assets()), name="static")
     for kind in (HeartsError, RequestValidationError, HTTPException, SQLAlchemyError, Exception):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
+    # The answer to a move is smaller than this, and quicker to send than to compress.
+    app.add_middleware(GZipMiddleware, minimum_size=3000, compresslevel=6)
     app.add_middleware(Guard, site=site)
     return app
 

@@ -11,6 +11,7 @@ from starlette.concurrency import run_in_threadpool
 
 from hearts.games import coaching, hands
 from hearts.games.hands import FinishedHand
+from hearts.games.queue import Job
 from hearts.games.state import State, state_of
 from hearts.web.api import bodies
 from hearts.web.dependencies import After, CurrentCaller, count_new_game
@@ -60,6 +61,7 @@ class Review:
     score: int
 
 
+_POLL_SECONDS = 0.2
 _WORKING: dict[int | str, dict[str, Any]] = {202: {"model": Working, "description": "Not ready yet."}}
 _HAND_FILE = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}
 
@@ -86,9 +88,8 @@ def _add_hand_routes(path: str, find: Callable[..., FinishedHand], review_tags: 
     ) -> Response:
         """Each of the seat's choices, valued from what it could know then."""
         job = await run_in_threadpool(coaching.review, caller, hand)
-        if not wait and not job.future.done():
-            return _working(job.done, max(1, job.total))
-        return JSONResponse(await asyncio.wrap_future(job.future))
+        made = await _results([job], wait)
+        return _working(job.done, max(1, job.total)) if made is None else JSONResponse(made[0])
 
     @router.get(f"{path}/export", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
     def export(caller: CurrentCaller, hand: Annotated[FinishedHand, found]) -> Response:
@@ -132,10 +133,19 @@ async def summary(
 ) -> coaching.Summary | Response:
     """A game's finished hands, with avoidable points apart from luck."""
     jobs = await run_in_threadpool(coaching.review_all, caller, game_id, seat)
-    done = sum(job.future.done() for job in jobs)
-    if not wait and done < len(jobs):
-        return _working(done, len(jobs))
-    return coaching.summarise([await asyncio.wrap_future(job.future) for job in jobs])
+    made = await _results(jobs, wait)
+    if made is None:
+        return _working(sum(job.future.done() for job in jobs), len(jobs))
+    return coaching.summarise(made)
+
+
+async def _results(jobs: list[Job], wait: bool) -> list[Any] | None:
+    """None if they aren't ready. Even a poll waits a moment, or it would never hear that a job fails."""
+    try:
+        async with asyncio.timeout(None if wait else _POLL_SECONDS):
+            return [await asyncio.wrap_future(job.future) for job in jobs]
+    except TimeoutError:
+        return None
 
 
 def _working(done: int, total: int) -> Response:
