@@ -18,7 +18,7 @@ WATCH_TAPS = """() => {
   addEventListener("click", (tap) => {
     if (!tap.target.closest?.(".is-playable")) return;
     requestAnimationFrame(() => {
-      const moving = document.querySelector(".slot.south .card").getAnimations().length > 0;
+      const moving = tap.target.closest("button").getAnimations().length > 0;
       // A message posted now is heard once this frame has been laid out and painted.
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => delays.push(moving ? performance.now() - tap.timeStamp : Infinity);

@@ -42,7 +42,7 @@ def test_a_reload_in_mid_animation(visitor):
     visitor.sit(visitor.replay(moon_hand(), 4), pace=0)
     with visitor.page.expect_response("**/moves*"):
         visitor.do("play")
-    assert visitor.page.locator(".slot .card").count() == 1
+    assert visitor.page.evaluate("document.querySelector('#hand button').getAnimations().length") > 0
     visitor.page.reload()
     visitor.set_pace(10)
     assert len(assert_true_to_the_server(visitor)) == 8

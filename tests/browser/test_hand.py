@@ -43,7 +43,7 @@ def test_a_pass_is_exactly_three_cards_and_what_comes_in_stays_marked(visitor):
     assert visitor.page.locator(".passes .card").count() == 6
     visitor.button("Close").click()
     visitor.do("play")
-    assert visitor.hand(".is-received") == []
+    expect(visitor.page.locator(".is-received")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -91,6 +91,18 @@ def test_fast_double_taps_never_play_two_cards(visitor):
         visitor.card(visitor.hand()[2]).click(click_count=3, delay=20)
         visitor.next_thing()
         assert len(own_plays(visitor)) == played
+
+
+def test_a_double_tap_on_a_dialog_does_not_reach_the_card_beneath(visitor):
+    visitor.sit(visitor.replay(moon_hand(), 4))
+    visitor.button("Pause").click()
+    visitor.page.evaluate("""() => {
+      const place = { bubbles: true, detail: 1, clientX: 160, clientY: 500 };
+      for (const selector of ["#pause .primary", "[data-card='9C']"]) {
+        document.querySelector(selector).dispatchEvent(new MouseEvent("click", place));
+      }
+    }""")
+    assert visitor.page.get_attribute("#table", "data-asking") == "play"
 
 
 def test_a_card_leaves_the_hand_before_the_server_answers(visitor):

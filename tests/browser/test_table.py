@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from bench.table import cold_bytes
 from tests.browser.hands import moon_hand
 
 COLD_BUDGET_BYTES = 150_000
@@ -33,7 +34,7 @@ def test_pausing_stops_the_table_and_a_tap_skips_the_pause_after_a_trick(visitor
     expect(page.get_by_role("dialog", name="Paused")).to_be_visible()
     visitor.set_pace(100)
     page.wait_for_timeout(400)
-    assert page.locator(".slot .card").count() == 1
+    assert page.locator(".slot .card").count() == 0
 
     # Time stops as the winning card lights up, so that only a tap can move the trick on.
     visitor.set_pace(3)
@@ -99,17 +100,10 @@ def test_house_rules_are_chosen_at_home_and_shown_in_the_rules(visitor):
 
 
 def test_home_and_a_table_are_light_and_all_our_own(visit):
-    visitor = visit(art=True)
-    finished = []
-    visitor.page.on("requestfinished", lambda request: finished.append(request))
-    visitor.page.goto("/", wait_until="networkidle")
-    home = [request.sizes() for request in finished]
-    visitor.page.get_by_role("button", name="Play", exact=True).click()
-    visitor.arrive()
-    visitor.page.wait_for_load_state("networkidle")
-    sizes = home + [request.sizes() for request in finished[len(home) :] if "/api/games" not in request.url]
-    assert all(request.url.startswith(visitor.url) for request in finished)
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < COLD_BUDGET_BYTES
+    visitor, addresses = visit(art=True, has_touch=True), []
+    visitor.page.on("request", lambda request: addresses.append(request.url))
+    assert COLD_BUDGET_BYTES / 2 < cold_bytes(visitor) <= COLD_BUDGET_BYTES
+    assert all(address.startswith(visitor.url) for address in addresses)
 
     manifest = visitor.api.get(visitor.page.get_attribute("link[rel=manifest]", "href"))
     assert [visitor.api.http.get(icon["src"]).status_code for icon in manifest["icons"]] == [200, 200]

@@ -76,6 +76,7 @@ export function skip() {
 export async function animate(element, frames, milliseconds, delay = 0) {
   if (hurried) return;
   const kept = reducedMotion.matches ? frames.map(({ transform: _, ...still }) => still) : frames;
+  if (reducedMotion.matches && !kept.some((frame) => "opacity" in frame)) return;
   const timing = { duration: paced(milliseconds), delay: paced(delay), easing: "cubic-bezier(.25,.7,.3,1)" };
   await track(element.animate(kept, { ...timing, fill: "backwards" }));
 }

@@ -7,7 +7,7 @@ import { attempt } from "../lib/notice.js";
 import { settings } from "../lib/settings.js";
 import { animate, wait } from "./clock.js";
 import { game, nameTag } from "./game.js";
-import { faceOf, focusCard, renderHand, wireHand } from "./hand.js";
+import { DOUBLE_TAP_MS, faceOf, focusCard, renderHand, wireHand } from "./hand.js";
 import { cardsPlayedBy, currentTrick } from "./picture.js";
 import { announce, explainOnce, say } from "./prompt.js";
 import { sinceLastTurn } from "./recall.js";
@@ -29,6 +29,7 @@ let asked = null;
 let chosen = [];
 /** @type {string[]} */
 let hinted = [];
+let answeredAt = 0;
 /** @type {Answer} */
 let onAnswer;
 
@@ -73,10 +74,15 @@ export async function playIfForced() {
   if (asked?.step === state.step) answer(state.legal);
 }
 
-export function withdraw() {
+function forget() {
   asked = null;
   chosen = [];
   hinted = [];
+  find("#table").dataset.asking = "";
+}
+
+export function withdraw() {
+  forget();
   render();
 }
 
@@ -96,9 +102,11 @@ function render() {
 function answer(cards) {
   const state = asked;
   if (!state) return;
-  // The card leaves from where it stands raised, so it is sent on its way before the hand is lowered.
+  forget();
+  answeredAt = performance.now();
   onAnswer(state, cards);
-  withdraw();
+  // Lowering the other cards is slow on a slow phone, so it waits until this one is seen to move.
+  requestAnimationFrame(() => setTimeout(render));
 }
 
 /** @param {string} card */
@@ -120,8 +128,9 @@ function tap(card) {
 
 /** @param {string} card */
 function tapOutOfTurn(card) {
-  const isTrickPause = currentTrick(game.picture).length === 4;
-  if (!isTrickPause) refuse(card, "It isn't your turn yet.");
+  // These taps are the end of a double tap, or skip the pause after a trick.
+  const isStray = performance.now() - answeredAt < DOUBLE_TAP_MS || currentTrick(game.picture).length === 4;
+  if (!isStray) refuse(card, "It isn't your turn yet.");
 }
 
 /** @param {string[]} cards */

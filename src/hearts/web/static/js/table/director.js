@@ -8,6 +8,7 @@ import { renderCover } from "./cover.js";
 import { ask, askedStep, withdraw } from "./decision.js";
 import { renderFriends, sayWaiting } from "./friends.js";
 import { game } from "./game.js";
+import { DOUBLE_TAP_MS } from "./hand.js";
 import { renderLobby } from "./lobby.js";
 import { apply, emptyPicture } from "./picture.js";
 import { clearWords } from "./prompt.js";
@@ -20,14 +21,13 @@ import { perform, renderTable } from "./stage.js";
 
 /** More events than this behind, as after a lost connection, the table catches up at once. */
 const LONGEST_BACKLOG = 14;
-/** No turn starts sooner than this after the last, so a double tap can't play two cards. */
-const DOUBLE_TAP_MS = 450;
 
 /** @type {(() => Promise<unknown>)[]} */
 const queue = [];
 let isRunning = false;
 /** The step that the viewer has answered, which a slow refresh may still ask. @type {State["step"] | undefined} */
 let answered;
+/** No turn starts before this, so a double tap can't play two cards. */
 let doubleTapOver = Promise.resolve();
 
 /** @param {State} state @param {boolean} whole */
@@ -137,6 +137,7 @@ export async function move({ step, phase }, cards) {
         ? perform({ n: 0, type: "pass", seat, cards })
         : perform({ n: 0, type: "play", seat, card: cards[0], hearts_broken: picture.heartsBroken });
     queue.push(() => shown);
+    run();
   }
   try {
     await exchange("POST", cards ? "/moves" : "/finish", { body: cards ? { step, cards } : { step } });

@@ -14,11 +14,29 @@ function onto(box, target) {
  * Bring a card that is already in its place from somewhere else.
  * @param {Element} card
  * @param {DOMRect} origin
- * @param {{delay?: number, fade?: boolean}} [options]
+ * @param {number} [delay]
  */
-export function flyIn(card, origin, { delay = 0, fade = true } = {}) {
-  const start = { transform: onto(card.getBoundingClientRect(), origin), opacity: fade ? 0 : 1 };
+export function flyIn(card, origin, delay = 0) {
+  const start = { transform: onto(card.getBoundingClientRect(), origin), opacity: 0 };
   return animate(card, [start, { opacity: 1, offset: 0.3 }, { transform: "none" }], 320, delay);
+}
+
+/**
+ * Carry a card from the hand to the table. It is already painted, so it can move in the very next frame.
+ * @param {HTMLElement} face
+ * @param {DOMRect} target
+ */
+export function flyFromHand(face, target) {
+  const button = /** @type {HTMLElement} */ (face.parentElement);
+  const { x, y } = button.getBoundingClientRect();
+  const atRest = new DOMRect(x, y + face.offsetTop, face.offsetWidth, face.offsetHeight);
+  const lean = Number.parseFloat(getComputedStyle(face).rotate) || 0;
+  button.style.zIndex = "1";
+  return animate(
+    button,
+    [{ transform: "none" }, { transform: `${onto(atRest, target)} rotate(${-lean}deg)` }],
+    320,
+  );
 }
 
 /** Send a card away, and take it off the page. @param {Element} card @param {DOMRect} target @param {number} [delay] */

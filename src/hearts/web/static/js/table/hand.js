@@ -9,6 +9,7 @@ import { cardsPlayedBy } from "./picture.js";
 /** @typedef {{legal?: string[], chosen?: string[], hinted?: string[], choosing?: boolean}} Marks */
 
 const LONGEST_ROW = 7;
+export const DOUBLE_TAP_MS = 450;
 
 const root = find("#hand");
 /** @type {Map<string, HTMLButtonElement>} */
@@ -18,7 +19,7 @@ let marks = {};
 let usesKeys = false;
 
 /** @param {string} card */
-export const faceOf = (card) => buttons.get(card)?.firstElementChild;
+export const faceOf = (card) => buttons.get(card)?.querySelector("span");
 
 const inOrder = () => sorted(game.picture.hand, settings.sort);
 
@@ -92,11 +93,21 @@ export function moveFocus(direction) {
   row.at(index < 0 ? Math.min(direction, 0) : (index + direction) % row.length)?.focus();
 }
 
+/** @param {MouseEvent} first @param {MouseEvent} second */
+function isDoubleTap(first, second) {
+  const apart = Math.hypot(second.x - first.x, second.y - first.y);
+  return second.detail > 0 && apart < 24 && second.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
+}
+
 /** @param {(card: string) => void} onTap */
 export function wireHand(onTap) {
-  root.addEventListener("click", ({ target }) => {
-    const card = target instanceof Element && target.closest("button")?.dataset.card;
-    if (card) onTap(card);
+  /** The last press of some other button, such as one on a dialog that covered the hand. @type {MouseEvent | undefined} */
+  let press;
+  addEventListener("click", (event) => {
+    const button = event.target instanceof Element && event.target.closest("button");
+    if (!button) return;
+    if (!button.dataset.card) press = event;
+    else if (!(press && isDoubleTap(press, event))) onTap(button.dataset.card);
   });
   // A held key would otherwise go on to play the next turn's card too.
   root.addEventListener(

@@ -7,7 +7,7 @@ import { settings } from "../lib/settings.js";
 import { counted, listed, signed } from "../lib/words.js";
 import { layCard, middleBox, renderSigns, renderTrick, slotOf } from "./board.js";
 import { animate, isHurried, linger, setHurried, wait } from "./clock.js";
-import { flyAcross, flyIn, flyOut } from "./flight.js";
+import { flyAcross, flyFromHand, flyIn, flyOut } from "./flight.js";
 import { avatarOf, game, nameOf, nameTag } from "./game.js";
 import { faceOf, renderHand } from "./hand.js";
 import { apply, currentTrick, isPlayed } from "./picture.js";
@@ -41,7 +41,7 @@ const record = (event) => apply(game.picture, event, game.viewer);
 function flyIntoHand(cards, origin, gap) {
   return sorted(cards, settings.sort).map((card, index) => {
     const face = faceOf(card);
-    return face && flyIn(face, origin, { delay: index * gap });
+    return face && flyIn(face, origin, index * gap);
   });
 }
 
@@ -103,8 +103,10 @@ async function play(event) {
       say([nameTag(seat), " is thinking…"]);
       await wait(THINKING_MS);
     }
-    const inHand = faceOf(card)?.getBoundingClientRect();
-    const flight = flyIn(layCard(seat, card), inHand ?? seatBox(seat), { fade: !inHand });
+    const inHand = faceOf(card);
+    if (inHand) await flyFromHand(inHand, slotOf(seat).getBoundingClientRect());
+    const face = layCard(seat, card);
+    const flight = inHand ? null : flyIn(face, seatBox(seat));
     record({ ...event, hearts_broken: game.picture.heartsBroken });
     renderHand({});
     setTurn([]);
