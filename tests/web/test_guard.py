@@ -88,6 +88,7 @@ def test_scripts_have_their_type_and_are_compressed_and_revalidated(sqlite_world
     headers = http.get(f"/static/{path}").headers
     assert headers["content-type"] == "text/javascript; charset=utf-8"
     assert (headers["content-encoding"], headers["cache-control"]) == ("gzip", "no-cache")
+    assert not {"last-modified", "content-security-policy", "set-cookie"} & set(headers)
     assert http.get(f"/static/{path}", headers={"if-none-match": headers["etag"]}).status_code == 304
 
 

@@ -48,7 +48,7 @@ def create_app(site: Site) -> FastAPI:
     api.add_to(app)
     app.include_router(live.router)
     app.include_router(pages.router, include_in_schema=False)
-    app.mount("/static", GZipMiddleware(Assets()), name="static")
+    app.mount("/static", GZipMiddleware(Assets(), minimum_size=400), name="static")
     for kind in (HeartsError, RequestValidationError, HTTPException, SQLAlchemyError, Exception):
         app.add_exception_handler(kind, _refuse)
     # The answer to a move is smaller than this, and quicker to send than to compress.

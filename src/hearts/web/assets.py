@@ -31,6 +31,8 @@ class Assets(StaticFiles):
     ) -> Response:
         response = super().file_response(full_path, stat_result, scope, status_code)
         response.headers["cache-control"] = "no-cache"
+        # The ETag is enough to revalidate by, and these would be paid for on every file.
+        del response.headers["last-modified"], response.headers["accept-ranges"]
         if media_type := _TYPES.get(Path(full_path).suffix):
             response.headers["content-type"] = media_type
         return response

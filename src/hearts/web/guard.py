@@ -16,15 +16,16 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+_SCRIPT_POLICY = (b"content-security-policy", _POLICY.encode())
 _SAFETY_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
+    _SCRIPT_POLICY,
+    _NO_SNIFFING,
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 _HOST = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9._-]+?)\.?(:[0-9]{1,5})?")
 _READS = ("GET", "HEAD", "OPTIONS")
-_ANONYMOUS = ("/static/", "/healthz")
 _BODY_SECONDS = 30
 # The longest that browsers allow.
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
@@ -87,7 +88,10 @@ class Guard:
 
     def _headers(self, connection: HTTPConnection, sent: str) -> list[tuple[bytes, bytes]]:
         path, token = connection.scope["path"], connection.state.token
-        if path.startswith(_ANONYMOUS):
+        if path.startswith("/static/"):
+            # Headers add up over many small files, and of these only a drawing can be opened as a page.
+            return [_NO_SNIFFING, _SCRIPT_POLICY] if path.endswith(".svg") else [_NO_SNIFFING]
+        if path == "/healthz":
             return _SAFETY_HEADERS
         headers = [*_SAFETY_HEADERS, (b"cache-control", b"no-store")]
         # Only pages renew the cookie, so that a late API answer can't undo a transfer.
