@@ -3,6 +3,7 @@
 Each level's name is printed when it is ready, so a server can start this and never wait for it.
 """
 
+import gc
 import sys
 from importlib import import_module
 
@@ -27,4 +28,6 @@ def main(levels: list[str]) -> None:
 
 
 if __name__ == "__main__":
+    # Compiling makes millions of small objects, and collecting them so often takes a tenth of the time.
+    gc.set_threshold(200_000)
     main(sys.argv[1:])
