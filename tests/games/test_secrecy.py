@@ -12,7 +12,8 @@ def cards_in(data):
     return set(re.findall(r'"([2-9TJQKA][CDSH])"', json.dumps(data)))
 
 
-def test_every_seats_state_holds_only_what_it_knows_after_every_move(world):
+def test_every_seats_state_holds_only_what_it_knows_after_every_move(sqlite_world):
+    world = sqlite_world
     players, deal = world.players(4), random_deal(random.Random(2))
     world.always_deal(deal)
     game, referee = seat_friends(*players), Hand(deal, "left")

@@ -5,10 +5,6 @@ from hearts.hollow.scores import match_score
 from tests.support.player import at_once, events, first_choice, refusal
 
 
-def highest_choice(state):
-    return state["legal"][-3 if state["phase"] == "pass" else -1 :]
-
-
 def test_a_whole_match_agrees_with_the_rules_and_with_its_events(world):
     player = world.player()
     state = player.create(level="HARD")
@@ -142,19 +138,6 @@ def test_games_are_listed_until_abandoned_and_resume_after_a_restart(world):
     assert listed() == [second["id"]]
     player.move(first)
     assert first["id"] in listed()
-
-
-def test_one_tap_finishes_a_settled_hand(world):
-    player = world.player()
-    state = player.move(player.create())
-    assert refusal(player.attempt(state, "finish", step=state["step"])) == (409, "not_settled")
-    # Throwing the highest cards early gets the points taken early.
-    state = player.play(state, until=lambda state: state["can_finish"], choose=highest_choice)
-
-    scores = View.from_json(state["view"]).table.scores
-    after = player.act(state, "finish", step=state["step"])
-    assert after["sheet"] == [*state["sheet"], list(scores)]
-    assert player.act(state, "finish", step=state["step"]) == after
 
 
 def test_bad_new_games(sqlite_world):

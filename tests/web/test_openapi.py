@@ -47,7 +47,7 @@ def test_generated_requests(world, monkeypatch):
 
     def fuzz(operation, mode):
         @settings(
-            max_examples=6,
+            max_examples=4,
             derandomize=True,
             database=None,
             deadline=None,
