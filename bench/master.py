@@ -2,7 +2,7 @@
 
 import random
 import time
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 from statistics import mean
 
@@ -50,38 +50,73 @@ def speed(hands: int = 60, seed: int = 0) -> None:
 
 
 @app.command()
-def matches(pairs: int = 500, target: int = 100, join: int = 0, effort: float = 1.0, seed: int = 0) -> None:
+def matches(pairs: int = 500, late: bool = False, effort: float = 1.0, seed: int = 0) -> None:
     """Two Masters that see the totals against two that don't, each match played twice with sides swapped.
 
-    With --join, the network alone plays every seat until some total is within that many points of the target.
+    With --late, matches start from a close finish, where the totals matter most and few hands are left.
     """
-    shares = []
-    for number in range(pairs):
-        rng, match = random.Random(f"opening {seed} {number}"), Match(target)
-        while join and (match.is_over or max(match.totals) < target - join):
-            match = Match(target) if match.is_over else match
-            _play_hand(match, rng, Master(seed, effort=0), aware=())
-        wins = 0
-        for aware in ((0, 2), (1, 3)):
-            rng, rest = random.Random(f"ending {seed} {number}"), Match(target, sheet=match.sheet)
-            while not rest.is_over:
-                _play_hand(rest, rng, Master(seed, effort), aware)
-            wins += rest.winner in aware
-        shares.append(wins / 2)
-        if len(shares) % 50 == 0 or 1 < len(shares) == pairs:
+    players, shares = [Master(seed, effort)] * 4, []
+    for sheet, deals in _starts(pairs, late, seed):
+        shares.append(mean(_winner(sheet, deals, players, aware) in aware for aware in ((0, 2), (1, 3))))
+        if _is_time_to_report(len(shares), pairs):
             print(f"Match-aware seats win {mean(shares):.1%} ± {half_width(shares):.1%} of {2 * len(shares)}")
 
 
-def _play_hand(match: Match, rng: random.Random, master: Master, aware: tuple[int, ...]) -> None:
-    hand = match.start_hand(random_deal(rng))
+@app.command()
+def seat(pairs: int = 1500, late: bool = False, effort: float = 1.0, seed: int = 0) -> None:
+    """One Master against three of its network alone, each match played with and without the totals.
+
+    This is sharper than `matches`: the two playings stay alike until Master differs, and it has no partner
+    to take wins from.
+    """
+    players = [Master(seed, effort), *[Master(seed, effort=0)] * 3]
+    seeing, blind = [], []
+    for sheet, deals in _starts(pairs, late, seed):
+        seeing.append(_winner(sheet, deals, players, aware=(0,)) == 0)
+        blind.append(_winner(sheet, deals, players, aware=()) == 0)
+        if _is_time_to_report(len(seeing), pairs):
+            gains = [with_totals - without for with_totals, without in zip(seeing, blind, strict=True)]
+            shares = f"{mean(seeing):.1%} of {len(gains)} with the totals, {mean(blind):.1%} without"
+            print(f"It wins {shares}: {mean(gains):+.1%} ± {half_width(gains):.1%}")
+
+
+def _is_time_to_report(done: int, total: int) -> bool:
+    return done % 50 == 0 or 1 < done == total
+
+
+def _starts(count: int, late: bool, seed: int) -> Iterator[tuple[list[tuple[int, ...]], str]]:
+    """For each match, the sheet so far and the seed of its deals."""
+    rng, players = random.Random(seed), [Master(seed, effort=0)] * 4
+    pool = [_play_hand(Match(), rng, players, aware=()).scores for _ in range(200 if late else 0)]
+    for number in range(count):
+        yield _close_finish(pool, rng) if late else [], f"{seed} {number}"
+
+
+def _close_finish(pool: list[tuple[int, ...]], rng: random.Random) -> list[tuple[int, ...]]:
+    """A sheet with someone within 10 points of the target, and at most 13 between the two lowest."""
+    while True:
+        match = Match()
+        while max(match.totals) < match.target - 10:
+            match.sheet.append(tuple(rng.sample(rng.choice(pool), 4)))
+        first, second, _, last = sorted(match.totals)
+        if last < match.target and second - first <= 13:
+            return match.sheet
+
+
+def _winner(sheet: list[tuple[int, ...]], seed: str, players: list[Master], aware: tuple[int, ...]) -> int:
+    deals, match = random.Random(seed), Match(sheet=sheet)
+    while match.winner is None:
+        match.record(_play_hand(match, deals, players, aware))
+    return match.winner
+
+
+def _play_hand(match: Match, deals: random.Random, players: list[Master], aware: tuple[int, ...]) -> Hand:
+    hand = match.start_hand(random_deal(deals))
     while not hand.is_over:
-        view = hand.view(_mover(hand))
-        _move(
-            hand,
-            replace(view, totals=match.totals, target=match.target) if view.seat in aware else view,
-            master,
-        )
-    match.record(hand)
+        mover = _mover(hand)
+        view = hand.view(mover, match.totals, match.target) if mover in aware else hand.view(mover)
+        _move(hand, view, players[mover])
+    return hand
 
 
 def _mover(hand: Hand) -> int:
