@@ -12,19 +12,26 @@ from tests.browser import chromium
 from tests.browser.visitor import Visitor
 from tests.support.server import Server
 
-# From the moment of the tap's last event to the first frame in which the card is on its way.
+# Both clocks start at the tap's own time stamp, so they include the wait for the main thread.
 WATCH_TAPS = """() => {
-  window.delays = [];
+  window.frames_ms = [];
+  window.paints_ms = [];
+  let tappedAt;
   addEventListener("click", (tap) => {
-    if (!tap.target.closest?.(".is-playable")) return;
+    const card = tap.target.closest?.(".is-playable");
+    if (!card) return;
+    tappedAt = tap.timeStamp;
+    // The browser reports no event that was painted in under 16 ms.
+    paints_ms.push(16);
     requestAnimationFrame(() => {
-      const moving = tap.target.closest("button").getAnimations().length > 0;
-      // A message posted now is heard once this frame has been laid out and painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => delays.push(moving ? performance.now() - tap.timeStamp : Infinity);
-      port2.postMessage(null);
+      frames_ms.push(card.getAnimations().length > 0 ? performance.now() - tap.timeStamp : Infinity);
     });
   }, true);
+  new PerformanceObserver((entries) => {
+    for (const { name, startTime, duration } of entries.getEntries()) {
+      if (name === "click" && Math.abs(startTime - tappedAt) < 1) paints_ms.splice(-1, 1, duration);
+    }
+  }).observe({ type: "event", durationThreshold: 16 });
 }"""
 
 
@@ -40,9 +47,9 @@ def cold_bytes(visitor: Any) -> int:
     return sum(sizes)
 
 
-def tap_delays(visitor: Any, taps: int, slowdown: int) -> list[float]:
+def tap_delays(visitor: Any, taps: int, slowdown: int) -> dict[str, list[float]]:
     visitor.page.evaluate(WATCH_TAPS)
-    while len(delays := visitor.page.evaluate("delays")) < taps:
+    while visitor.page.evaluate("frames_ms.length") < taps:
         if (thing := visitor.next_thing()) != "play":
             visitor.do(thing)
             continue
@@ -51,10 +58,14 @@ def tap_delays(visitor: Any, taps: int, slowdown: int) -> list[float]:
         visitor.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         visitor.page.wait_for_timeout(400)
         visitor.page.touchscreen.tap(box["x"] + 20, box["y"] + 30)
-        visitor.page.wait_for_function("(count) => delays.length > count", arg=len(delays), polling=200)
+        # Asking the page anything now would hold up the very frame that is being timed.
+        visitor.page.wait_for_timeout(400)
         visitor.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         visitor.set_pace(20)
-    return sorted(delays)
+    return {
+        "the first frame in which the card moves": visitor.page.evaluate("frames_ms"),
+        "the next picture on screen, to 8 ms": visitor.page.evaluate("paints_ms"),
+    }
 
 
 def main() -> None:
@@ -70,10 +81,9 @@ def main() -> None:
         visitor = Visitor(chromium.launch(driver), server, "phone", has_touch=True, is_mobile=True)
         print(f"Home and a table, cold: {cold_bytes(visitor) / 1000:.1f} kB")
         delays = tap_delays(visitor, options.taps, options.slowdown)
-    print(
-        f"Tap to first moving frame, CPU slowed {options.slowdown}×, {len(delays)} taps: "
-        f"median {statistics.median(delays):.0f} ms, from {delays[0]:.0f} to {delays[-1]:.0f}"
-    )
+    print(f"{options.taps} taps, with the processor slowed {options.slowdown}×:")
+    for name, times in delays.items():
+        print(f"  to {name}: median {statistics.median(times):.0f} ms, {min(times):.0f} to {max(times):.0f}")
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ export function accept(state, whole) {
   const seen = game.state.last_event;
   const wasInLobby = game.state.phase === "lobby";
   game.state = state;
-  if (whole || state.step !== askedStep()) withdraw();
+  if (whole || state.step !== (askedStep() ?? state.step)) withdraw();
   if (whole || wasInLobby) {
     answered = undefined;
     queue.length = 0;
