@@ -47,6 +47,8 @@ def serve(
     from hearts.cli import launch
 
     gc.freeze()
+    # Requests leave few cycles, while each full collection walks every open socket.
+    gc.set_threshold(20_000, 20, 20)
     gc.enable()
 
     options = launch.Options(

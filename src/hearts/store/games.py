@@ -6,7 +6,7 @@ from dataclasses import asdict
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, select, tuple_
 
 from hearts.rules import Passing, Rules
 from hearts.store.model import Game, Mode, Move, Person, Status, StoredHand
@@ -25,10 +25,8 @@ _HANDS = (
 )
 _UPDATE_GAME = games.update().where(games.c.id == bindparam("game"))
 _UPDATE_HAND = hands.update().where(hands.c.game_id == bindparam("game"), hands.c.number == bindparam("hand"))
-_UPDATE_PRESENCE = seats.update().where(
-    seats.c.game_id == bindparam("game"), seats.c.profile_id == bindparam("profile")
-)
 
+_PRESENCE_BATCH = 100
 _CHANGING = (
     *("status", "version", "level", "target", "sheet"),
     *("holder", "rematch_id", "updated_at", "waiting_since"),
@@ -95,10 +93,12 @@ def remove_person(tx: Connection, game: Game, seat: int) -> None:
 
 def set_presence(tx: Connection, places: Iterable[tuple[str, int]], until: float) -> None:
     """`places` are pairs of game id and profile id."""
-    # In one order, so that two servers can't deadlock.
-    rows = [{"game": game, "profile": profile, "present_until": until} for game, profile in sorted(places)]
-    if rows:
-        tx.execute(_UPDATE_PRESENCE, rows)
+    wanted, key = list(places), tuple_(seats.c.game_id, seats.c.profile_id)
+    # A statement for each row would queue for the GIL each time, with the write lock held.
+    for start in range(0, len(wanted), _PRESENCE_BATCH):
+        batch = wanted[start : start + _PRESENCE_BATCH]
+        at_tables = seats.c.game_id.in_([game_id for game_id, _ in batch])
+        tx.execute(seats.update().where(at_tables, key.in_(batch)).values(present_until=until))
 
 
 def rename_in_own_games(tx: Connection, profile_id: int, name: str) -> None:

@@ -28,7 +28,7 @@ _TIMEOUTS = {
 
 
 class PostgreSQL(Database):
-    useful_threads = 4
+    useful_threads = 2
 
     def __init__(self, url: URL) -> None:
         super().__init__()

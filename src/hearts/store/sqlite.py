@@ -17,7 +17,7 @@ _CHECK_UP_TO_BYTES = 50_000_000
 
 
 class SQLite(Database):
-    useful_threads = 2
+    useful_threads = 1
 
     def __init__(self, path: Path) -> None:
         super().__init__()
