@@ -85,7 +85,7 @@ def _charge_ducks(
     """Rank the cards as Master does, but never let the charge swell a loss that is plain without it."""
     charges = np.average(goal.charges(moves, scores), axis=1, weights=weights)
     floor = gains[charges == 0].max() - _WORST_CHARGED_LOSS
-    return np.minimum(gains, np.maximum(gains - charges, floor))
+    return np.asarray(np.minimum(gains, np.maximum(gains - charges, floor)))
 
 
 def _included(view: View, names: Iterable[str]) -> list[CardSet]:
