@@ -124,7 +124,9 @@ def test_reactions_and_a_bot_standing_in(visit, site):
     expect(host.page.locator(".west .seat-note")).to_have_text("Bot")
     guest.button("Take my seat back").click()
     expect(host.page.locator(".west .seat-note")).to_be_empty()
-    host.do("play")
+    # The guest plays right after the host, unless the bot led the 2♣ for them and the host ends the trick.
+    for _ in range(2 if len(host.state["view"]["plays"]) == 3 else 1):
+        host.do(host.next_thing())
     assert (guest.next_thing(), guest.hand()) == ("play", guest.state["view"]["hand"])
 
 

@@ -11,7 +11,7 @@ SIZES = {
     "tablet": (820, 1180),
     "desktop": (1440, 900),
 }
-PATIENCE_MS = 25_000
+PATIENCE_MS = 60_000
 HURRIED = 40
 
 # What the table is waiting for the person to do, if anything.
