@@ -4,6 +4,7 @@ import random
 import time
 from collections.abc import Iterator
 from functools import partial
+from multiprocessing import Pool
 from statistics import mean
 
 import numpy as np
@@ -13,6 +14,8 @@ from hearts import arena
 from hearts.arena.results import half_width
 from hearts.bots.master import Master, warm_up
 from hearts.rules import Hand, Match, Passing, Rules, View, random_deal
+
+Sheet = list[tuple[int, ...]]
 
 app = typer.Typer(add_completion=False)
 
@@ -50,49 +53,35 @@ def speed(hands: int = 60, seed: int = 0) -> None:
 
 
 @app.command()
-def matches(pairs: int = 500, late: bool = False, effort: float = 1.0, seed: int = 0) -> None:
+def matches(pairs: int = 500, late: bool = False, effort: float = 1.0, seed: int = 0, jobs: int = 1) -> None:
     """Two Masters that see the totals against two that don't, each match played twice with sides swapped.
 
     With --late, matches start from a close finish, where the totals matter most and few hands are left.
     """
-    players, shares = [Master(seed, effort)] * 4, []
-    for sheet, deals in _starts(pairs, late, seed):
-        shares.append(mean(_winner(sheet, deals, players, aware) in aware for aware in ((0, 2), (1, 3))))
-        if _is_time_to_report(len(shares), pairs):
-            print(f"Match-aware seats win {mean(shares):.1%} ± {half_width(shares):.1%} of {2 * len(shares)}")
+    warm_up()
+    shares: list[float] = []
+    with Pool(jobs) as pool:
+        for share in pool.imap(partial(_aware_share, seed, effort), _starts(pairs, late, seed)):
+            shares.append(share)
+            if len(shares) % 100 == 0 or 1 < len(shares) == pairs:
+                won = f"{mean(shares):.1%} ± {half_width(shares):.1%}"
+                print(f"Match-aware seats win {won} of {2 * len(shares)}", flush=True)
 
 
-@app.command()
-def seat(pairs: int = 1500, late: bool = False, effort: float = 1.0, seed: int = 0) -> None:
-    """One Master against three of its network alone, each match played with and without the totals.
-
-    This is sharper than `matches`: the two playings stay alike until Master differs, and it has no partner
-    to take wins from.
-    """
-    players = [Master(seed, effort), *[Master(seed, effort=0)] * 3]
-    seeing, blind = [], []
-    for sheet, deals in _starts(pairs, late, seed):
-        seeing.append(_winner(sheet, deals, players, aware=(0,)) == 0)
-        blind.append(_winner(sheet, deals, players, aware=()) == 0)
-        if _is_time_to_report(len(seeing), pairs):
-            gains = [with_totals - without for with_totals, without in zip(seeing, blind, strict=True)]
-            shares = f"{mean(seeing):.1%} of {len(gains)} with the totals, {mean(blind):.1%} without"
-            print(f"It wins {shares}: {mean(gains):+.1%} ± {half_width(gains):.1%}")
+def _aware_share(seed: int, effort: float, start: tuple[Sheet, str]) -> float:
+    master = Master(seed, effort)
+    return mean(_winner(*start, master, aware) in aware for aware in ((0, 2), (1, 3)))
 
 
-def _is_time_to_report(done: int, total: int) -> bool:
-    return done % 50 == 0 or 1 < done == total
-
-
-def _starts(count: int, late: bool, seed: int) -> Iterator[tuple[list[tuple[int, ...]], str]]:
+def _starts(count: int, late: bool, seed: int) -> Iterator[tuple[Sheet, str]]:
     """For each match, the sheet so far and the seed of its deals."""
-    rng, players = random.Random(seed), [Master(seed, effort=0)] * 4
-    pool = [_play_hand(Match(), rng, players, aware=()).scores for _ in range(200 if late else 0)]
+    rng, master = random.Random(seed), Master(seed, effort=0)
+    pool = [_play_hand(Match(), rng, master, aware=()).scores for _ in range(200 if late else 0)]
     for number in range(count):
         yield _close_finish(pool, rng) if late else [], f"{seed} {number}"
 
 
-def _close_finish(pool: list[tuple[int, ...]], rng: random.Random) -> list[tuple[int, ...]]:
+def _close_finish(pool: Sheet, rng: random.Random) -> Sheet:
     """A sheet with someone within 10 points of the target, and at most 13 between the two lowest."""
     while True:
         match = Match()
@@ -103,19 +92,19 @@ def _close_finish(pool: list[tuple[int, ...]], rng: random.Random) -> list[tuple
             return match.sheet
 
 
-def _winner(sheet: list[tuple[int, ...]], seed: str, players: list[Master], aware: tuple[int, ...]) -> int:
+def _winner(sheet: Sheet, seed: str, master: Master, aware: tuple[int, ...]) -> int:
     deals, match = random.Random(seed), Match(sheet=sheet)
     while match.winner is None:
-        match.record(_play_hand(match, deals, players, aware))
+        match.record(_play_hand(match, deals, master, aware))
     return match.winner
 
 
-def _play_hand(match: Match, deals: random.Random, players: list[Master], aware: tuple[int, ...]) -> Hand:
+def _play_hand(match: Match, deals: random.Random, master: Master, aware: tuple[int, ...]) -> Hand:
     hand = match.start_hand(random_deal(deals))
     while not hand.is_over:
         mover = _mover(hand)
         view = hand.view(mover, match.totals, match.target) if mover in aware else hand.view(mover)
-        _move(hand, view, players[mover])
+        _move(hand, view, master)
     return hand
 
 
