@@ -13,14 +13,12 @@ from training.run import Plan, train
 def main(
     folder: Annotated[Path, typer.Argument(help="Where the checkpoint and weights.npz go.")],
     seed: Annotated[int, typer.Option(min=0)] = Plan.seed,
-    steps: Annotated[int, typer.Option(min=1)] = Plan.steps,
-    hands: Annotated[int, typer.Option(min=1, help="Hands a step.")] = Plan.hands,
+    rounds: Annotated[int, typer.Option(min=1)] = Plan.rounds,
 ) -> None:
     """Make Master's weights by self-play. Stop it at any time: the same command carries on."""
     try:
-        for report in train(Plan(seed, steps, hands), folder):
-            studied = f"{report.choices:.1f} choices studied a hand"
-            print(f"step {report.step} of {steps}: {studied}, {report.moons:.1%} moons", flush=True)
+        for report in train(Plan(seed, rounds), folder):
+            print(f"round {report.round} of {rounds}: {report.moons:.1%} moons", flush=True)
     except (HeartsError, OSError) as error:
         sys.exit(str(error))
     print(f"The weights are in {folder / 'weights.npz'}.")

@@ -12,7 +12,7 @@ from hearts.bots.master.position import POSITION, move
 from hearts.bots.randomness import RandomState, random_state
 from hearts.bots.sampling import fill_deals
 from hearts.rules import bits
-from training.selfplay import random_hands, take_seats
+from training.hands import random_hands, take_seats
 
 DECOYS = 7
 RATE = 0.1
@@ -33,11 +33,11 @@ def fit_pass_odds(network: Network, count: int, rng: np.random.Generator) -> Pas
 def _fit(
     network: Network, hands: NDArray[Any], table: PassOdds, squares: NDArray[np.float64], state: RandomState
 ) -> None:
-    positions, mind = np.zeros(1 + DECOYS, POSITION), np.zeros(1, MIND)[0]
+    positions, minds = np.zeros(1 + DECOYS, POSITION), np.zeros(1, MIND)
     decoys, cells = np.empty((DECOYS, 4), np.int64), np.empty(MOST_CELLS, np.int64)
     odds, slope = np.empty(1 + DECOYS), np.zeros(CELLS)
-    truth = positions[0]
     for number, hand in enumerate(hands):
+        truth, mind = positions[0], minds[0]
         take_seats(hand, truth, mind)
         while truth.passing:
             move(truth, choose(network, truth, mind))

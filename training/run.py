@@ -1,20 +1,32 @@
-"""The training loop. Each step's randomness comes from the seed and its number, so a resumed run is exact."""
+"""The training loop: rounds of self-play, each followed by a few steps of learning.
 
+A round's randomness comes from the seed and its number, so neither resuming nor more cores changes anything.
+"""
+
+import os
 import zipfile
 from collections.abc import Iterator
-from dataclasses import astuple, dataclass
+from concurrent.futures import Executor, ThreadPoolExecutor
+from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
 import numpy as np
 
-from hearts.bots.master.network import blank_network
+from hearts.bots.master.network import Network, blank_network
+from hearts.bots.master.sight import ROLES
 from hearts.bots.master.weights import Weights, save
 from hearts.rules import InvalidInputError
+from training.hands import random_hands
+from training.lessons import Lessons, add_gradient
 from training.optimiser import Optimiser
 from training.passes import fit_pass_odds
-from training.selfplay import learn, random_hands
+from training.selfplay import study
 
-PEAK_RATE = 4e-3
+BATCH = 400
+"""Hands whose lessons make one step."""
+STEPS = 6
+"""Steps a round. Their hands are all played by the same network, and so can be played at once."""
+PEAK_RATE = 2.5e-3
 WARM_UP_STEPS = 30
 FIRST_REACH, LAST_REACH = 1.5, 0.7
 
@@ -22,63 +34,83 @@ FIRST_REACH, LAST_REACH = 1.5, 0.7
 @dataclass(frozen=True)
 class Plan:
     seed: int = 1
-    steps: int = 12_000
-    hands: int = 256
-    """Hands a step."""
+    rounds: int = 5000
 
 
 @dataclass(frozen=True)
 class Report:
-    step: int
-    choices: float
-    """Choices studied a hand, since the last report."""
+    round: int
     moons: float
-    """The share of those hands that ended in a moon."""
+    """The share of hands since the last report that ended in a moon."""
 
 
-def train(plan: Plan, folder: Path, save_every: int = 250) -> Iterator[Report]:
+def train(plan: Plan, folder: Path, save_every: int = 100) -> Iterator[Report]:
     """Train, or carry on from the checkpoint in `folder`. Each report follows a checkpoint."""
     folder.mkdir(parents=True, exist_ok=True)
     checkpoint = folder / "checkpoint.npz"
     if checkpoint.exists():
-        optimiser = _resume(plan, checkpoint)
+        optimisers = _resume(plan, checkpoint)
     else:
-        optimiser = Optimiser.start(np.random.default_rng(plan.seed))
+        optimisers = [Optimiser.start(np.random.default_rng([plan.seed, role])) for role in ROLES]
 
-    tallies = []
-    while optimiser.steps < plan.steps:
-        rng = np.random.default_rng([plan.seed, optimiser.steps + 1])
-        done = optimiser.steps / plan.steps
-        reach = FIRST_REACH + (LAST_REACH - FIRST_REACH) * done
-        gradient = blank_network()
-        tallies.append(learn(optimiser.network(), gradient, random_hands(rng, plan.hands), reach, rng))
-        optimiser.step(gradient, PEAK_RATE * min((optimiser.steps + 1) / WARM_UP_STEPS, 1 - done))
-        if optimiser.steps % save_every == 0 or optimiser.steps == plan.steps:
-            _save(plan, optimiser, checkpoint)
-            yield Report(optimiser.steps, *np.mean(tallies, axis=0) / plan.hands)
-            tallies = []
+    moons = []
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for done in range(optimisers[0].steps // STEPS + 1, plan.rounds + 1):
+            moons.append(_round(plan, optimisers, pool))
+            if done % save_every == 0 or done == plan.rounds:
+                _save(plan, optimisers, checkpoint)
+                yield Report(done, float(np.mean(moons)))
+                moons = []
 
-    network = optimiser.network()
-    pass_odds = fit_pass_odds(network, plan.steps * plan.hands // 8, np.random.default_rng([plan.seed, 0, 1]))
+    network, hands = _network(optimisers), plan.rounds * STEPS * BATCH // 16
+    pass_odds = fit_pass_odds(network, hands, np.random.default_rng([plan.seed, len(ROLES)]))
     save(Weights(network, pass_odds), folder / "weights.npz")
 
 
-def _save(plan: Plan, optimiser: Optimiser, path: Path) -> None:
+def _round(plan: Plan, optimisers: list[Optimiser], pool: Executor) -> float:
+    """Play a round's hands and learn from them. Returns the share that ended in a moon."""
+    network, first, total = _network(optimisers), optimisers[0].steps, plan.rounds * STEPS
+    reach = FIRST_REACH + (LAST_REACH - FIRST_REACH) * first / total
+
+    def play(step: int) -> tuple[Lessons, int]:
+        rng = np.random.default_rng([plan.seed, 0, 1 + step])
+        lessons, moons = study(network, random_hands(rng, BATCH), reach, rng)
+        return lessons, moons
+
+    def fit(role: int) -> None:
+        for step, lessons in enumerate(batches, first):
+            gradient = blank_network(1)
+            add_gradient(optimisers[role].network(), gradient, lessons, role)
+            optimisers[role].step(gradient, PEAK_RATE * min((step + 1) / WARM_UP_STEPS, 1 - step / total))
+
+    batches, moons = zip(*pool.map(play, range(first, first + STEPS)), strict=True)
+    list(pool.map(fit, ROLES))
+    return float(np.mean(moons)) / BATCH
+
+
+def _network(optimisers: list[Optimiser]) -> Network:
+    network = blank_network()
+    network[:] = np.concatenate([optimiser.network() for optimiser in optimisers])
+    return network
+
+
+def _save(plan: Plan, optimisers: list[Optimiser], path: Path) -> None:
     draft = path.with_name("draft.npz")
-    np.savez(draft, plan=astuple(plan), **vars(optimiser))
+    states = {field.name: [getattr(each, field.name) for each in optimisers] for field in fields(Optimiser)}
+    np.savez(draft, allow_pickle=False, plan=astuple(plan), **states)
     draft.replace(path)
 
 
-def _resume(plan: Plan, path: Path) -> Optimiser:
+def _resume(plan: Plan, path: Path) -> list[Optimiser]:
     try:
         with np.load(path) as saved:
             begun = Plan(*saved["plan"].tolist())
-            optimiser = Optimiser(saved["parameters"], saved["mean"], saved["square"], int(saved["steps"]))
-    except (zipfile.BadZipFile, EOFError, KeyError, ValueError):
+            *arrays, steps = (saved[field.name] for field in fields(Optimiser))
+    except (zipfile.BadZipFile, EOFError, KeyError, TypeError, ValueError):
         raise InvalidInputError(f"{path} is damaged. Delete it to start again.") from None
     if begun != plan:
         raise InvalidInputError(
-            f"{path} was begun with --seed {begun.seed} --steps {begun.steps} --hands {begun.hands}. "
+            f"{path} was begun with --seed {begun.seed} --rounds {begun.rounds}. "
             "Give the same, or choose another folder."
         )
-    return optimiser
+    return [Optimiser(*state) for state in zip(*arrays, steps.tolist(), strict=True)]

@@ -3,12 +3,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from hearts.bots.master.goals import goal_of, win_chances
+from hearts.bots.master.goals import goal_of
+from hearts.bots.master.standings import win_chance
 from tests.bots.master.positions import random_hand
 
 
 def chances(totals, target=100):
-    return [float(win_chances(np.array([totals]), target, seat)[0]) for seat in range(4)]
+    return [win_chance(totals, (0, 0, 0, 0), target, seat) for seat in range(4)]
 
 
 def worth(totals, *results):

@@ -1,18 +1,20 @@
 import platform
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from numba import njit
 
-from hearts import Hand, Rules, random_deal
-from hearts.bots.master import features
+from hearts import Card, Hand, Rules, random_deal
+from hearts.bots.master import features, layout, sight
+from hearts.bots.master.match_features import match_rows
 from hearts.bots.master.network import blank_minds, evaluate
 from hearts.bots.master.position import legal
 from hearts.bots.master.weights import shipped
 from hearts.bots.master.worlds import imagine, own_position
 from hearts.rules.cards import to_cards
-from tests.bots.master.positions import random_choices
+from tests.bots.master.positions import keep_view, random_choices
 
 
 @njit
@@ -23,9 +25,10 @@ def compiled_values(network, positions, minds):
 @njit
 def active_rows(positions, card):
     position = positions[0]
-    sight = features.look(position)
-    rows = features.table_rows(position, sight) + features.card_rows(position, sight, card)
-    return sight.role, rows, [features.suit_rows(position, sight, suit) for suit in range(4)]
+    seen = sight.look(position)
+    rows = features.table_rows(position, seen) + features.card_rows(position, seen, card)
+    by_suit = [features.suit_rows(position, seen, suit) for suit in range(4)]
+    return seen.role, rows, by_suit, match_rows(position, seen)
 
 
 def values_of(positions):
@@ -35,10 +38,11 @@ def values_of(positions):
 
 
 def plain_value(positions, card):
-    role, rows, by_suit = active_rows(positions, card)
+    role, rows, by_suit, of_match = active_rows(positions, card)
     layers = shipped().network[role]
-    inputs = np.bincount([*rows, *np.ravel(by_suit)], minlength=features.ROWS)
-    assert len(inputs) == features.ROWS
+    rows += of_match if positions["target"][0] else ()
+    inputs = np.bincount([*rows, *np.ravel(by_suit)], minlength=layout.ROWS)
+    assert len(inputs) == layout.ROWS
     first = np.maximum(inputs @ layers["rows"], 0)
     return role, np.maximum(first @ layers["hidden"] + layers["bias"], 0) @ layers["output"]
 
@@ -46,14 +50,15 @@ def plain_value(positions, card):
 def test_the_compiled_network_matches_a_plain_numpy_one():
     roles = set()
     passing = Hand(random_deal()).view(0)
-    for view in [passing, *random_choices(40), *random_choices(20, Rules(jack_of_diamonds=True))]:
+    in_match = [replace(view, totals=(-20, 45, 45, 95), target=100) for view in random_choices(20)]
+    for view in [passing, *in_match, *random_choices(40), *random_choices(20, Rules(jack_of_diamonds=True))]:
         position = own_position(view)
         values = values_of(position)
         for card in view.legal_cards() or to_cards(view.held):
             role, expected = plain_value(position, card.number)
             assert values[card.number] == pytest.approx(expected, abs=1e-3)
             roles.add(role)
-    assert roles == set(features.ROLES)
+    assert roles == set(sight.ROLES)
 
 
 def test_a_seat_in_a_playout_sees_no_other_hand_or_pass():
@@ -61,6 +66,35 @@ def test_a_seat_in_a_playout_sees_no_other_hand_or_pass():
         worlds = imagine(shipped(), view, drawn=20, kept=5, seed=1).positions
         for index in range(len(worlds)):
             assert (values_of(worlds[index : index + 1]) == values_of(own_position(view))).all()
+
+
+def test_the_network_would_rather_drop_the_queen_on_the_leader_than_end_a_lost_match():
+    hand, plays = "QS 2S 3S 4S 5S 6S 7S 2H 3H 4H 5H 3C", "2C AC 4C 5C AD 4D 5D"
+
+    def urge(*totals):
+        values = values_of(own_position(keep_view(hand, plays, totals=totals, target=100)))
+        return values[Card("QS").number] - values[Card("5H").number]
+
+    assert urge(50, 40, 80, 80) > 0 > urge(45, 90, 25, 60)
+
+
+@njit
+def suspects(positions):
+    return sight.look(positions[0]).suspects
+
+
+@pytest.mark.parametrize(
+    ("plays", "seats"),
+    [
+        ("2C AC 4C 5C 4D 5D 6D", 0b111),
+        ("2C AC 4C 9D 4D 5D 6D", 0b111),  # the queen can't be dropped on the first trick
+        ("2C AC 4C 5C 4D 9C 6D", 0b101),
+        ("2C AC 4C 5C 8S AS 9S", 0b011),
+    ],
+)
+def test_a_seat_that_passes_up_a_chance_to_drop_the_queen_is_no_longer_suspected(plays, seats):
+    view = keep_view("3C 2D 3D 7D 2S 3S 4S 2H 3H 4H 5H 6H", plays)
+    assert suspects(own_position(view)) == seats
 
 
 @pytest.mark.skipif(platform.machine() not in ("x86_64", "AMD64"), reason="It reads x86 assembly.")

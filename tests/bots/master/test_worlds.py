@@ -31,9 +31,10 @@ def test_voids_that_leave_one_deal_are_no_trouble():
     assert len(np.unique(worlds.positions["held"], axis=0)) == 1
 
 
-def test_a_seat_that_lets_the_ace_of_spades_go_by_is_unlikely_to_hold_the_queen():
-    view = keep_view("3C 4C 2D 3D 4D 5D 3S 2H 3H 4H 5H 6H", "2C AC 9C 8C 5S AS 7S")
-    assert chance_of(view, "QS", 3) < 0.25
+def test_a_seat_that_lets_the_ace_of_spades_go_by_is_less_likely_to_hold_the_queen():
+    hand = "3C 4C 2D 3D 4D 5D 3S 2H 3H 4H 5H 6H"
+    under_ace, under_jack = (keep_view(hand, f"2C AC 9C 8C 5S {best} 7S") for best in ("AS", "JS"))
+    assert chance_of(under_ace, "QS", 3) < 0.7 * chance_of(under_jack, "QS", 3)
 
 
 def test_a_seat_that_passed_middling_diamonds_is_unlikely_to_have_kept_the_ace():

@@ -1,7 +1,6 @@
 """What a finished hand is worth to a seat: its margin, or its chance of winning the match."""
 
-from dataclasses import dataclass
-from itertools import product
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 import numpy as np
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from hearts.bots.blunders import must_stop_moon, sound_cards
 from hearts.bots.hard import sight_of
 from hearts.bots.jit import kernel
+from hearts.bots.master.standings import EVERYDAY, Four, four, points_per_win, worth
 from hearts.rules import View, laws
 from hearts.rules.bits import QUEEN_OF_SPADES, CardSet
 
@@ -17,20 +17,13 @@ Scores: TypeAlias = NDArray[np.int64]
 """Hand scores, with the four seats on the last axis."""
 Floats: TypeAlias = NDArray[np.float64]
 
-# A lead of sqrt(_LAST_HAND + _PER_POINT × the points left to the target) multiplies the odds by e.
-_LAST_HAND, _PER_POINT = 38.0, 3.9
-_LEAST_SLOPE = 0.001
-"""Where a point moves the chance of winning by less than this, Master goes back to playing for points."""
+_MATCH_STRANGENESS = 0.15
+"""The network sees the totals only roughly, and has had less practice with them."""
 
 # Another's moon costs two bystanders as much, so by the margin alone it often pays to leave the blocking to
 # them. People can't be counted on for that. So a card that ducks a trick which would stop a moon is charged
-# a little, and much more on the deals where the moon then comes off.
-_DUCKING_COST, _MOON_COST = 2.0, 26.0
-
-# Every way to share the hearts and the queen without a moon.
-_SPLITS = np.array([(*three, 13 - sum(three)) for three in product(range(14), repeat=3) if sum(three) <= 13])
-_ORDINARY = np.concatenate([_SPLITS + laws.QUEEN_POINTS * taker for taker in np.eye(4, dtype=np.int64)])
-_ORDINARY = _ORDINARY[_ORDINARY.max(axis=1) < laws.MOON_POINTS]
+# something, and much more on the deals where the moon then comes off.
+_DUCKING_COST, _MOON_COST = 6.0, 26.0
 
 
 @dataclass(frozen=True)
@@ -40,24 +33,30 @@ class Goal:
     seat: int
     ducks: CardSet = 0
     """The cards that would pass up a chance to stop a moon."""
-    totals: tuple[int, ...] = ()
+    totals: Four = (0, 0, 0, 0)
     target: int = 0
-    points_per_win: float = 0.0
-    margin_share: float = 1.0
+    """0 for this hand alone."""
+    scale: float = 1.0
+    """How many points the match is worth."""
     novelty: float = 0.0
     """From 0 to 1: how little the chance of winning goes with the margin."""
 
     @property
     def strangeness(self) -> float:
-        """From 0 to 1: how far this goal is from the margin, which is all that the network knows."""
-        return 1.0 if self.ducks else self.novelty
+        """From 0 to 1: how far this goal is from what the network knows well."""
+        return 1.0 if self.ducks else _MATCH_STRANGENESS * self.novelty
 
     def worth(self, moves: NDArray[np.int64], scores: Scores) -> Floats:
         """By move and deal."""
-        worth = self.margin_share * margins(scores, self.seat)
-        if self.totals:
-            worth += self.points_per_win * win_chances(scores + self.totals, self.target, self.seat)
-        return worth - self.charges(moves, scores) if self.ducks else worth
+        worths = self.of_scores(scores)
+        return worths - self.charges(moves, scores) if self.ducks else worths
+
+    def of_scores(self, scores: Scores) -> Floats:
+        worths = np.empty(scores.shape[:-1])
+        _fill_worths(
+            scores.reshape(-1, 4), self.totals, self.target, self.seat, self.scale, worths.reshape(-1)
+        )
+        return worths
 
     def charges(self, moves: NDArray[np.int64], scores: Scores) -> Floats:
         moon = ~np.isin(scores.sum(axis=-1), (laws.MOON_POINTS, laws.MOON_POINTS + laws.JACK_POINTS))
@@ -67,14 +66,15 @@ class Goal:
 
 def goal_of(view: View) -> Goal:
     """The match if the view gives the totals and the target, or else this hand alone."""
+    hand = Goal(view.seat, _ducks(view))
     if view.totals is None or view.target is None:
-        return Goal(view.seat, _ducks(view))
-    margin = margins(_ORDINARY, view.seat)
-    chance = win_chances(_ORDINARY + view.totals, view.target, view.seat)
-    scale = 1 / (float(chance.std() / margin.std()) + _LEAST_SLOPE)
-    worth = scale * (chance + _LEAST_SLOPE * margin)
-    novelty = min(float((worth - margin).var() / margin.var()), 1.0)
-    return Goal(view.seat, _ducks(view), view.totals, view.target, scale, _LEAST_SLOPE * scale, novelty)
+        return hand
+    totals = four(view.totals)
+    match = replace(hand, totals=totals, target=view.target, scale=_scale(totals, view.target, view.seat))
+    margins = hand.of_scores(EVERYDAY)
+    return replace(
+        match, novelty=min(float((match.of_scores(EVERYDAY) - margins).var() / margins.var()), 1.0)
+    )
 
 
 def _ducks(view: View) -> CardSet:
@@ -83,28 +83,12 @@ def _ducks(view: View) -> CardSet:
     return view.table.legal(view.held) & ~sound_cards(sight) & ~QUEEN_OF_SPADES
 
 
-def margins(scores: Scores, seat: int) -> Floats:
-    """The others' mean score minus this seat's."""
-    return np.asarray((scores.sum(axis=-1) - 4 * scores[..., seat]) / 3)
-
-
-def win_chances(totals: Scores, target: int, seat: int) -> Floats:
-    """The chance that `seat` wins the match from each set of totals, among equal players."""
-    chances = np.empty(totals.shape[:-1])
-    _fill_chances(totals.reshape(-1, 4), target, seat, chances.reshape(-1))
-    return chances
+@kernel
+def _scale(totals: Four, target: int, seat: int) -> float:
+    return points_per_win(totals, target, seat)
 
 
 @kernel
-def _fill_chances(rows: Scores, target: int, seat: int, chances: Floats) -> None:
-    for index in range(len(rows)):
-        totals = (rows[index, 0], rows[index, 1], rows[index, 2], rows[index, 3])
-        winner = laws.match_winner(totals, target)
-        if winner != laws.NOBODY:
-            chances[index] = winner == seat
-            continue
-        spread = np.sqrt(_LAST_HAND + _PER_POINT * max(target - max(totals), 0))
-        odds = 0.0
-        for total in totals:
-            odds += np.exp(min((totals[seat] - total) / spread, 50.0))
-        chances[index] = 1 / odds
+def _fill_worths(results: Scores, totals: Four, target: int, seat: int, scale: float, worths: Floats) -> None:
+    for index in range(len(results)):
+        worths[index] = worth(four(results[index]), totals, target, seat, scale)

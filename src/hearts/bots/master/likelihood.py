@@ -17,6 +17,8 @@ KINDS = np.array([0.3, 0.55, 0.15])
 """How common each kind is."""
 CAPRICE = np.array([0.15, 0.5, 4.0], np.float32)
 """How far each kind strays from the network's values in a playout, in points."""
+HEED = np.array([0, 6, 20])
+"""How many points another seat must gather in a playout before each kind fears a moon."""
 _TOLERANCE = (0.6, 1.7, 5.0)
 """A card that is this many points worse than the best is played an eighth as often."""
 _RANDOM_PLAYS = (0.03, 0.13, 0.6)

@@ -6,8 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts.bots.jit import lean
-from hearts.bots.master.features import ROLES, ROWS, Sight, card_rows, look, suit_rows, table_rows
+from hearts.bots.master.features import card_rows, suit_rows, table_rows
+from hearts.bots.master.layout import ROWS
+from hearts.bots.master.match_features import match_rows
 from hearts.bots.master.position import Position, distinct, is_settled, legal, move
+from hearts.bots.master.sight import ROLES, Sight, look
 from hearts.bots.master.vector import WIDTH, add, dot, exceeding, gate, multiply, store
 from hearts.rules import bits
 from hearts.rules.bits import CardSet
@@ -37,9 +40,9 @@ Mind: TypeAlias = Any
 _CACHE_LINE = 64
 
 
-def blank_network() -> Network:
+def blank_network(roles: int = len(ROLES)) -> Network:
     """All zeros, with every row on a cache line's boundary, where it loads twice as fast."""
-    size = len(ROLES) * LAYERS.itemsize
+    size = roles * LAYERS.itemsize
     memory = np.zeros(size + _CACHE_LINE, np.uint8)
     start = -memory.ctypes.data % _CACHE_LINE
     return memory[start : start + size].view(LAYERS)
@@ -59,6 +62,9 @@ def sense(layers: Any, position: Position, sight: Sight) -> Any:
     for suit in range(4):
         for row in suit_rows(position, sight, suit):
             total = add(total, layers.rows[row])
+    if position.target:
+        for row in match_rows(position, sight):
+            total = add(total, layers.rows[row])
     return total
 
 
@@ -67,6 +73,12 @@ def value(layers: Any, position: Position, sight: Sight, shared: Any, card: int,
     first = shared
     for row in card_rows(position, sight, card):
         first = add(first, layers.rows[row])
+    return conclude(layers, first, mind)
+
+
+@lean
+def conclude(layers: Any, first: Any, mind: Mind) -> float:
+    """The value that follows from the first layer's sums."""
     store(mind.first, first)
     second = add(layers.bias, 0)
     # Most units are at rest, and only the others need multiplying.

@@ -13,9 +13,9 @@ from hearts.rules.bits import CardSet
 from hearts.rules.errors import InvalidInputError, quoted
 
 # The work of one choice, at an effort of 1.
-DEALS_DRAWN = 1300
-DEALS_KEPT = 500
-CARDS_PLAYED = 45_000
+DEALS_DRAWN = 2600
+DEALS_KEPT = 1000
+CARDS_PLAYED = 90_000
 PASS_EFFORT = 2
 OBVIOUS = 4.0
 """When playing for the hand, a card that leads by this many points is played without a search."""
@@ -46,7 +46,7 @@ class Master(Bot):
         drawn, kept = round(DEALS_DRAWN * effort), round(DEALS_KEPT * effort)
         if not rivals or not kept or view.table.is_settled:
             return favourite
-        if not goal.totals and not goal.ducks and options[rivals[0]] > OBVIOUS:
+        if not goal.target and not goal.ducks and options[rivals[0]] > OBVIOUS:
             return favourite
         worlds = imagine(self._weights, view, drawn, kept, rng.getrandbits(64))
         playouts = round(CARDS_PLAYED * effort) // (52 - len(view.plays))

@@ -9,6 +9,7 @@ from hearts.rules import bits, laws
 from hearts.rules.bits import CardSet
 
 NO_CARD = -1
+HIGH_SPADES = bits.KING_OF_SPADES | bits.ACE_OF_SPADES
 
 POSITION = np.dtype(
     [
@@ -24,6 +25,11 @@ POSITION = np.dtype(
         ("passing", np.int64),  # nonzero until the passes change hands
         ("offset", np.int64),  # how many seats clockwise they travel
         ("flags", np.int64),
+        ("spared", np.int64),  # the seats that could have dropped the queen on another, and didn't
+        ("opened", np.int64, 4),  # by suit: the seats that have led it
+        ("totals", np.int64, 4),
+        ("target", np.int64),  # 0 when the seats play for this hand alone
+        ("heed", np.int64, 4),  # by seat: the points that another must gather before it fears a moon
     ]
 )
 
@@ -33,10 +39,10 @@ Position: TypeAlias = Any
 
 @lean
 def begin(position: Position, offset: int, flags: int) -> None:
-    """Start a hand on the cards in `position.held`."""
+    """Start a hand on the cards in `position.held`. The match and each seat's heed stay as they are."""
     for seat in range(4):
-        position.taken[seat] = position.passed[seat] = position.voids[seat] = 0
-    position.gathered = position.trick = position.winner = position.turn = 0
+        position.taken[seat] = position.passed[seat] = position.voids[seat] = position.opened[seat] = 0
+    position.gathered = position.trick = position.winner = position.turn = position.spared = 0
     position.best = NO_CARD
     position.passing = position.offset = offset
     position.flags = flags
@@ -103,10 +109,14 @@ def move(position: Position, card: int) -> None:
     position.trick |= 1 << card
     if position.best == NO_CARD:
         position.best, position.winner = card, seat
+        position.opened[bits.suit_of(card) & 3] |= (position.gathered != 0) << seat
     else:
         # Arithmetic in place of branches, which the processor could only guess at.
         led, wins = bits.suit_of(position.best), laws.beats(card, position.best)
-        position.voids[led & 3] |= (bits.suit_of(card) != led) << seat
+        is_discard = bits.suit_of(card) != led
+        position.voids[led & 3] |= is_discard << seat
+        could_drop = (is_discard & (position.gathered != 0)) | (HIGH_SPADES >> position.best & 1)
+        position.spared |= could_drop << seat
         position.best += wins * (card - position.best)
         position.winner += wins * (seat - position.winner)
     position.turn = (seat + 1) & 3
@@ -147,9 +157,3 @@ def scores(position: Position) -> tuple[int, int, int, int]:
         laws.hand_score(taken[2], moon, flags),
         laws.hand_score(taken[3], moon, flags),
     )
-
-
-@lean
-def margin(result: tuple[int, int, int, int], seat: int) -> float:
-    """The others' mean score minus this seat's."""
-    return (result[0] + result[1] + result[2] + result[3] - 4 * result[seat]) / 3

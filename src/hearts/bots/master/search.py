@@ -20,7 +20,7 @@ DOUBT = 0.25
 DOUBT_PER_POINT = 0.3
 DOUBT_PER_SWING = 0.2
 STRANGE_DOUBT = 3.0
-"""The further error when the goal has nothing to do with the margin."""
+"""The further error when the goal is one that it wasn't trained for."""
 HOPELESS = 1.8
 """An option leaves the race when it trails by this many standard errors."""
 FIRST_ROUND = 24

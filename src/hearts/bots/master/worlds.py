@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts.bots.jit import kernel, lean
-from hearts.bots.master.likelihood import CAPRICE, KINDS, observe
+from hearts.bots.master.likelihood import CAPRICE, HEED, KINDS, observe
 from hearts.bots.master.network import Network, blank_minds, choose
 from hearts.bots.master.pass_odds import MOST_CELLS, PassOdds, log_odds
 from hearts.bots.master.position import POSITION, Position, begin, find_leader, move
@@ -57,9 +57,10 @@ def imagine(learned: Weights, view: View, drawn: int, kept: int, seed: int) -> W
 
     left = np.flatnonzero(weights)
     lots = np.random.default_rng(seed).random((len(left), 4, 1))
-    caprices = CAPRICE[(kinds[left, :, :-1].cumsum(axis=2) < lots).sum(axis=2)]
-    caprices[:, view.seat] = 0
-    return Worlds(positions[left], weights[left], caprices)
+    seated = (kinds[left, :, :-1].cumsum(axis=2) < lots).sum(axis=2)
+    positions, is_other = positions[left], np.arange(4) != view.seat
+    positions["heed"] = HEED[seated] * is_other
+    return Worlds(positions, weights[left], CAPRICE[seated] * is_other)
 
 
 def _plays(view: View) -> NDArray[np.int64]:
@@ -71,6 +72,8 @@ def openings(view: View, deals: NDArray[np.int64]) -> NDArray[Any]:
     positions = np.zeros(len(deals), POSITION)
     played = [to_set(card for player, card in view.plays if player == seat) for seat in range(4)]
     positions["held"] = deals | played
+    if view.totals is not None and view.target is not None:
+        positions["totals"], positions["target"] = view.totals, view.target
     _begin_all(positions, view.passing.offset, view.rules.flags, view.must_pass)
     positions["passed"][:, view.passing.giver(view.seat)] = to_set(view.received)
     positions["passed"][:, view.seat] = to_set(view.passed)
