@@ -47,7 +47,7 @@ def test_the_optimiser_learns_its_lessons(lessons):
 
 
 def test_a_resumed_run_makes_the_same_weights_and_a_bad_checkpoint_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("training.run.BATCH", 40)
+    monkeypatch.setattr("training.run.BATCH", 100)
     plan = Plan(seed=5, rounds=2)
     whole, broken = tmp_path / "whole", tmp_path / "broken"
     assert [report.round for report in train(plan, whole)] == [2]
