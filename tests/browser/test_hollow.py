@@ -50,6 +50,8 @@ def test_a_profile_moves_by_its_code_and_can_be_exported_and_deleted(visit):
     expect(old.page.get_by_role("alert")).to_contain_text("at most 32")
     rename(old, "Mover")
     expect(old.page.locator("h1")).to_have_text("Mover")
+    # The rename reloads the page, and the heading shows before the script has run.
+    old.page.wait_for_load_state()
     old.button("Make a transfer code").click()
     code = old.page.locator(".code").inner_text()
 
