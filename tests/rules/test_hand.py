@@ -126,3 +126,20 @@ def test_the_lantern_is_lit_exactly_while_one_seat_has_all_the_points():
                 if any(card == "QS" or card[1] == "H" for _, card in trick.plays)
             }
             assert hand.table.lantern == (takers.pop() if len(takers) == 1 else None)
+
+
+def test_a_hand_steps_back_through_every_position_and_leaves_its_copies_alone():
+    def everything(hand):
+        return [hand.view(seat) for seat in range(4)], hand.to_pass, hand.turn, vars(hand.table)
+
+    rng = random.Random(5)
+    for _ in range(12):
+        copies = []
+        for hand in random_positions(rng):
+            copies.append(hand.copy())
+        while len(copies) > 1:
+            assert everything(hand) == everything(copies.pop())
+            hand.undo()
+        assert everything(hand) == everything(copies.pop())
+        with pytest.raises(errors.NothingToUndoError):
+            hand.undo()

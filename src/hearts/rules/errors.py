@@ -75,6 +75,10 @@ class HandNotOverError(IllegalMoveError):
     code = "hand_not_over"
 
 
+class NothingToUndoError(IllegalMoveError):
+    code = "nothing_to_undo"
+
+
 class MatchOverError(IllegalMoveError):
     code = "match_over"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from hearts.rules import bits, errors
 from hearts.rules.cards import Card, parse_cards, parse_deal, to_cards, to_set
 from hearts.rules.options import STANDARD, Passing, Rules
-from hearts.rules.table import Play, Table, not_held
+from hearts.rules.table import Play, Table, check_pass
 from hearts.rules.view import View, check_seat
 
 
@@ -21,11 +21,21 @@ class Hand:
         self.table = Table(self.rules)
         self.passes: list[tuple[Card, ...]] = [(), (), (), ()]
         self._held = [to_set(cards) for cards in self.deal]
+        self._passers: tuple[int, ...] = ()
+
+    def copy(self) -> "Hand":
+        """The same position, which can be played on without changing this one."""
+        twin = object.__new__(Hand)
+        vars(twin).update(vars(self))
+        twin.table, twin.passes, twin._held = self.table.copy(), self.passes.copy(), self._held.copy()
+        return twin
+
+    __copy__ = copy
 
     @property
     def to_pass(self) -> list[int]:
         """The seats that have yet to pass."""
-        if self.passing is Passing.KEEP:
+        if self.passing is Passing.KEEP or len(self._passers) == 4:
             return []
         return [seat for seat, cards in enumerate(self.passes) if not cards]
 
@@ -55,17 +65,13 @@ class Hand:
             raise errors.NoPassDueError("This is a keep hand, so nobody passes.")
         if self.passes[seat]:
             raise errors.NoPassDueError("You have already passed in this hand.")
-        if len(chosen) != 3 or len(set(chosen)) != 3:
-            raise errors.PassThreeCardsError("A pass is exactly three different cards.")
-        for card in chosen:
-            if not self._held[seat] & card.bit:
-                raise not_held(card)
+        passed = check_pass(self._held[seat], chosen)
 
-        self.passes[seat] = to_cards(to_set(chosen))
-        self._held[seat] &= ~to_set(chosen)
+        self.passes[seat] = to_cards(passed)
+        self._passers += (seat,)
+        self._held[seat] ^= passed
         if not self.to_pass:
-            for giver, given in enumerate(self.passes):
-                self._held[self.passing.receiver(giver)] |= to_set(given)
+            self._exchange()
 
     def legal_cards(self) -> list[Card]:
         """What the seat to play may play. Empty when it is nobody's turn."""
@@ -85,10 +91,25 @@ class Hand:
         self._held[seat] &= ~chosen.bit
         self.table.add(Play(seat, chosen))
 
+    def undo(self) -> None:
+        """Take back the latest play or, before the first one, the latest pass."""
+        if self.table.plays:
+            *earlier, (seat, card) = self.table.plays
+            self.table = Table(self.rules, earlier)
+            self._held[seat] |= card.bit
+        elif self._passers:
+            if not self.to_pass:
+                self._exchange()
+            seat, self._passers = self._passers[-1], self._passers[:-1]
+            self._held[seat] |= to_set(self.passes[seat])
+            self.passes[seat] = ()
+        else:
+            raise errors.NothingToUndoError("No move has been made in this hand yet.")
+
     def view(self, seat: int, totals: Sequence[int] | None = None, target: int | None = None) -> View:
         """All that `seat` knows. Give the match's totals and target to have bots play for the match."""
         check_seat(seat)
-        return View(
+        view = View(
             seat=seat,
             passing=self.passing,
             hand=to_cards(self._held[seat]),
@@ -99,3 +120,9 @@ class Hand:
             target=target,
             rules=self.rules,
         )
+        return view.vouched_for(self.table.copy())
+
+    def _exchange(self) -> None:
+        """Hand each pass to its receiver, or if they hold it already, take it back."""
+        for giver, given in enumerate(self.passes):
+            self._held[self.passing.receiver(giver)] ^= to_set(given)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hearts.rules import bits
 from hearts.rules.bits import CardSet
-from hearts.rules.cards import Card, first_repeat, to_set
+from hearts.rules.cards import first_repeat, to_set
 from hearts.rules.errors import InvalidViewError
 from hearts.rules.options import Passing
 from hearts.rules.table import Table
@@ -24,54 +24,57 @@ class Knowledge:
 
 
 def deduce(view: "View") -> Knowledge:
-    own = view.held | to_set(card for seat, card in view.plays if seat == view.seat)
-    _check_own_cards(view, own)
+    return _known_at(view, view.held, view.table)
 
-    passed = to_set(view.passed)
-    possible = [bits.ALL_CARDS & ~own & ~passed] * 4
-    possible[view.passing.receiver(view.seat)] |= passed
-    possible[view.seat] = own
-    sizes = [13] * 4
-    sizes[view.seat] = bits.count(own)
+
+def check_possible(view: "View") -> None:
+    """Raise `InvalidViewError` unless some hand leads to this view."""
+    held = view.held | to_set(card for seat, card in view.plays if seat == view.seat)
+    _check_own_cards(view, held)
 
     table = Table(view.rules)
     for play in view.plays:
         seat, card = play
         if table.plays and seat != table.turn:
             raise InvalidViewError(f"Seat {seat} plays the {card.label} out of turn.")
-        if not possible[seat] & card.bit:
+        if not _possible_at(view, held, table)[seat] & card.bit:
             raise InvalidViewError(f"Seat {seat} can't hold the {card.label}, given the pass and its plays.")
-        if refusal := table.refusal(possible[seat] if seat == view.seat else card.bit, card):
+        if refusal := table.refusal(held if seat == view.seat else card.bit, card):
             raise InvalidViewError(f"Seat {seat} can't have played the {card.label}. {refusal}")
-        possible[seat] &= ~_ruled_out(table, card)
-        possible = [cards & ~card.bit for cards in possible]
-        sizes[seat] -= 1
+        held &= ~card.bit
         table.add(play)
 
-    if view.plays and not _can_be_dealt(possible, sizes, bits.ALL_CARDS & ~table.played):
+    if view.plays and not _can_be_dealt(_known_at(view, held, table), bits.ALL_CARDS & ~table.played):
         raise InvalidViewError("No deal fits this view: the unseen cards don't fit the suits shown out.")
-    return Knowledge(tuple(possible), tuple(sizes))
 
 
-def _ruled_out(table: Table, card: Card) -> CardSet:
-    """The cards whose presence in the player's hand would have made `card` illegal."""
-    ruled_out = 0
-    rest = bits.ALL_CARDS
-    # The laws prefer one group of cards, then another: peel off groups until the card is allowed.
-    while not (preferred := table.legal(rest)) & card.bit:
-        ruled_out |= preferred
-        rest &= ~preferred
-    return ruled_out
+def _known_at(view: "View", held: CardSet, table: Table) -> Knowledge:
+    sizes = [13 - len(table.tricks)] * 4
+    for seat, _ in table.trick:
+        sizes[seat] -= 1
+    sizes[view.seat] = bits.count(held)
+    return Knowledge(tuple(_possible_at(view, held, table)), tuple(sizes))
 
 
-def _can_be_dealt(possible: list[CardSet], sizes: list[int], unplayed: CardSet) -> bool:
+def _possible_at(view: "View", held: CardSet, table: Table) -> list[CardSet]:
+    unseen, passed = bits.ALL_CARDS & ~held & ~table.played, to_set(view.passed)
+    receiver = view.passing.receiver(view.seat)
+    possible = [
+        unseen & ~ruled_out & ~(0 if seat == receiver else passed)
+        for seat, ruled_out in enumerate(table.ruled_out)
+    ]
+    possible[view.seat] = held
+    return possible
+
+
+def _can_be_dealt(known: Knowledge, unplayed: CardSet) -> bool:
     """Hall's condition: no group of seats is left with more cards than it has room for."""
     for group_size in range(4):
         for group in combinations(range(4), group_size):
             forced = unplayed
             for seat in set(range(4)).difference(group):
-                forced &= ~possible[seat]
-            if bits.count(forced) > sum(sizes[seat] for seat in group):
+                forced &= ~known.possible[seat]
+            if bits.count(forced) > sum(known.sizes[seat] for seat in group):
                 return False
     return True
 

@@ -73,6 +73,12 @@ def is_moon(taken: CardSet) -> bool:
     return taken & PENALTY_CARDS == PENALTY_CARDS
 
 
+def holds_every_point(taken: CardSet, gathered: CardSet) -> bool:
+    """Whether one seat's cards hold all the penalty points of the finished tricks, and there are some."""
+    penalties = gathered & PENALTY_CARDS
+    return penalties != 0 and taken & penalties == penalties
+
+
 def hand_score(taken: CardSet, moon_shot: bool, flags: int) -> int:
     """One seat's score for a finished hand. `moon_shot` says whether any seat shot the moon."""
     if not moon_shot:

@@ -1,10 +1,10 @@
 """What can differ between hands: the pass direction and the house rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import cached_property
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from hearts.rules import laws
 from hearts.rules.errors import InvalidInputError, quoted
@@ -42,18 +42,34 @@ class Passing(StrEnum):
 _OFFSETS = {Passing.LEFT: 1, Passing.RIGHT: 3, Passing.ACROSS: 2, Passing.KEEP: 0}
 
 
+class HouseRule(NamedTuple):
+    name: str
+    flag: int
+    """Its bit, as `laws` takes it."""
+    title: str
+    summary: str
+
+
+def _house_rule(flag: int, title: str, summary: str) -> bool:
+    return field(default=False, metadata={"flag": flag, "title": title, "summary": summary})
+
+
 @dataclass(frozen=True)
 class Rules:
-    """House rules. All are off in the standard game."""
+    """House rules, all off in the standard game. Request bodies, forms and help follow from this list."""
 
-    jack_of_diamonds: bool = False
-    """J♦ is worth −10 to its taker. It isn't needed for a moon, and counts on top of one."""
-    queen_breaks_hearts: bool = False
-    """Hearts may be led once Q♠ has been played."""
-    points_on_first_trick: bool = False
-    """Hearts and Q♠ may be discarded on the first trick."""
-    moon_subtracts: bool = False
-    """A moon scores −26 for the shooter and 0 for the others."""
+    jack_of_diamonds: bool = _house_rule(
+        laws.JACK_BONUS, "Jack of diamonds", "The J♦ is worth −10 to whoever takes it."
+    )
+    queen_breaks_hearts: bool = _house_rule(
+        laws.QUEEN_BREAKS_HEARTS, "Queen breaks hearts", "Hearts may be led after the Q♠."
+    )
+    points_on_first_trick: bool = _house_rule(
+        laws.POINTS_ON_FIRST_TRICK, "Points on the first trick", "With no clubs, discard anything you like."
+    )
+    moon_subtracts: bool = _house_rule(
+        laws.MOON_SUBTRACTS, "Moon subtracts", "The shooter scores −26, the others 0."
+    )
 
     def __post_init__(self) -> None:
         for name, value in self.to_json().items():
@@ -63,12 +79,11 @@ class Rules:
     @cached_property
     def flags(self) -> int:
         """These rules as the bits that `laws` takes. Zero is the standard game."""
-        return (
-            self.jack_of_diamonds * laws.JACK_BONUS
-            | self.queen_breaks_hearts * laws.QUEEN_BREAKS_HEARTS
-            | self.points_on_first_trick * laws.POINTS_ON_FIRST_TRICK
-            | self.moon_subtracts * laws.MOON_SUBTRACTS
-        )
+        return sum(rule.flag for rule in HOUSE_RULES if getattr(self, rule.name))
+
+    @property
+    def in_force(self) -> list[str]:
+        return [name for name in RULE_NAMES if getattr(self, name)]
 
     def to_json(self) -> dict[str, bool]:
         return {name: getattr(self, name) for name in RULE_NAMES}
@@ -83,5 +98,6 @@ class Rules:
         return cls(**data)
 
 
-RULE_NAMES = tuple(field.name for field in fields(Rules))
+HOUSE_RULES = tuple(HouseRule(each.name, **each.metadata) for each in fields(Rules))
+RULE_NAMES = tuple(rule.name for rule in HOUSE_RULES)
 STANDARD = Rules()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hearts.rules import bits, errors, laws
 from hearts.rules.bits import CardSet
-from hearts.rules.cards import SUIT_NAMES, Card
+from hearts.rules.cards import SUIT_NAMES, Card, parse_cards, to_set
 from hearts.rules.options import Rules
 
 
@@ -28,6 +28,8 @@ class Table:
         self.plays: list[Play] = []
         self.tricks: list[Trick] = []
         self.taken: list[CardSet] = [0, 0, 0, 0]
+        self.ruled_out: list[CardSet] = [0, 0, 0, 0]
+        """For each seat, the cards that it can't have held when it played as it did."""
         self.played: CardSet = 0
         self.gathered: CardSet = 0
         self.best: Play | None = None
@@ -35,7 +37,15 @@ class Table:
         for play in plays:
             self.add(play)
 
+    def copy(self) -> "Table":
+        twin = object.__new__(Table)
+        vars(twin).update(vars(self))
+        twin.plays, twin.tricks = self.plays.copy(), self.tricks.copy()
+        twin.taken, twin.ruled_out = self.taken.copy(), self.ruled_out.copy()
+        return twin
+
     def add(self, play: Play) -> None:
+        self.ruled_out[play.seat] |= self._preferred_to(play.card)
         self.plays.append(play)
         self.played |= play.card.bit
         if self.best is None or laws.beats(play.card.number, self.best.card.number):
@@ -79,8 +89,10 @@ class Table:
     @property
     def lantern(self) -> int | None:
         """The seat that has every penalty point taken so far, if there is one."""
-        takers = [seat for seat, cards in enumerate(self.taken) if cards & bits.PENALTY_CARDS]
-        return takers[0] if len(takers) == 1 else None
+        for seat, cards in enumerate(self.taken):
+            if laws.holds_every_point(cards, self.gathered):
+                return seat
+        return None
 
     @property
     def shooter(self) -> int | None:
@@ -117,6 +129,25 @@ class Table:
         if held & bits.whole_suit(self.led_suit):
             return errors.FollowSuitError(f"You must follow suit: {SUIT_NAMES[self.led_suit]} were led.")
         return errors.PointsOnFirstTrickError("No hearts or Q♠ may be played on the first trick.")
+
+    def _preferred_to(self, card: Card) -> CardSet:
+        """The cards whose presence in the player's hand would make `card` illegal now."""
+        rest = bits.ALL_CARDS
+        # The laws prefer one group of cards, then another: peel off groups until the card is allowed.
+        while (preferred := self.legal(rest)) and not preferred & card.bit:
+            rest &= ~preferred
+        return bits.ALL_CARDS & ~rest
+
+
+def check_pass(held: CardSet, names: Iterable[str]) -> CardSet:
+    """The cards named, if they are a pass that a seat holding `held` may make."""
+    cards = parse_cards(names)
+    if len(cards) != 3 or len(set(cards)) != 3:
+        raise errors.PassThreeCardsError("A pass is exactly three different cards.")
+    for card in cards:
+        if not held & card.bit:
+            raise not_held(card)
+    return to_set(cards)
 
 
 def not_held(card: Card) -> errors.CardNotHeldError:

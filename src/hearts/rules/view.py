@@ -1,7 +1,7 @@
 """All that one seat knows, and its JSON form."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -9,7 +9,7 @@ from hearts.rules import bits
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import Card, parse_cards, to_cards, to_set
 from hearts.rules.errors import InvalidInputError, InvalidViewError, quoted
-from hearts.rules.knowledge import Knowledge, deduce
+from hearts.rules.knowledge import Knowledge, check_possible, deduce
 from hearts.rules.options import STANDARD, Passing, Rules
 from hearts.rules.table import Play, Table
 
@@ -29,6 +29,12 @@ class View:
     totals: tuple[int, ...] | None = None
     target: int | None = None
     rules: Rules = STANDARD
+    _refereed: bool = field(default=False, init=False, repr=False, compare=False)
+
+    def vouched_for(self, table: Table) -> "View":
+        """For the referee, whose views need no checking, and who has their table already."""
+        vars(self).update(table=table, _refereed=True)
+        return self
 
     @cached_property
     def held(self) -> CardSet:
@@ -41,6 +47,8 @@ class View:
     @cached_property
     def knowledge(self) -> Knowledge:
         """Where the unseen cards can be. Raises `InvalidViewError` if no hand leads to this view."""
+        if not self._refereed:
+            check_possible(self)
         return deduce(self)
 
     @property
