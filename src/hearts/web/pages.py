@@ -2,54 +2,28 @@
 
 from dataclasses import asdict
 from datetime import date
-from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import Environment, FileSystemLoader
+from fastapi.responses import RedirectResponse
 
-from hearts.bots import LEVELS
 from hearts.games import changes, friends, hands, me, play, progress
 from hearts.games.errors import ConflictError, NotFoundError
 from hearts.games.services import Caller
 from hearts.web.dependencies import CurrentCaller, find_table
 from hearts.web.problems import diagnose
+from hearts.web.rendering import render
 
 router = APIRouter()
 
 
-def _figure(value: float | None, digits: int = 0) -> str:
-    """A number with a true minus sign, or a dash if there is none yet."""
-    return "–" if value is None else f"{value:,.{digits}f}".replace("-", "−")
-
-
-def _day(day: date) -> str:
-    return f"{day.day} {day:%B}"
-
-
-_templates = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
-    autoescape=True,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_templates.globals["levels"] = [(level, level.title()) for level in LEVELS]
-_templates.filters.update(figure=_figure, day=_day)
-
-
-def _render(request: Request, name: str, status: int = 200, **context: Any) -> Response:
-    html = _templates.get_template(f"{name}.html").render(request=request, **context)
-    return HTMLResponse(html, status)
-
-
 def _page(request: Request, caller: Caller, name: str, status: int = 200, **context: Any) -> Response:
     profile = me.show(caller)
-    return _render(request, name, status, me=profile, settings=asdict(profile.settings), **context)
+    return render(request, name, status, me=profile, settings=asdict(profile.settings), **context)
 
 
 def error_page(request: Request, status: int, sentence: str) -> Response:
-    return _render(request, "error", status, sentence=sentence)
+    return render(request, "error", status, sentence=sentence)
 
 
 @router.get("/")
@@ -88,9 +62,7 @@ def hollow(
     request: Request, caller: CurrentCaller, page: Annotated[int, Query(ge=1, le=100_000)] = 1
 ) -> Response:
     found = progress.hollow(caller, page)
-    return _render(
-        request, "hollow", me=found.me, settings=asdict(found.me.settings), hollow=found, page=page
-    )
+    return render(request, "hollow", me=found.me, settings=asdict(found.me.settings), hollow=found, page=page)
 
 
 @router.get("/daily")
