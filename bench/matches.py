@@ -22,6 +22,7 @@ from hearts.bots.master.network import Network, blank_minds, choose
 from hearts.bots.master.position import POSITION, begin, is_settled, move, scores
 from hearts.bots.master.standings import four
 from hearts.bots.master.weights import shipped
+from hearts.cpus import pool_size
 from hearts.rules import Hand, Match, Passing, laws, random_deal
 
 Sheet = list[tuple[int, ...]]
@@ -74,7 +75,7 @@ def search(pairs: int = 500, late: bool = False, effort: float = 1.0, seed: int 
     """
     warm_up()
     shares: list[float] = []
-    with Pool(jobs) as pool:
+    with Pool(pool_size(jobs)) as pool:
         for share in pool.imap(partial(_aware_share, seed, effort), _starts(pairs, late, seed)):
             shares.append(share)
             if len(shares) % 100 == 0 or 1 < len(shares) == pairs:

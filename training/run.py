@@ -3,7 +3,6 @@
 A round's randomness comes from the seed and its number, so neither resuming nor more cores changes anything.
 """
 
-import os
 import zipfile
 from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -15,6 +14,7 @@ import numpy as np
 from hearts.bots.master.network import Network, blank_network
 from hearts.bots.master.sight import ROLES
 from hearts.bots.master.weights import Weights, save
+from hearts.cpus import usable_cpus
 from hearts.rules import InvalidInputError
 from training.hands import random_hands
 from training.lessons import Lessons, add_gradient
@@ -54,7 +54,7 @@ def train(plan: Plan, folder: Path, save_every: int = 100) -> Iterator[Report]:
         optimisers = [Optimiser.start(np.random.default_rng([plan.seed, role])) for role in ROLES]
 
     moons = []
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(usable_cpus()) as pool:
         for done in range(optimisers[0].steps // STEPS + 1, plan.rounds + 1):
             moons.append(_round(plan, optimisers, pool))
             if done % save_every == 0 or done == plan.rounds:

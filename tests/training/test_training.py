@@ -52,7 +52,7 @@ def test_a_resumed_run_makes_the_same_weights_and_a_bad_checkpoint_is_refused(tm
     whole, broken = tmp_path / "whole", tmp_path / "broken"
     assert [report.round for report in train(plan, whole)] == [2]
     assert next(train(plan, broken, save_every=1)).round == 1
-    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    monkeypatch.setattr("training.run.usable_cpus", lambda: 1)
     assert [report.round for report in train(plan, broken)] == [2]
     first, second = (weights.load(folder / "weights.npz") for folder in (whole, broken))
     assert first.network.tobytes() == second.network.tobytes()

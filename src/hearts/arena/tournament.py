@@ -7,7 +7,8 @@ from itertools import chain
 from hearts.arena.duel import Terms
 from hearts.arena.results import Failure, Result, Round
 from hearts.arena.sides import Entrant, name_of, prepare
-from hearts.arena.workers import all_cores, play_rounds
+from hearts.arena.workers import play_rounds
+from hearts.cpus import pool_size
 from hearts.rules import InvalidInputError, Rules
 from hearts.rules.options import STANDARD
 from hearts.rules.view import check_target
@@ -53,7 +54,7 @@ def play(
     dropped: list[Failure] = []
     stopped, in_a_row = None, 0
     try:
-        with closing(play_rounds(terms, tasks, min(jobs or all_cores(), total))) as outcomes:
+        with closing(play_rounds(terms, tasks, min(pool_size(jobs), total))) as outcomes:
             for done, outcome in enumerate(outcomes, 1):
                 in_a_row = in_a_row + 1 if isinstance(outcome, Failure) else 0
                 if isinstance(outcome, Round):

@@ -27,11 +27,6 @@ _duel: Duel
 _stopping: Event
 
 
-def all_cores() -> int:
-    """The cores that this process may use, which in a container are fewer than the machine has."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def play_rounds(terms: Terms, tasks: Iterable[Task], jobs: int) -> Generator[Round | Failure, None, None]:
     """Each task's outcome, in order. Closing the generator ends the workers and their engines."""
     if jobs == 1:
