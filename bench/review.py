@@ -46,7 +46,7 @@ def main(
             f"{level}: lost {mean(lost):.2f} ± {half_width(lost):.2f} a hand, "
             f"avoidable {mean(avoidable):.2f} ± {half_width(avoidable):.2f}; "
             f"{len(mistakes)} mistakes in {len(choices)} choices ({len(mistakes) / len(choices):.1%}), "
-            f"{sum(choice.fact is not None for choice in mistakes)} with a reason beyond figures; "
+            f"{sum(bool(choice.facts) for choice in mistakes)} with a reason beyond figures; "
             f"median {median(seconds):.2f} s a hand, at most {max(seconds):.2f} s",
             flush=True,
         )

@@ -8,7 +8,9 @@ import re
 from itertools import chain
 
 from hearts import Card
+from hearts.coach import Fact
 from hearts.coach.explain import explain
+from hearts.coach.wording import word
 from hearts.rules.cards import SUIT_NAMES
 from tests.bots.views import after, choices, redealt
 from tests.coach.sample import NAMES
@@ -228,7 +230,7 @@ def test_every_sentence_is_true_and_known_to_the_seat():
         deals = [hand, redealt(view, rng)] if rng.random() < 0.3 else [hand]
         for chosen in moves:
             truths = [Truth(deal, view.seat, chosen) for deal in deals]
-            reasons = {explain(view, chosen, NAMES, rival) for rival in ((), rng.choice(moves))} - {None}
+            reasons = {word(explain(view, chosen, rival), NAMES) for rival in ((), rng.choice(moves))} - {""}
             for sentence in (part for reason in reasons for part in reason.removesuffix(".").split(". ")):
                 claim, values = read_back(sentence)
                 seen.add(claim)
@@ -239,6 +241,7 @@ def test_every_sentence_is_true_and_known_to_the_seat():
 def test_a_reason_names_the_seat_that_has_shown_out_and_never_calls_it_you():
     holdings = ["2C 5D", "AC 6D 8D", "3C 2D 3D 9D", "4C 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"]
     view = after(holdings, "2C AC 3C 4C 8D 2D 2H 5D 6D")
-    reason = explain(view, [Card("3D")], NAMES, instead_of=[Card("9D")])
-    assert reason == "The 3♦ stays under, and Pip is out of diamonds."
-    assert "Seat 3 is out" in explain(view, [Card("3D")], [*NAMES[:3], "You"])
+    facts = explain(view, [Card("3D")], instead_of=[Card("9D")])
+    assert facts == (Fact("ducks_before_a_void", card=Card("3D"), seat=3, suit=1),)
+    assert word(facts, NAMES) == "The 3♦ stays under, and Pip is out of diamonds."
+    assert "Seat 3 is out" in word(facts, [*NAMES[:3], "You"])

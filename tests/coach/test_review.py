@@ -1,5 +1,8 @@
 import json
 import random
+import re
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -27,7 +30,7 @@ def review():
 
 def choice(loss, noise):
     best, made = Option((Card("3D"),), 2.0, 0.0, 0.0), Option((Card("9D"),), 2.0 + loss, loss, noise)
-    return coach.Choice(25, made, (best, made), fact=None)
+    return coach.Choice(25, made, (best, made))
 
 
 def test_a_review_covers_the_pass_and_each_real_choice(review):
@@ -37,6 +40,35 @@ def test_a_review_covers_the_pass_and_each_real_choice(review):
     assert all(HAND.table.plays[each["at"]] == (0, *each["cards"]) for each in plays)
     assert all(len(each["options"]) > 1 and each["loss"] >= 0 for each in data["choices"])
     assert data["score"] == HAND.scores[0]
+
+
+def test_a_stored_review_has_no_name_or_sentence_and_is_worded_when_shown(review):
+    text = json.dumps(review.to_stored(), separators=",:")
+    assert " " not in text
+    assert not any(name in text for name in NAMES)
+    assert coach.show_review(json.loads(text), NAMES) == review.to_json()
+    shown = review.to_json()["choices"]
+    assert [(c["headline"], c["reason"]) for c in shown] == [(c.headline, c.reason) for c in review.choices]
+    assert re.fullmatch(r"master-\d+-[0-9a-f]{12}", review.to_json()["engine"])
+
+
+def test_a_stored_review_takes_the_names_of_the_day():
+    fact = coach.Fact("leads_into_a_void", seat=1, suit=1, card=Card("9D"))
+    stored = coach.Review(0, (replace(choice(4, 1), facts=(fact,)),), 5, names=NAMES).to_stored()
+    reason = coach.show_review(stored, ["Ann", "{Bo}", "Cy", "Di"])["choices"][0]["reason"]
+    assert reason == "{Bo} is out of diamonds, and may throw points on the 9♦."
+
+
+def test_a_review_stored_in_words_is_shown_as_it_is(review):
+    worded = review.to_json()
+    del worded["engine"]
+    assert coach.show_review(worded, ["A", "B", "C", "D"]) == worded
+
+
+def test_showing_a_review_doesnt_load_the_compiler(review):
+    code = "import json, sys; from hearts import coach; coach.show_review(json.load(sys.stdin)); "
+    code += "sys.exit('numba' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], input=json.dumps(review.to_stored()).encode(), check=True)
 
 
 def test_lessons_are_the_costliest_three_mistakes():
@@ -109,4 +141,5 @@ def test_a_hint_is_masters_choice_with_a_short_reason():
         hint = coach.hint(view, NAMES)
         assert list(hint.cards) == bots.create("master", 0).choose(view)
         assert hint.reason.endswith(".")
+        assert bool(hint.facts) != hint.reason.startswith("Expect about")
         assert len(hint.reason) <= 130

@@ -3,14 +3,17 @@
 Importing this package doesn't load Numba: Master is loaded by the first hint or review.
 """
 
+from hearts.coach.facts import Fact
 from hearts.coach.handfile import HandFileError, HandRecord, read_hand, write_hand
 from hearts.coach.hints import Hint, hint
 from hearts.coach.review import Choice, Review, review_choice, review_hand
 from hearts.coach.text import FILE_LIMIT
+from hearts.coach.wording import show_review
 
 __all__ = [
     "FILE_LIMIT",
     "Choice",
+    "Fact",
     "HandFileError",
     "HandRecord",
     "Hint",
@@ -19,5 +22,6 @@ __all__ = [
     "read_hand",
     "review_choice",
     "review_hand",
+    "show_review",
     "write_hand",
 ]

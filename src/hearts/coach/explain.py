@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from hearts.coach.facts import Fact
 from hearts.coach.faults import FAULTS
 from hearts.coach.merits import MERITS
 from hearts.coach.passes import PASS_MERITS
 from hearts.coach.spot import Spot
-from hearts.coach.words import labels, third_person
 from hearts.rules import Card, View
 from hearts.rules.cards import to_set
 
@@ -15,36 +15,34 @@ Where = TypeVar("Where")
 Move = TypeVar("Move")
 
 
-def explain(
-    view: View, cards: Sequence[Card], names: Sequence[str] | None, instead_of: Sequence[Card] = ()
-) -> str | None:
-    """Why to choose `cards`, or None where no fact applies.
+def explain(view: View, cards: Sequence[Card], instead_of: Sequence[Card] = ()) -> tuple[Fact, ...]:
+    """Why to choose `cards`, or nothing where no fact applies.
 
     With `instead_of`, only facts that tell the two choices apart are given.
     """
     if view.must_pass:
         merit = _first_fact(PASS_MERITS, view, to_set(cards), to_set(instead_of) or None)
-        return f"Pass the {labels(cards)} instead. {merit}" if merit and instead_of else merit
+        return (Fact("pass_instead", cards=tuple(cards)), *merit) if merit and instead_of else merit
 
-    spot, card = Spot(view, third_person(names)), cards[0]
+    spot, card = Spot(view), cards[0]
     if len(view.legal_cards()) == 1:
-        return f"The {card.label} is the only card that you may play."
+        return (Fact("only_card", card=card),)
     if view.table.is_settled:
-        return "No points are left to take, so any card will do."
+        return (Fact("no_points_left"),)
     if spot.cards_play_alike:
-        return f"The {labels(view.legal_cards())} play alike: nobody else has a card between them."
+        return (Fact("cards_play_alike", cards=tuple(view.legal_cards())),)
     if not instead_of:
         return _first_fact(MERITS, spot, card, None)
     merit = _first_fact(MERITS, spot, card, instead_of[0])
     fault = _first_fact(FAULTS, spot, instead_of[0], card)
-    return f"{fault} {merit or f'The {card.label} is better.'}" if fault else merit
+    return fault + (merit or (Fact("is_better", card=card),)) if fault else merit
 
 
 def _first_fact(
-    facts: Iterable[Callable[[Where, Move], str | None]], where: Where, move: Move, rival: Move | None
-) -> str | None:
-    """The first fact that holds of `move` and not of `rival`."""
-    for fact in facts:
-        if (sentence := fact(where, move)) and (rival is None or not fact(where, rival)):
-            return sentence
-    return None
+    finders: Iterable[Callable[[Where, Move], Fact | None]], where: Where, move: Move, rival: Move | None
+) -> tuple[Fact, ...]:
+    """The first fact that holds of `move` and not of `rival`, if there is one."""
+    for find in finders:
+        if (fact := find(where, move)) and (rival is None or not find(where, rival)):
+            return (fact,)
+    return ()

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from hearts.coach.text import HandFileError, Line, one_line, read_lines
-from hearts.coach.words import SEAT_NAMES, listed
+from hearts.coach.wording import SEAT_NAMES, labels
 from hearts.rules import Card, Hand, HeartsError, InvalidInputError, Passing, Rules
 from hearts.rules.cards import parse_cards
 from hearts.rules.errors import HandNotOverError, quoted
@@ -152,10 +152,10 @@ def _deal(lines: dict[str, Line]) -> list[tuple[Card, ...]]:
 def _play(hand: Hand, card: Card, line: Line) -> None:
     if hand.table.played & card.bit:
         raise line.error(f"The {card.label} is played twice.")
-    seat, legal = hand.turn, [card.label for card in hand.legal_cards()]
+    seat, legal = hand.turn, hand.legal_cards()
     try:
         hand.play(card)
     except HeartsError as error:
         raise line.error(
-            f"Seat {seat} can't play the {card.label}. {error} Legal: {listed(legal)}."
+            f"Seat {seat} can't play the {card.label}. {error} Legal: {labels(legal)}."
         ) from None

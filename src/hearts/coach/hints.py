@@ -7,7 +7,9 @@ from typing import Any
 from hearts import bots
 from hearts.bots.base import as_view
 from hearts.coach.explain import explain
+from hearts.coach.facts import Fact
 from hearts.coach.review import review_choice
+from hearts.coach.wording import word
 from hearts.rules import Card, View
 
 
@@ -15,14 +17,15 @@ from hearts.rules import Card, View
 class Hint:
     cards: tuple[Card, ...]
     reason: str
+    facts: tuple[Fact, ...] = ()
+    """The facts behind `reason`. Empty when there are only figures."""
 
 
 def hint(view: View | Mapping[str, Any], names: Sequence[str] | None = None) -> Hint:
     """Three cards to pass or one to play. The same view always gets the same hint."""
     view = as_view(view)
     cards = tuple(bots.create("master", seed=0).choose(view))
-    reason = explain(view, cards, names)
-    if reason is None:
-        choice = review_choice(view, cards, names)
-        reason = choice.figures(compare=not choice.loss)
-    return Hint(cards, reason)
+    if facts := explain(view, cards):
+        return Hint(cards, word(facts, names), facts)
+    choice = review_choice(view, cards)
+    return Hint(cards, word([choice.figures(compare=not choice.loss)]))

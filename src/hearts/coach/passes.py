@@ -1,6 +1,6 @@
-"""What can be said for a pass. Each function gives a true sentence or None, and `PASS_MERITS` ranks them."""
+"""What can be said for a pass. Each function gives a fact or None, and `PASS_MERITS` ranks them."""
 
-from hearts.coach.words import counted, labels
+from hearts.coach.facts import Fact
 from hearts.rules import Card, View, laws
 from hearts.rules.bits import (
     ACE_OF_SPADES,
@@ -15,61 +15,60 @@ from hearts.rules.bits import (
     count,
     whole_suit,
 )
-from hearts.rules.cards import SUIT_NAMES, to_cards
+from hearts.rules.cards import to_cards
 
 _SMALL_SPADES = below(Card("QS").number)
 _FEW_GUARDS = 3
 _TEN = Card("TC").rank
 
 
-def sends_the_queen(view: View, cards: CardSet) -> str | None:
+def sends_the_queen(view: View, cards: CardSet) -> Fact | None:
     guards = count(view.held & ALL_SPADES) - 1
     if cards & QUEEN_OF_SPADES and guards <= _FEW_GUARDS:
-        return f"With {counted(guards, 'other spade')} to guard her, the Q♠ is safer passed on."
+        return Fact("sends_the_queen", count=guards)
     return None
 
 
-def keeps_the_queen(view: View, cards: CardSet) -> str | None:
+def keeps_the_queen(view: View, cards: CardSet) -> Fact | None:
     guards = count(view.held & ~cards & ALL_SPADES) - 1
     if view.held & ~cards & QUEEN_OF_SPADES and guards >= _FEW_GUARDS:
-        return f"The Q♠ can stay, with {counted(guards, 'other spade')} to guard her."
+        return Fact("keeps_the_queen", count=guards)
     return None
 
 
-def sends_big_spades(view: View, cards: CardSet) -> str | None:
+def sends_big_spades(view: View, cards: CardSet) -> Fact | None:
     big, guards = view.held & (ACE_OF_SPADES | KING_OF_SPADES), count(view.held & _SMALL_SPADES)
     if big and cards & big == big and guards <= _FEW_GUARDS and not view.held & ~cards & QUEEN_OF_SPADES:
-        cover = counted(guards, "small spade")
-        return f"With {cover} for cover, the {labels(to_cards(big))} could catch the Q♠."
+        return Fact("sends_big_spades", count=guards, cards=to_cards(big))
     return None
 
 
-def keeps_the_jack(view: View, cards: CardSet) -> str | None:
+def keeps_the_jack(view: View, cards: CardSet) -> Fact | None:
     if laws.bonus_points(view.held & ~cards, view.rules.flags):
-        return "You keep the J♦, which is worth −10 to whoever wins it."
+        return Fact("keeps_the_jack")
     return None
 
 
-def empties_a_suit(view: View, cards: CardSet) -> str | None:
+def empties_a_suit(view: View, cards: CardSet) -> Fact | None:
     for suit in (CLUBS, DIAMONDS):
         if view.held & whole_suit(suit) and not view.held & ~cards & whole_suit(suit):
-            return f"This passes all your {SUIT_NAMES[suit]}, so you can discard early if none come in."
+            return Fact("empties_a_suit", suit=suit)
     return None
 
 
-def sends_high_hearts(view: View, cards: CardSet) -> str | None:
-    high = [card for card in to_cards(cards & ALL_HEARTS) if card.rank >= _TEN]
-    return f"High hearts win tricks full of points, so let the {labels(high)} go." if high else None
+def sends_high_hearts(view: View, cards: CardSet) -> Fact | None:
+    high = tuple(card for card in to_cards(cards & ALL_HEARTS) if card.rank >= _TEN)
+    return Fact("sends_high_hearts", cards=high) if high else None
 
 
-def sends_high_cards(view: View, cards: CardSet) -> str | None:
-    high = [card for card in to_cards(cards & ~ALL_HEARTS & ~ALL_SPADES) if card.rank >= _TEN]
-    return f"The {labels(high)} could win tricks that you don't want." if high else None
+def sends_high_cards(view: View, cards: CardSet) -> Fact | None:
+    high = tuple(card for card in to_cards(cards & ~ALL_HEARTS & ~ALL_SPADES) if card.rank >= _TEN)
+    return Fact("sends_high_cards", cards=high) if high else None
 
 
-def keeps_small_spades(view: View, cards: CardSet) -> str | None:
+def keeps_small_spades(view: View, cards: CardSet) -> Fact | None:
     if view.held & _SMALL_SPADES and not cards & _SMALL_SPADES:
-        return "You keep every small spade, as cover against the Q♠."
+        return Fact("keeps_small_spades")
     return None
 
 

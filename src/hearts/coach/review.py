@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from hearts.bots.base import as_view
 from hearts.coach.explain import explain
-from hearts.coach.words import counted, figure, labels
+from hearts.coach.facts import Fact
+from hearts.coach.wording import SEAT_NAMES, show_choice, show_review, third_person, word
 from hearts.rules import Card, Hand, IllegalMoveError, View
 from hearts.rules.cards import parse_cards, to_cards, to_set
 from hearts.rules.errors import HandNotOverError
@@ -27,7 +28,9 @@ class Choice:
     chosen: "Option"
     options: tuple["Option", ...]
     """Best first."""
-    fact: str | None
+    facts: tuple[Fact, ...] = ()
+    """The facts behind `reason`. Empty when there are only figures."""
+    names: tuple[str, ...] = SEAT_NAMES
 
     @property
     def trick(self) -> int | None:
@@ -52,36 +55,47 @@ class Choice:
 
     @property
     def headline(self) -> str:
-        what = f"Trick {self.trick}: the" if self.trick else "The pass: giving the"
-        if self.mistake:
-            verdict = f"cost about {counted(round(self.loss), 'point')}"
-        elif not self.loss:
-            verdict = "was best"
-        elif self.chosen.loss > self.chosen.noise:
-            verdict = "was within a point of the best"
-        else:
-            verdict = "was too close to the best to call"
-        return f"{what} {labels(self.cards)} {verdict}."
+        return word([self._verdict])
 
     @property
     def reason(self) -> str:
-        return self.fact or self.figures()
+        return word(self._grounds, self.names)
 
-    def figures(self, compare: bool = True) -> str:
+    def figures(self, compare: bool = True) -> Fact:
         """The choice's value, beside that of the best option with another value."""
-        shown = [self.chosen]
-        if compare:
-            shown += [each for each in self.options if figure(each.points) != figure(self.chosen.points)][:1]
-        first, *rest = sorted(shown, key=lambda option: option.points) if self.mistake else shown
-        verb = "passing " if self.at is None else ""
-        start = f"Expect about {figure(first.points)} points this hand after {verb}the {labels(first.cards)}"
-        return (
-            start
-            + "".join(f", and {figure(each.points)} after the {labels(each.cards)}" for each in rest)
-            + "."
+        first = self.chosen
+        rival = next((each for each in self.options if _figure(each) != _figure(first)), None)
+        if not compare or rival is None:
+            return Fact(f"{self._move}_figure", cards=first.cards, expected=_figure(first))
+        if self.mistake and rival.points < first.points:
+            first, rival = rival, first
+        return Fact(
+            f"{self._move}_figures",
+            cards=first.cards,
+            expected=_figure(first),
+            rival=rival.cards,
+            rival_expected=_figure(rival),
         )
 
+    @property
+    def _move(self) -> str:
+        return "pass" if self.at is None else "play"
+
+    @property
+    def _verdict(self) -> Fact:
+        if self.mistake:
+            return Fact(f"{self._move}_mistake", trick=self.trick, cards=self.cards, points=round(self.loss))
+        closeness = "near_best" if self.chosen.loss > self.chosen.noise else "too_close"
+        return Fact(f"{self._move}_{closeness if self.loss else 'best'}", trick=self.trick, cards=self.cards)
+
+    @property
+    def _grounds(self) -> tuple[Fact, ...]:
+        return self.facts or (self.figures(),)
+
     def to_json(self) -> dict[str, Any]:
+        return show_choice(self.to_stored(), self.names)
+
+    def to_stored(self) -> dict[str, Any]:
         return {
             "at": self.at,
             "trick": self.trick,
@@ -89,8 +103,8 @@ class Choice:
             "best": list(self.best),
             "loss": self.loss,
             "mistake": self.mistake,
-            "headline": self.headline,
-            "reason": self.reason,
+            "headline": [self._verdict.to_json()],
+            "reason": [fact.to_json() for fact in self._grounds],
             "options": [
                 {"cards": list(each.cards), "points": round(each.points, 2), "loss": round(each.loss, 2)}
                 for each in self.options
@@ -104,6 +118,9 @@ class Review:
     choices: tuple[Choice, ...]
     """The pass, and every play for which more than one card was legal."""
     score: int
+    engine: str = ""
+    """The version and weights of the engine that valued the choices."""
+    names: tuple[str, ...] = SEAT_NAMES
 
     @property
     def lessons(self) -> list[int]:
@@ -121,13 +138,18 @@ class Review:
         return round(self.choices[0].options[0].points, 2) if self.choices else float(self.score)
 
     def to_json(self) -> dict[str, Any]:
+        return show_review(self.to_stored(), self.names)
+
+    def to_stored(self) -> dict[str, Any]:
+        """As `to_json`, with facts in place of sentences, for `show_review` to word later."""
         return {
             "seat": self.seat,
-            "choices": [choice.to_json() for choice in self.choices],
+            "choices": [choice.to_stored() for choice in self.choices],
             "lessons": self.lessons,
             "avoidable": self.avoidable,
             "expected": self.expected,
             "score": self.score,
+            "engine": self.engine,
         }
 
 
@@ -138,6 +160,8 @@ def review_hand(
     progress: Callable[[int, int], None] | None = None,
 ) -> Review:
     """Review one seat's choices in a finished hand. `progress` is told the choices done and their total."""
+    from hearts.bots.master.appraisal import engine_name
+
     check_seat(seat)
     if not hand.is_over:
         raise HandNotOverError("A hand can be reviewed only after its last trick.")
@@ -149,7 +173,7 @@ def review_hand(
         choices.append(review_choice(view, cards, names))
     if progress:
         progress(len(moves), len(moves))
-    return Review(seat, tuple(choices), hand.scores[seat])
+    return Review(seat, tuple(choices), hand.scores[seat], engine_name(), third_person(names))
 
 
 def review_choice(
@@ -167,12 +191,16 @@ def review_choice(
 
     options = tuple(appraise(view, include=made if view.must_pass else ()))
     chosen = next(option for option in options if set(option.cards) == set(made))
-    fact = explain(view, options[0].cards, names, made) if is_mistake(chosen) else explain(view, made, names)
-    return Choice(None if view.must_pass else len(view.plays), chosen, options, fact)
+    facts = explain(view, options[0].cards, made) if is_mistake(chosen) else explain(view, made)
+    return Choice(None if view.must_pass else len(view.plays), chosen, options, facts, third_person(names))
 
 
 def is_mistake(option: "Option") -> bool:
     return option.loss >= SMALLEST_MISTAKE and option.loss > option.noise
+
+
+def _figure(option: "Option") -> float:
+    return round(float(option.points), 1)
 
 
 def _moves(hand: Hand, seat: int) -> Iterator[tuple[View, Sequence[Card]]]:

@@ -9,7 +9,6 @@ from hearts.rules.bits import ALL_CARDS, ALL_HEARTS, CardSet, above, below, coun
 @dataclass(frozen=True)
 class Spot:
     view: View
-    names: tuple[str, ...]
 
     @property
     def out(self) -> CardSet:
@@ -53,11 +52,11 @@ class Spot:
     def is_void(self, seat: int, suit: int) -> bool:
         return not self.view.knowledge.possible[seat] & whole_suit(suit)
 
-    def void_after(self, suit: int) -> str | None:
+    def void_after(self, suit: int) -> int | None:
         """A seat that is still to play, is known to be out of `suit`, and may have points to throw."""
         for seat in self.later_seats:
             if self.is_void(seat, suit) and laws.penalty_points(self.view.knowledge.possible[seat]):
-                return self.names[seat]
+                return seat
         return None
 
     def is_discard(self, card: Card) -> bool:

@@ -19,6 +19,9 @@ from hearts.rules.cards import parse_cards, to_cards, to_set
 from hearts.rules.errors import InvalidViewError, PassThreeCardsError
 from hearts.rules.table import not_held
 
+VERSION = 1
+"""Goes up with any change to the code that changes a value, as stored reviews name it."""
+
 DEALS_DRAWN = 3900
 DEALS_KEPT = 1500
 CARDS_PLAYED = 120_000
@@ -77,6 +80,11 @@ def appraise(view: View | Mapping[str, Any], include: Iterable[str] = ()) -> lis
     figures = dict(zip(moves.tolist(), table.tolist(), strict=True))
     valued = [Option(to_cards(cards), *figures[move]) for cards, move in shown.items()]
     return sorted(valued, key=lambda option: option.loss)
+
+
+def engine_name() -> str:
+    """What gave these values: the engine's version and a hash of its weights."""
+    return f"master-{VERSION}-{shipped().digest}"
 
 
 def _charge_ducks(

@@ -1,9 +1,10 @@
 """The weights file: half-precision numbers in a NumPy archive, which carries a checksum and no pickle."""
 
+import hashlib
 import io
 import zipfile
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +26,10 @@ class WeightsError(HeartsError):
 class Weights:
     network: Network
     pass_odds: PassOdds
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.network.tobytes() + self.pass_odds.tobytes()).hexdigest()[:12]
 
 
 def save(weights: Weights, path: Path) -> None:
