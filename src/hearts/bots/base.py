@@ -6,16 +6,21 @@ import random
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from hearts.rules import Card, View
-from hearts.rules.bits import CardSet
+from hearts.rules.bits import CardSet, count, lowest
 from hearts.rules.cards import DECK, to_cards
 from hearts.rules.errors import InvalidViewError
+
+_UNUSED = random.Random(0)
 
 
 class Bot(ABC):
     """A player with no state between calls, so one bot can serve many seats and threads."""
+
+    _uses_chance: ClassVar[bool] = True
+    """Seeding a generator from the view costs more than a plain level's whole choice."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = secrets.randbits(63) if seed is None else seed
@@ -25,20 +30,23 @@ class Bot(ABC):
         view = as_view(view)
         if not view.must_pass:
             raise InvalidViewError(f"Seat {view.seat} has no pass to make.")
-        return list(to_cards(self._pass(view, view_random(view, self._seed))))
+        return list(to_cards(self._pass(view, self._random(view))))
 
     def choose_card(self, view: View | Mapping[str, Any]) -> Card:
         """A legal card to play."""
         view = as_view(view)
-        legal = view.legal_cards()
+        legal = view.legal
         if not legal:
             raise InvalidViewError(f"It isn't seat {view.seat}'s turn to play.")
-        return legal[0] if len(legal) == 1 else DECK[self._play(view, view_random(view, self._seed))]
+        return DECK[self._play(view, self._random(view)) if count(legal) > 1 else lowest(legal)]
 
     def choose(self, view: View | Mapping[str, Any]) -> list[Card]:
         """Whichever the view asks for: three cards to pass, or one to play."""
         view = as_view(view)
         return self.choose_pass(view) if view.must_pass else [self.choose_card(view)]
+
+    def _random(self, view: View) -> random.Random:
+        return view_random(view, self._seed) if self._uses_chance else _UNUSED
 
     @abstractmethod
     def _pass(self, view: View, rng: random.Random) -> CardSet:

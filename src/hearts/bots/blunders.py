@@ -11,7 +11,6 @@ from hearts.bots.odds import (
     moon_threat,
     prize,
     queen_is_a_stopper,
-    unseen,
 )
 from hearts.rules.bits import (
     PENALTY_CARDS,
@@ -41,7 +40,7 @@ def _dead_suits(sight: Sight) -> CardSet:
     """A suit that nobody else holds wins for certain, invites three discards and keeps the lead."""
     dead = 0
     for suit in range(4):
-        if not unseen(sight) & whole_suit(suit):
+        if not sight.unseen & whole_suit(suit):
             dead |= whole_suit(suit)
     return dead & ~prize(sight.flags)
 

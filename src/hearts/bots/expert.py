@@ -10,14 +10,14 @@ from hearts.bots import shooting
 from hearts.bots.base import Bot
 from hearts.bots.blunders import sound_cards
 from hearts.bots.hard import sight_of
-from hearts.bots.judgement import SMALL_SPADES, choose_card
+from hearts.bots.judgement import choose_card
 from hearts.bots.odds import may_shoot
 from hearts.bots.passing import choose_pass
 from hearts.bots.playout import play_out, play_out_passes
 from hearts.bots.randomness import random_state
 from hearts.bots.sampling import sample_deals
 from hearts.rules import Hand, View, random_deal
-from hearts.rules.bits import SPADES, CardSet, above
+from hearts.rules.bits import SMALL_SPADES, SPADES, CardSet, above
 from hearts.rules.cards import to_cards, to_set
 
 DEALS = 40

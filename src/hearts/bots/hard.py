@@ -7,13 +7,13 @@ from hearts.bots.judgement import choose_card
 from hearts.bots.odds import NO_CARD, Sight
 from hearts.bots.passing import choose_pass
 from hearts.rules import View
-from hearts.rules.bits import (
-    CardSet,
-)
+from hearts.rules.bits import CardSet
 from hearts.rules.laws import NOBODY
 
 
 class Hard(Bot):
+    _uses_chance = False
+
     def _pass(self, view: View, rng: random.Random) -> CardSet:
         return choose_pass(view.held, view.rules.flags)
 
@@ -23,11 +23,12 @@ class Hard(Bot):
 
 def sight_of(view: View) -> Sight:
     table, possible = view.table, view.knowledge.possible
-    left, across, right = (possible[(view.seat + step) % 4] for step in (1, 2, 3))
+    left, across, right = possible[view.seat + 1 :] + possible[: view.seat]
     best, lantern = table.best, table.lantern
     return Sight(
         held=view.held,
         others=(left, across, right),
+        unseen=left | across | right,
         gathered=table.gathered,
         trick=table.played & ~table.gathered,
         best=best.card.number if best else NO_CARD,

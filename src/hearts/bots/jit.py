@@ -75,5 +75,8 @@ overload(bits.highest)(lambda cards: lambda cards: 63 - leading_zeros(numba.int6
 overload(bits.lowest)(lambda cards: lambda cards: trailing_zeros(numba.int64(cards)) if cards else -1)
 # Python's division rounds down, which takes a dozen instructions. For any card, this gives the same in two.
 overload(bits.suit_of)(lambda card: lambda card: card * 79 >> 10)
+# Only the interpreter gains by remembering these.
+overload(bits.below, strict=False)(lambda card: bits.below.__wrapped__)
+overload(bits.above, strict=False)(lambda card: bits.above.__wrapped__)
 compile_module(bits, skip=(bits.count, bits.highest, bits.lowest, bits.suit_of))
 compile_module(laws)

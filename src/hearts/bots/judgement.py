@@ -13,17 +13,15 @@ from hearts.bots.odds import (
     points_to_come,
     prize,
     queen_is_a_stopper,
-    unseen,
 )
 from hearts.rules.bits import (
-    ACE_OF_SPADES,
     ALL_DIAMONDS,
     ALL_HEARTS,
-    ALL_SPADES,
-    KING_OF_SPADES,
+    BIG_SPADES,
     NO_SUIT,
     PENALTY_CARDS,
     QUEEN_OF_SPADES,
+    SMALL_SPADES,
     CardSet,
     above,
     below,
@@ -34,9 +32,6 @@ from hearts.rules.bits import (
     whole_suit,
 )
 from hearts.rules.laws import legal_cards, points
-
-BIG_SPADES = ACE_OF_SPADES | KING_OF_SPADES
-SMALL_SPADES = ALL_SPADES & QUEEN_OF_SPADES - 1
 
 # A trick expected to cost less than this is a chance to be rid of a high card.
 _CHEAP_TRICK = 0.9
@@ -55,21 +50,33 @@ def choose_card(sight: Sight) -> int:
 
 def _lead(sight: Sight, legal: CardSet) -> int:
     choice, least = NO_CARD, 1000.0
+    wins = to_come = 0.0
+    same_wins = same_to_come = 0
     while legal:
         card = lowest(legal)
         legal &= legal - 1
-        cost = _lead_cost(sight, card)
+        # The odds are most of Hard's work. They hold up the suit as far as the next card that matters.
+        if not same_wins >> card & 1:
+            wins, same_wins = chance_to_win(sight, card), _run_above(card, sight.unseen)
+        if wins and not same_to_come >> card & 1:
+            to_come, same_to_come = points_to_come(sight, card), _run_above(card, QUEEN_OF_SPADES)
+        cost = _lead_cost(sight, card, wins, to_come)
         # The allowance keeps rounding from choosing between equals, which compiled code may do differently.
         if cost < least - 1e-6:
             choice, least = card, cost
     return choice
 
 
-def _lead_cost(sight: Sight, card: int) -> float:
+def _run_above(card: int, stops: CardSet) -> CardSet:
+    """The higher cards of this card's suit, short of the first of `stops` from it upwards."""
+    stops &= -(1 << card)
+    return above(card) & (stops & -stops) - 1
+
+
+def _lead_cost(sight: Sight, card: int, wins: float, to_come: float) -> float:
     """Roughly the points that this lead costs, less what it gains for later."""
-    bit, suit, outstanding = 1 << card, whole_suit(suit_of(card)), unseen(sight)
-    wins = chance_to_win(sight, card)
-    cost = wins * (points(bit & PENALTY_CARDS, sight.flags) + points_to_come(sight, card))
+    bit, suit, outstanding = 1 << card, whole_suit(suit_of(card)), sight.unseen
+    cost = wins * (points(bit & PENALTY_CARDS, sight.flags) + to_come)
     cost -= 1.5 * danger(sight.held, outstanding, card)
     if bit & prize(sight.flags):
         cost += 5.0 if outstanding & above(card) else -10.0
@@ -97,7 +104,7 @@ def _follow(sight: Sight, legal: CardSet) -> int:
 
     if over and _worth_taking(sight):
         return highest(winners or over)
-    if jack & over and (is_last or not unseen(sight) & above(highest(jack))):
+    if jack & over and (is_last or not sight.unseen & above(highest(jack))):
         return highest(jack)
 
     keep = jack | _jack_catchers(sight) | QUEEN_OF_SPADES
@@ -110,6 +117,8 @@ def _follow(sight: Sight, legal: CardSet) -> int:
 
     choices = winners & ~jack or winners or legal
     low, high = lowest(choices), highest(choices)
+    if low == high:
+        return low
     stake = points(sight.trick, sight.flags)
     low_cost = chance_to_win(sight, low) * (stake + points_to_come(sight, low))
     high_cost = chance_to_win(sight, high) * (stake + points_to_come(sight, high))
@@ -124,7 +133,7 @@ def _worth_taking(sight: Sight) -> bool:
 
 
 def _discard(sight: Sight, legal: CardSet) -> int:
-    outstanding, wary = unseen(sight), feeds_moon(sight)
+    outstanding, wary = sight.unseen, feeds_moon(sight)
     if legal & QUEEN_OF_SPADES and not queen_is_a_stopper(sight):
         return highest(QUEEN_OF_SPADES)
     if moon_threat(sight) and not wary and legal & ALL_HEARTS:
@@ -159,12 +168,12 @@ def _big_spades_exposed(held: CardSet) -> bool:
 
 def _jack_catchers(sight: Sight) -> CardSet:
     """The diamonds above a J♦ that is still to be won."""
-    return ALL_DIAMONDS & above(highest(prize(sight.flags))) if unseen(sight) & prize(sight.flags) else 0
+    return ALL_DIAMONDS & above(highest(prize(sight.flags))) if sight.unseen & prize(sight.flags) else 0
 
 
 def _has_exit(sight: Sight, card: int) -> bool:
     """Whether, after winning with `card`, some lead is likely to give the lead away again."""
-    outstanding = unseen(sight)
+    outstanding = sight.unseen
     if count(sight.held) > 8 or not (outstanding | sight.held) & PENALTY_CARDS:
         return True
     leads = legal_cards(sight.held & ~(1 << card), NO_SUIT, sight.gathered | sight.trick, sight.flags)

@@ -4,11 +4,13 @@ import random
 
 from hearts.bots.base import Bot
 from hearts.rules import Card, View, laws
-from hearts.rules.bits import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, CardSet, below, highest, lowest
+from hearts.rules.bits import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, CardSet, below, highest, lowest, whole_suit
 from hearts.rules.cards import to_cards, to_set
 
 
 class Medium(Bot):
+    _uses_chance = False
+
     def _pass(self, view: View, rng: random.Random) -> CardSet:
         return to_set(sorted(to_cards(view.held & ~_prize(view)), key=_urge_to_shed)[-3:])
 
@@ -23,7 +25,7 @@ def choose_card(view: View) -> int:
     spare = legal & ~_prize(view) or legal
     if table.best is None:
         return min(to_cards(spare), key=_urge_to_shed).number
-    if to_cards(legal)[0].suit != table.led_suit:
+    if not legal & whole_suit(table.led_suit):
         return max(to_cards(spare), key=_urge_to_shed).number
 
     under = legal & below(table.best.card.number)

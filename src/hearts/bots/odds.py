@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hearts.rules.bits import (
     ALL_HEARTS,
-    HEARTS,
+    ALL_SPADES,
     JACK_OF_DIAMONDS,
     NO_SUIT,
     QUEEN_OF_SPADES,
@@ -46,6 +46,8 @@ class Sight(NamedTuple):
     held: CardSet
     others: tuple[CardSet, CardSet, CardSet]
     """The cards that each other seat may still hold."""
+    unseen: CardSet
+    """All of `others` together."""
     gathered: CardSet
     """The cards of finished tricks."""
     trick: CardSet
@@ -63,10 +65,6 @@ def legal_for(sight: Sight) -> CardSet:
     return legal_cards(sight.held, led_suit, sight.gathered, sight.flags)
 
 
-def unseen(sight: Sight) -> CardSet:
-    return sight.others[0] | sight.others[1] | sight.others[2]
-
-
 def has_played(sight: Sight, seat: int) -> bool:
     """Whether another seat has already played to this trick."""
     return seat >= 3 - count(sight.trick)
@@ -79,8 +77,11 @@ def prize(flags: int) -> CardSet:
 
 def chance_of_none(sight: Sight, seat: int, cards: CardSet) -> float:
     """The chance that `seat` holds none of `cards`, if each is equally likely wherever it can be."""
-    candidates = sight.others[seat] & cards
-    second, third = sight.others[(seat + 1) % 3], sight.others[(seat + 2) % 3]
+    others = sight.others
+    candidates = others[seat] & cards
+    if not candidates:
+        return 1.0
+    second, third = others[(seat + 1) % 3], others[(seat + 2) % 3]
     if candidates & ~second & ~third:
         return 0.0
     anywhere = count(candidates & second & third)
@@ -90,7 +91,9 @@ def chance_of_none(sight: Sight, seat: int, cards: CardSet) -> float:
 def chance_to_win(sight: Sight, card: int) -> float:
     """The chance that `card`, now on top, takes the trick when everyone still to play ducks if they can."""
     higher, lower = above(card), below(card)
-    if not sight.trick and unseen(sight) & higher and not unseen(sight) & lower:
+    if not sight.unseen & higher:
+        return 1.0
+    if not sight.trick and not sight.unseen & lower:
         return 0.0
     chance = 1.0
     for seat in range(3 - count(sight.trick)):
@@ -102,16 +105,17 @@ def points_to_come(sight: Sight, card: int) -> float:
     """The points that the players still to play can be expected to add under `card`."""
     if not sight.gathered and not sight.flags & POINTS_ON_FIRST_TRICK:
         return 0.0
-    suit = suit_of(card)
+    suit = whole_suit(suit_of(card))
     points = 0.0
     for seat in range(3 - count(sight.trick)):
-        void = chance_of_none(sight, seat, whole_suit(suit))
-        queen = 1 - chance_of_none(sight, seat, QUEEN_OF_SPADES)
-        if below(card) & QUEEN_OF_SPADES:
-            points += queen * QUEEN_POINTS
-        elif not whole_suit(suit) & QUEEN_OF_SPADES:
-            points += void * queen * QUEEN_POINTS
-        if suit == HEARTS:
+        void = chance_of_none(sight, seat, suit)
+        if sight.others[seat] & QUEEN_OF_SPADES:
+            queen = 1 - chance_of_none(sight, seat, QUEEN_OF_SPADES)
+            if below(card) & QUEEN_OF_SPADES:
+                points += queen * QUEEN_POINTS
+            elif suit != ALL_SPADES:
+                points += void * queen * QUEEN_POINTS
+        if suit == ALL_HEARTS:
             points += 1 - void
         elif sight.others[seat] & ALL_HEARTS:
             points += void * _HEART_DISCARDS
@@ -165,7 +169,7 @@ def can_run(sight: Sight) -> bool:
     if not may_shoot(sight):
         return False
     for suit in range(4):
-        mine, theirs = sight.held & whole_suit(suit), unseen(sight) & whole_suit(suit)
+        mine, theirs = sight.held & whole_suit(suit), sight.unseen & whole_suit(suit)
         # As numbers, the greater of two sets is the one with the higher top card.
         if mine and theirs > mine & -mine:
             return False

@@ -1,12 +1,13 @@
 """Hard's pass. It runs as plain Python for Hard, and is compiled for Expert's imagined deals."""
 
-from hearts.bots.judgement import BIG_SPADES, SMALL_SPADES
 from hearts.bots.odds import NO_CARD, danger, prize
 from hearts.rules.bits import (
     ALL_CARDS,
     ALL_SPADES,
+    BIG_SPADES,
     HEARTS,
     QUEEN_OF_SPADES,
+    SMALL_SPADES,
     SPADES,
     CardSet,
     above,

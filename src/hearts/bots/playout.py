@@ -144,7 +144,17 @@ def _finish_hand(
         )
         on_top = NOBODY if winner == NOBODY else (winner - seat - 1) % 4
         lantern = _lantern(seat, taken, gathered)
-        sight = Sight(held[seat], others, gathered, trick, best, on_top, lantern, start.flags)
+        sight = Sight(
+            held[seat],
+            others,
+            others[0] | others[1] | others[2],
+            gathered,
+            trick,
+            best,
+            on_top,
+            lantern,
+            start.flags,
+        )
         if start.for_moon and seat == start.seat and odds.may_shoot(sight):
             card = shooting.choose_card(sight)
         else:

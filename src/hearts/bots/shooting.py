@@ -1,6 +1,6 @@
 """A plan that Expert tries beside Hard's: go for every point. Plain Python, and compilable."""
 
-from hearts.bots.odds import NO_CARD, Sight, chance_of_none, chance_to_win, legal_for, points_to_come, unseen
+from hearts.bots.odds import NO_CARD, Sight, chance_of_none, chance_to_win, legal_for, points_to_come
 from hearts.rules.bits import HEARTS, PENALTY_CARDS, CardSet, above, count, lowest, whole_suit
 from hearts.rules.laws import beats
 
@@ -12,7 +12,7 @@ def choose_card(sight: Sight) -> int:
     while legal:
         card = lowest(legal)
         legal &= legal - 1
-        cost = _chance_of_a_leak(sight, card) - 0.3 * _weakness(sight.held, unseen(sight), card)
+        cost = _chance_of_a_leak(sight, card) - 0.3 * _weakness(sight.held, sight.unseen, card)
         if cost < least - 1e-6:
             choice, least = card, cost
     return choice

@@ -22,6 +22,12 @@ class Card(str):
 
     number: int
     """The card's bit in a card set."""
+    bit: CardSet
+    """The set of this card alone."""
+    suit: int
+    """0 to 3: clubs, diamonds, spades, hearts."""
+    rank: int
+    """0 for a two, up to 12 for an ace."""
 
     def __new__(cls, name: str) -> "Card":
         if isinstance(name, str):
@@ -29,20 +35,6 @@ class Card(str):
             if card:
                 return card
         raise InvalidCardError(f"{quoted(name)} is not a card. Write the rank, then the suit: 2C, TD, QS.")
-
-    @property
-    def suit(self) -> int:
-        """0 to 3: clubs, diamonds, spades, hearts."""
-        return bits.suit_of(self.number)
-
-    @property
-    def rank(self) -> int:
-        """0 for a two, up to 12 for an ace."""
-        return bits.rank_of(self.number)
-
-    @property
-    def bit(self) -> CardSet:
-        return 1 << self.number
 
     @property
     def label(self) -> str:
@@ -56,7 +48,8 @@ def _plain(name: str) -> str:
 
 def _make(number: int) -> Card:
     card = str.__new__(Card, RANKS[bits.rank_of(number)] + SUITS[bits.suit_of(number)])
-    card.number = number
+    card.number, card.bit = number, 1 << number
+    card.suit, card.rank = bits.suit_of(number), bits.rank_of(number)
     return card
 
 
@@ -75,7 +68,7 @@ def parse_cards(names: Iterable[str]) -> tuple[Card, ...]:
 def to_set(cards: Iterable[Card]) -> CardSet:
     found = 0
     for card in cards:
-        found |= 1 << card.number
+        found |= card.bit
     return found
 
 

@@ -120,7 +120,7 @@ class Hand:
             target=target,
             rules=self.rules,
         )
-        return view.vouched_for(self.table.copy())
+        return view.vouched_for(self.table.copy(), self._held[seat])
 
     def _exchange(self) -> None:
         """Hand each pass to its receiver, or if they hold it already, take it back."""

@@ -31,9 +31,9 @@ class View:
     rules: Rules = STANDARD
     _refereed: bool = field(default=False, init=False, repr=False, compare=False)
 
-    def vouched_for(self, table: Table) -> "View":
+    def vouched_for(self, table: Table, held: CardSet) -> "View":
         """For the referee, whose views need no checking, and who has their table already."""
-        vars(self).update(table=table, _refereed=True)
+        vars(self).update(table=table, held=held, _refereed=True)
         return self
 
     @cached_property
@@ -64,7 +64,11 @@ class View:
 
     def legal_cards(self) -> list[Card]:
         """What this seat may play. Empty unless it is its turn."""
-        return list(to_cards(self.table.legal(self.held))) if self.must_play else []
+        return list(to_cards(self.legal))
+
+    @property
+    def legal(self) -> CardSet:
+        return self.table.legal(self.held) if self.must_play else 0
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {
