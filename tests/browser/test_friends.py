@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tour import NAMES
@@ -59,6 +60,7 @@ class Wiretap:
             assert set(CARD.findall(json.dumps([state, current]))) <= known
 
 
+@pytest.mark.slow
 def test_four_friends_finish_a_match_though_one_drops_out_for_a_while(visit):
     host, *guests = friends = [visit(reduced_motion="reduce") for _ in range(4)]
     taps = [Wiretap(friend) for friend in friends]

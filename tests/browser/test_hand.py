@@ -93,18 +93,6 @@ def test_fast_double_taps_never_play_two_cards(visitor):
         assert len(own_plays(visitor)) == played
 
 
-def test_a_double_tap_on_a_dialog_does_not_reach_the_card_beneath(visitor):
-    visitor.sit(visitor.replay(moon_hand(), 4))
-    visitor.button("Pause").click()
-    visitor.page.evaluate("""() => {
-      const place = { bubbles: true, detail: 1, clientX: 160, clientY: 500 };
-      for (const selector of ["#pause .primary", "[data-card='9C']"]) {
-        document.querySelector(selector).dispatchEvent(new MouseEvent("click", place));
-      }
-    }""")
-    assert visitor.page.get_attribute("#table", "data-asking") == "play"
-
-
 def test_a_card_leaves_the_hand_before_the_server_answers(visitor):
     visitor.sit(visitor.replay(moon_hand(), 4))
     visitor.page.route("**/moves*", lambda route: None)

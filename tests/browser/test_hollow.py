@@ -62,6 +62,9 @@ def test_a_profile_moves_by_its_code_and_can_be_exported_and_deleted(visit):
         page.get_by_label("Transfer code").fill(typed)
         new.button("Open that profile").click()
         expect(page.locator("body")).to_contain_text(shown)
+    expect(page.get_by_role("dialog", name="Welcome back")).to_contain_text("Mover")
+    page.reload()
+    expect(page.get_by_role("dialog")).to_have_count(0)
     with page.expect_download() as download:
         page.get_by_role("link", name="Export").click()
     assert "Mover" in download.value.path().read_text()

@@ -1,6 +1,9 @@
 """Whole matches, played as people play them."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def shown_totals(visitor):

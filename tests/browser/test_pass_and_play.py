@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tour import NAMES
 
-ANY_CARD = re.compile(r"data-card|deck\.svg#[2-9TJQKA][CDSH]\"|\w+ of (clubs|diamonds|spades|hearts)")
+ANY_CARD = re.compile(r"data-card|#deck-[2-9TJQKA][CDSH]\"|\w+ of (clubs|diamonds|spades|hearts)")
 
 
 def assert_covered(visitor):

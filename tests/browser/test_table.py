@@ -32,8 +32,11 @@ def test_pausing_stops_the_table_and_a_tap_skips_the_pause_after_a_trick(visitor
     visitor.do("play")
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog", name="Paused")).to_be_visible()
+    flight = "document.querySelector('#hand [data-card]:is([style*=z-index])').getAnimations()"
+    assert "paused" in page.evaluate(f"{flight}.map((each) => each.playState)")
+    # Far more of the page's time than a whole trick takes.
     visitor.set_pace(100)
-    page.wait_for_timeout(400)
+    page.evaluate("document.body.animate(null, 20_000).finished")
     assert page.locator(".slot .card").count() == 0
 
     # Time stops as the winning card lights up, so that only a tap can move the trick on.
@@ -96,7 +99,7 @@ def test_house_rules_are_chosen_at_home_and_shown_in_the_rules(visitor):
     visitor.button("Pause").click()
     visitor.button("Rules").click()
     rules = page.locator("#rules").inner_text()
-    assert ("you score −26" in rules, "scores 26" in rules, "J♦" in rules) == (True, False, False)
+    assert ("scores −26" in rules, "scores 26" in rules, "J♦" in rules) == (True, False, False)
 
 
 def test_home_and_a_table_are_light_and_all_our_own(visit):

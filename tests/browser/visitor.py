@@ -17,10 +17,18 @@ HURRIED = 40
 # What the table is waiting for the person to do, if anything.
 NEXT_THING = """() => {
   const shown = (selector) => document.querySelector(selector)?.checkVisibility();
+  if ("settling" in document.documentElement.dataset) return false;
   if (shown("dialog.result")) return "result";
   if (shown("dialog.summary")) return "summary";
   if (shown("#cover")) return "cover";
   return shown("#table") && document.querySelector("#table").dataset.asking;
+}"""
+
+# A table waits for its sheets of sprites, so a visitor who wants no art is given empty ones.
+EMPTY_SHEETS = """{
+  const { fetch } = window;
+  const empty = async () => new Response('<svg xmlns="http://www.w3.org/2000/svg"/>');
+  window.fetch = (address, options) => (address.endsWith(".svg") ? empty() : fetch(address, options));
 }"""
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -38,6 +46,8 @@ class Visitor:
         self._server = server
         self._api = None
         self._art = art
+        if not art:
+            self.context.add_init_script(EMPTY_SHEETS)
         self._open_page()
 
     def _open_page(self):
@@ -45,7 +55,7 @@ class Visitor:
         self.devtools = self.context.new_cdp_session(self.page)
         if not self._art:
             self.devtools.send("Network.enable")
-            self.devtools.send("Network.setBlockedURLs", {"urls": ["*/static/art/*"]})
+            self.devtools.send("Network.setBlockedURLs", {"urls": ["*/art/*"]})
 
     def reopen(self, path):
         """Close the tab, and open another."""
@@ -112,6 +122,10 @@ class Visitor:
         """A game that stands where `hand` did after `at` plays, with this person to play."""
         token = self.imported(hand, hand.table.plays[at].seat)
         return self.api.post(f"/api/hands/{token}/replay", at=at)
+
+    def await_calm(self):
+        """Wait until a new screen takes presses."""
+        self.page.wait_for_selector("html:not([data-settling])", state="attached")
 
     def next_thing(self):
         return self.page.wait_for_function(NEXT_THING).json_value()

@@ -1,23 +1,46 @@
 """The templates' environment: what every page can use, and how one is rendered."""
 
+from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 from typing import Any
 
+from babel import Locale
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 
 from hearts.bots import LEVELS
+from hearts.hollow import record, scores
+from hearts.rules.laws import MOON_POINTS
+from hearts.rules.options import HOUSE_RULES
+from hearts.web.assets import static
+
+_LOCALE = Locale("en", "GB")
 
 
 def _figure(value: float | None, digits: int = 0) -> str:
     """A number with a true minus sign, or a dash if there is none yet."""
-    return "–" if value is None else f"{value:,.{digits}f}".replace("-", "−")
+    if value is None:
+        return "–"
+    pattern = f"#,##0.{'0' * digits}" if digits else "#,##0"
+    return format_decimal(value, f"{pattern};−{pattern}", _LOCALE)
 
 
-def _day(day: date) -> str:
-    return f"{day.day} {day:%B}"
+def _counted(count: int, **forms: str) -> str:
+    """`forms` has the noun for each of the language's plural categories, such as `one` and `other`."""
+    return f"{_figure(count)} {forms[_LOCALE.plural_form(count)]}"
+
+
+def _listed(items: Iterable[str]) -> str:
+    return format_list(list(items), locale=_LOCALE)
+
+
+def _day(day: date, pattern: str = "d MMMM") -> str:
+    return format_date(day, pattern, _LOCALE)
 
 
 _templates = Environment(
@@ -26,8 +49,15 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals["levels"] = [(level, level.title()) for level in LEVELS]
-_templates.filters.update(figure=_figure, day=_day)
+_templates.globals.update(
+    static=static,
+    levels=[(level, level.title()) for level in LEVELS],
+    HOUSE_RULES=HOUSE_RULES,
+    MOON_POINTS=MOON_POINTS,
+    SCORES=scores,
+    XP=record,
+)
+_templates.filters.update(figure=_figure, counted=_counted, listed=_listed, day=_day)
 
 
 def render(request: Request, name: str, status: int = 200, **context: Any) -> Response:

@@ -1,4 +1,5 @@
 const TIMEOUT_MS = 15_000;
+const LONGEST_RETRY_MS = 3000;
 
 /** The server understood, and said no. The message is a sentence for the player. */
 export class Refusal extends Error {
@@ -13,6 +14,9 @@ export class Refusal extends Error {
 export class Unreachable extends Error {
   message = "The server can't be reached. Check your connection and try again.";
 }
+
+/** Whether it is one of those two, and not a fault of ours. @param {unknown} error @returns {error is Error} */
+export const isFailure = (error) => error instanceof Refusal || error instanceof Unreachable;
 
 /**
  * @param {string} method
@@ -30,6 +34,8 @@ export async function request(method, path, body, patience = TIMEOUT_MS) {
       method,
       headers: body && { "Content-Type": isFile ? "text/plain" : "application/json" },
       body: isFile ? body : JSON.stringify(body),
+      // A choice is still saved if the player leaves the page at once.
+      keepalive: method === "PATCH",
       signal: AbortSignal.timeout(patience),
     });
     answer = response.status === 204 ? null : await response.json();
@@ -42,6 +48,24 @@ export async function request(method, path, body, patience = TIMEOUT_MS) {
 
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/**
+ * Try something that is harmless to repeat, until it is done or refused.
+ * @template Answer
+ * @param {() => Promise<Answer>} action
+ * @param {(error: Error) => void} [onTrouble]
+ */
+export async function persist(action, onTrouble) {
+  for (let delay = 300; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
+    try {
+      return await action();
+    } catch (error) {
+      if (!isFailure(error) || (error instanceof Refusal && error.status < 500)) throw error;
+      onTrouble?.(error);
+    }
+    await sleep(delay);
+  }
+}
 
 /**
  * Ask for something slow until it is ready.
@@ -65,8 +89,19 @@ export async function whenReady(path, onProgress) {
   }
 }
 
+/**
+ * Go to another page, or with no address load this one again. The old page stays up until the new one
+ * arrives, and the action that waits for this stays busy meanwhile.
+ * @param {string} [address]
+ */
+export async function leave(address) {
+  if (address) location.assign(address);
+  else location.reload();
+  await sleep(TIMEOUT_MS);
+}
+
 /** Post to a route that answers with a game, and go to its table. @param {string} path @param {object} [body] */
 export async function enterGame(path, body) {
   const { id } = await request("POST", path, body);
-  location.assign(`/games/${id}`);
+  await leave(`/games/${id}`);
 }

@@ -1,6 +1,7 @@
 // How cards look and what they are called. The rules live on the server.
 
-import { el, sprite } from "./dom.js";
+import { sprite } from "./art.js";
+import { el } from "./dom.js";
 
 /** @import {Passing, Settings} from "./types.js" */
 

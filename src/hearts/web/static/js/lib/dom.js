@@ -47,20 +47,6 @@ export function findAll(selector, within = document) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 }
 
-/** @param {string} sheet @param {string} id @param {string} className */
-export function sprite(sheet, id, className) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const use = document.createElementNS(namespace, "use");
-  use.setAttribute("href", `/static/art/${sheet}.svg#${id}`);
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("class", className);
-  svg.setAttribute("aria-hidden", "true");
-  return fill(svg, use);
-}
-
-/** @param {string} name */
-export const icon = (name) => sprite("icons", name, "icon");
-
 /** A name set apart, so that right-to-left text can't reorder the sentence around it. @param {string} name */
 export const isolated = (name) => el("bdi", {}, name);
 

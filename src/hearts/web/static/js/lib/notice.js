@@ -1,19 +1,26 @@
 // Short messages about something that the player asked for.
 
-import { Refusal, Unreachable } from "./api.js";
-import { el, findAll } from "./dom.js";
+import { isFailure } from "./api.js";
+import { el, find, findAll } from "./dom.js";
+import { onScreenChange, topDialog } from "./screens.js";
 
 const SHOWN_MS = 6000;
 
+const notices = find("#notices");
 /** @type {HTMLElement | undefined} */
 let shown;
+
+// An open dialog covers the rest of the page, and hides it from screen readers.
+onScreenChange(() => {
+  const top = topDialog() ?? document.body;
+  if (notices.parentElement !== top) top.append(notices);
+});
 
 /** @param {string} sentence */
 export function notify(sentence) {
   shown?.remove();
   const notice = el("p", { class: "notice", role: "alert" }, sentence);
-  // An open dialog covers the rest of the page, and hides it from screen readers.
-  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  notices.append(notice);
   shown = notice;
   setTimeout(() => notice.remove(), SHOWN_MS);
 }
@@ -28,13 +35,16 @@ export function attempt(action) {
     event?.preventDefault();
     if (busy) return;
     busy = true;
+    const pressed = event instanceof SubmitEvent ? event.submitter : event?.currentTarget;
+    if (pressed instanceof Element) pressed.ariaBusy = "true";
     try {
       await action();
     } catch (error) {
-      if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
+      if (!isFailure(error)) throw error;
       notify(error.message);
     } finally {
       busy = false;
+      if (pressed instanceof Element) pressed.ariaBusy = null;
     }
   };
 }

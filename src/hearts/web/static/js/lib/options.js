@@ -10,11 +10,12 @@ export function readOptions(form) {
   };
 }
 
-/** @param {HTMLFormElement} form @param {{level?: unknown, target: unknown, rules: Record<string, boolean>}} options */
+/** Choices still being saved stay as they are. @param {HTMLFormElement} form @param {{level?: unknown, target: unknown, rules: Record<string, boolean>}} options */
 export function writeOptions(form, { level, target, rules }) {
   for (const input of form.querySelectorAll("input")) {
-    if (input.name === "level") input.checked = input.value === level;
-    if (input.name === "target") input.checked = input.value === String(target);
-    if (input.name === "rules") input.checked = Boolean(rules[input.value]);
+    if (input.name === "level") input.defaultChecked = input.value === level;
+    if (input.name === "target") input.defaultChecked = input.value === String(target);
+    if (input.name === "rules") input.defaultChecked = Boolean(rules[input.value]);
   }
+  if (!form.ariaBusy) form.reset();
 }

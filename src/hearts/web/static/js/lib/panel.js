@@ -1,6 +1,8 @@
 // Modal dialogs. Built ones leave the page when they close, so no card lingers in one.
 
-import { button, el, findAll, icon } from "./dom.js";
+import { icon } from "./art.js";
+import { button, el, findAll } from "./dom.js";
+import "./guard.js";
 
 /** @import {Content} from "./dom.js" */
 
@@ -42,8 +44,7 @@ export function closed(dialog) {
 /** @param {HTMLDialogElement} dialog */
 function closeOnBackdrop(dialog) {
   dialog.addEventListener("click", (event) => {
-    // The second tap of a double tap on the opener would otherwise land here.
-    if (event.target === dialog && event.detail === 1) dialog.close();
+    if (event.target === dialog) dialog.close();
   });
 }
 

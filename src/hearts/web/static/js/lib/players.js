@@ -1,4 +1,5 @@
-import { el, sprite } from "./dom.js";
+import { sprite } from "./art.js";
+import { el } from "./dom.js";
 
 /** @import {Player} from "./types.js" */
 /** @typedef {"idle" | "thinking" | "pleased" | "stung"} Mood */

@@ -130,3 +130,4 @@
  */
 
 export {};
+/** @typedef {{today: string, seconds_to_next: number}} Daily */

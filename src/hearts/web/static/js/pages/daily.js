@@ -1,21 +1,38 @@
 // The Daily Deal's button, its result to share, and the time until the next one.
 
-import { enterGame } from "../lib/api.js";
-import { findAll } from "../lib/dom.js";
+import { enterGame, leave, request } from "../lib/api.js";
+import { find, findAll } from "../lib/dom.js";
 import { onPress } from "../lib/notice.js";
+import { topDialog } from "../lib/screens.js";
 import { share } from "../lib/share.js";
 import "./site.js";
+
+/** @import {Daily} from "../lib/types.js" */
+
+const RETRY_MS = 3000;
 
 onPress("#daily", () => enterGame("/api/games", { mode: "daily" }));
 onPress("[data-result]", ({ dataset }) => share("Your result", dataset.result ?? ""));
 
-for (const countdown of findAll("[data-seconds]")) {
-  const due = Date.now() + 1000 * Number(countdown.dataset.seconds);
-  const tick = () => {
-    const minutes = Math.max(0, Math.ceil((due - Date.now()) / 60_000));
-    const hours = Math.floor(minutes / 60);
-    countdown.textContent = `${hours ? `${hours} h ` : ""}${minutes % 60} min`;
-  };
-  tick();
-  setInterval(tick, 10_000);
+const { today, seconds } = find("[data-today]").dataset;
+let due = Date.now() + 1000 * Number(seconds);
+
+/** The server says when the day has turned, so a wrong clock or a lost connection can't break the page. */
+async function turnDay() {
+  /** @type {Daily | undefined} */
+  const daily = await request("GET", "/api/daily").catch(() => undefined);
+  if (daily?.today === today) due = Date.now() + 1000 * (daily?.seconds_to_next ?? 0);
+  else if (daily && !topDialog()) await leave();
 }
+
+async function tick() {
+  if (Date.now() >= due && !document.hidden) await turnDay();
+  const minutes = Math.max(1, Math.ceil((due - Date.now()) / 60_000));
+  const hours = Math.floor(minutes / 60);
+  for (const countdown of findAll(".countdown")) {
+    countdown.textContent = `${hours ? `${hours} h ` : ""}${minutes % 60} min`;
+  }
+  setTimeout(tick, due - Date.now() > 0 ? 1000 : RETRY_MS);
+}
+
+tick();

@@ -1,21 +1,25 @@
-import { request } from "../lib/api.js";
+import { leave, request } from "../lib/api.js";
+import { saveChoices } from "../lib/choices.js";
 import { button, el, find, findAll } from "../lib/dom.js";
 import { attempt, onPress, onSubmit } from "../lib/notice.js";
 import { confirmed, openPanel } from "../lib/panel.js";
 import { share } from "../lib/share.js";
 import "./site.js";
 
-const reload = () => location.reload();
-
-onSubmit("#rename form", (_, data) => request("PATCH", "/api/me", { name: data.get("name") }).then(reload));
-onSubmit("#transfer form", (_, data) =>
-  request("POST", "/api/me/transfer", { code: data.get("code") }).then(reload),
-);
-
-find("#prizes").addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement)
-    attempt(() => request("PATCH", "/api/me", { [target.name]: target.value }))();
+onSubmit("#rename form", async (_, data) => {
+  await request("PATCH", "/api/me", { name: data.get("name") });
+  await leave();
 });
+onSubmit("#transfer form", async (_, data) => {
+  await request("POST", "/api/me/transfer", { code: data.get("code") });
+  await leave("/hollow?welcome");
+});
+if (location.search === "?welcome") {
+  history.replaceState(null, "", location.pathname);
+  find("#welcome", HTMLDialogElement).showModal();
+}
+
+saveChoices(find("#prizes", HTMLFormElement), (change) => request("PATCH", "/api/me", change));
 
 onPress("#new-code", async () => {
   const { code } = await request("POST", "/api/me/code");
@@ -32,7 +36,7 @@ onPress("#delete", async () => {
   const warning = "Your games, ranks, stats and leaderboard places will be erased for good.";
   if (!(await confirmed("Delete your profile?", warning, "Delete everything"))) return;
   await request("DELETE", "/api/me");
-  location.assign("/");
+  await leave("/");
 });
 
 const picker = find("#hand-file", HTMLInputElement);
@@ -43,7 +47,7 @@ picker.addEventListener(
     const [file] = picker.files ?? [];
     // Cleared, so that the same file can be picked again once it is corrected.
     picker.value = "";
-    if (file) location.assign(`/hands/${(await request("POST", "/api/hands", file)).token}`);
+    if (file) await leave(`/hands/${(await request("POST", "/api/hands", file)).token}`);
   }),
 );
 

@@ -1,4 +1,4 @@
-import { enterGame, request } from "../lib/api.js";
+import { enterGame, leave, request } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { onPress, onSubmit } from "../lib/notice.js";
 import { readOptions, writeOptions } from "../lib/options.js";
@@ -17,6 +17,9 @@ try {
 
 onSubmit("#solo", (form) => enterGame("/api/games", { mode: "solo", ...readOptions(form) }));
 onSubmit("#host", (_, data) => enterGame("/api/games", { mode: "friends", name: data.get("name") }));
+find("#join").addEventListener("formdata", ({ formData }) =>
+  formData.set("name", find("#host input", HTMLInputElement).value),
+);
 onSubmit("#shared form", (form, data) => {
   const players = data.getAll("players").filter((name) => String(name).trim());
   return enterGame("/api/games", { mode: "shared", players, ...readOptions(form) });
@@ -25,5 +28,5 @@ onSubmit("#shared form", (form, data) => {
 onPress("[data-abandon]", async ({ dataset }) => {
   if (!(await confirmed("Remove this game?", "It will leave your list unfinished.", "Remove"))) return;
   await request("POST", `/api/games/${dataset.abandon}/abandon`);
-  location.reload();
+  await leave();
 });

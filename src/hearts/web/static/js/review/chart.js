@@ -2,7 +2,7 @@
 
 import { button, el, fill, find, isolated, setVariables } from "../lib/dom.js";
 import { avatar, colourOf, SEATS } from "../lib/players.js";
-import { counted, figure, tenths } from "../lib/words.js";
+import { figure, inPoints, tenths } from "../lib/words.js";
 import { momentOf, PASS, playersOf } from "./moments.js";
 
 /** @import {Choice, HandRecord} from "../lib/types.js" */
@@ -38,7 +38,7 @@ export function renderChart(record, choices, goTo) {
     const element = button(parts, () => goTo(moment), "");
     const facts = [
       trick === null ? "The pass" : `Trick ${trick}`,
-      worth !== 0 && `${record.names[winner]} took ${counted(worth, "point")}`,
+      worth !== 0 && `${record.names[winner]} took ${inPoints(worth)}`,
       loss > 0 && `a mistake cost about ${tenths(loss)}`,
     ];
     element.setAttribute("aria-label", facts.filter(Boolean).join(", "));

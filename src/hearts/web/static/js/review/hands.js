@@ -4,7 +4,7 @@ import { cardName, cardToken, namedFace, receiverOf, sorted } from "../lib/cards
 import { el, fill, find, isolated, unseen } from "../lib/dom.js";
 import { avatar, SEATS } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
-import { counted } from "../lib/words.js";
+import { inPoints } from "../lib/words.js";
 import { cardsOf, PASS, playersOf, pointsOf, receivedBy, trickAt } from "./moments.js";
 
 /** @import {Choice, HandRecord} from "../lib/types.js" */
@@ -51,7 +51,7 @@ function seatRow(record, seat, at, choice) {
       { class: "who" },
       avatar(playersOf(record), seat),
       el("b", { class: "clipped" }, isolated(names[seat])),
-      el("small", {}, counted(points, "pt")),
+      el("small", {}, inPoints(points)),
       passed && el("small", { class: "passed" }, unseen("passed "), ...passed),
     ),
     el("div", { class: "held" }, faces),

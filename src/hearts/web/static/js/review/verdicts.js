@@ -1,9 +1,10 @@
 // What the engine makes of the choices: the lessons, and the value of each option.
 
+import { icon } from "../lib/art.js";
 import { cardToken } from "../lib/cards.js";
-import { button, el, fill, find, icon, meter } from "../lib/dom.js";
+import { button, el, fill, find, meter } from "../lib/dom.js";
 import { avatar } from "../lib/players.js";
-import { counted, figure, tenths } from "../lib/words.js";
+import { figure, inPoints, tenths } from "../lib/words.js";
 import { momentOf } from "./moments.js";
 
 /** @import {Mood} from "../lib/players.js" */
@@ -55,7 +56,7 @@ export function renderLessons({ choices, lessons, avoidable, score }, goTo) {
     });
   });
   teach(costliest[0]);
-  const tally = `Scored ${figure(score)}. On average, these mistakes cost ${counted(tenths(avoidable), "point")}.`;
+  const tally = `Scored ${figure(score)}. On average, these mistakes cost ${inPoints(tenths(avoidable))}.`;
   olwenSays("idle", words, el("div", { class: "lessons" }, tabs), el("p", { class: "aside" }, tally));
 }
 

@@ -1,7 +1,8 @@
 // The middle of the table: the trick, the signs and the moon lantern.
 
+import { icon, sprite } from "../lib/art.js";
 import { namedFace } from "../lib/cards.js";
-import { el, fill, find, icon, sprite, unseen } from "../lib/dom.js";
+import { el, fill, find, unseen } from "../lib/dom.js";
 import { SEATS } from "../lib/players.js";
 import { game, nameTag, placeOf } from "./game.js";
 import { currentTrick } from "./picture.js";

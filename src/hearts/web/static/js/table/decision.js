@@ -1,8 +1,9 @@
 // The viewer's turn: what may be tapped, and what each tap does.
 
 import { request } from "../lib/api.js";
+import { icon } from "../lib/art.js";
 import { cardName, cardToken, receiverOf, suitName } from "../lib/cards.js";
-import { el, fill, find, icon } from "../lib/dom.js";
+import { el, fill, find } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { settings } from "../lib/settings.js";
 import { animate, wait } from "./clock.js";

@@ -1,7 +1,8 @@
 // What a table of friends adds: waiting for people, bots standing in for them, and reactions.
 
 import { request } from "../lib/api.js";
-import { button, el, fill, find, icon } from "../lib/dom.js";
+import { icon } from "../lib/art.js";
+import { button, el, fill, find } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { game, nameOf, nameTag } from "./game.js";

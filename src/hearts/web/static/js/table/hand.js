@@ -2,6 +2,7 @@
 
 import { cardFace, cardName, sorted } from "../lib/cards.js";
 import { el, find, setVariables } from "../lib/dom.js";
+import { usesKeys } from "../lib/guard.js";
 import { settings } from "../lib/settings.js";
 import { game } from "./game.js";
 import { cardsPlayedBy } from "./picture.js";
@@ -16,7 +17,6 @@ const root = find("#hand");
 const buttons = new Map();
 /** @type {Marks} */
 let marks = {};
-let usesKeys = false;
 
 /** @param {string} card */
 export const faceOf = (card) => buttons.get(card)?.querySelector("span");
@@ -82,7 +82,7 @@ function place(button, index, count) {
 export function focusCard(wanted) {
   const active = document.activeElement;
   const isIdle = active === document.body || root.contains(active) || !active?.getClientRects().length;
-  if (!usesKeys || !isIdle || wanted.some((card) => buttons.get(card) === active)) return;
+  if (!usesKeys() || !isIdle || wanted.some((card) => buttons.get(card) === active)) return;
   buttons.get(inOrder().find((card) => wanted.includes(card)) ?? "")?.focus({ preventScroll: true });
 }
 
@@ -93,30 +93,10 @@ export function moveFocus(direction) {
   row.at(index < 0 ? Math.min(direction, 0) : (index + direction) % row.length)?.focus();
 }
 
-/** @param {MouseEvent} first @param {MouseEvent} second */
-function isDoubleTap(first, second) {
-  const apart = Math.hypot(second.x - first.x, second.y - first.y);
-  return second.detail > 0 && apart < 24 && second.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
-}
-
 /** @param {(card: string) => void} onTap */
 export function wireHand(onTap) {
-  /** The last press of some other button, such as one on a dialog that covered the hand. @type {MouseEvent | undefined} */
-  let press;
-  addEventListener("click", (event) => {
-    const button = event.target instanceof Element && event.target.closest("button");
-    if (!button) return;
-    if (!button.dataset.card) press = event;
-    else if (!(press && isDoubleTap(press, event))) onTap(button.dataset.card);
+  root.addEventListener("click", ({ target }) => {
+    const card = target instanceof Element && target.closest("button")?.dataset.card;
+    if (card) onTap(card);
   });
-  // A held key would otherwise go on to play the next turn's card too.
-  root.addEventListener(
-    "keydown",
-    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
-  );
-  for (const type of ["keydown", "pointerdown"]) {
-    addEventListener(type, () => {
-      usesKeys = type === "keydown";
-    });
-  }
 }

@@ -1,16 +1,15 @@
 // A table of friends before it starts.
 
-import { request } from "../lib/api.js";
+import { leave, request } from "../lib/api.js";
+import { saveChoices } from "../lib/choices.js";
 import { el, fill, find, isolated } from "../lib/dom.js";
-import { attempt, onPress } from "../lib/notice.js";
+import { onPress } from "../lib/notice.js";
 import { readOptions, writeOptions } from "../lib/options.js";
 import { SEATS } from "../lib/players.js";
 import { share } from "../lib/share.js";
 import { capitalised } from "../lib/words.js";
 import { avatarOf, game } from "./game.js";
 import { exchange } from "./session.js";
-
-let changesInFlight = 0;
 
 export function renderLobby() {
   const { lobby, players, seat } = game.state;
@@ -23,7 +22,7 @@ export function renderLobby() {
   if (!qr.src) qr.src = `${game.path}/qr.svg`;
   fill(find("#lobby-seats"), SEATS.map(seatRow));
   find("#lobby-fields", HTMLFieldSetElement).disabled = !isHost;
-  if (changesInFlight === 0) writeOptions(find("#lobby-options", HTMLFormElement), game.state);
+  writeOptions(find("#lobby-options", HTMLFormElement), game.state);
   find("#start").hidden = !isHost;
   fill(find("#lobby-wait"), !isHost && ["Waiting for ", isolated(players[lobby.host].name), " to start."]);
 }
@@ -48,13 +47,8 @@ function seatRow(seat) {
 
 export function wireLobby() {
   const form = find("#lobby-options", HTMLFormElement);
-  form.addEventListener("change", async () => {
-    changesInFlight++;
-    await attempt(() => exchange("POST", "/options", { body: readOptions(form) }))();
-    changesInFlight--;
-    if (game.state.phase === "lobby") renderLobby();
-  });
+  saveChoices(form, () => exchange("POST", "/options", { body: readOptions(form) }));
   onPress("#start", () => exchange("POST", "/start"));
   onPress("#invite", () => share("Invite your friends", game.state.lobby?.url ?? ""));
-  onPress("#leave", () => request("POST", `${game.path}/leave`).then(() => location.assign("/")));
+  onPress("#leave", () => request("POST", `${game.path}/leave`).then(() => leave("/")));
 }

@@ -1,6 +1,7 @@
 // The table page: connects the controls, then loads the game.
 
 import { Refusal } from "../lib/api.js";
+import { loadSheet } from "../lib/art.js";
 import { find, findAll } from "../lib/dom.js";
 import { wirePanels } from "../lib/panel.js";
 import { wireSettings } from "../lib/settings.js";
@@ -20,6 +21,7 @@ const isCovered = () => document.querySelector("dialog[open]") !== null;
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  if (event.key === "Escape" && event.repeat) return;
   if (isCovered() || find("#table").hidden || event.altKey || event.ctrlKey || event.metaKey) return;
   /** @type {Record<string, (() => void) | undefined>} */
   const shortcuts = {
@@ -76,6 +78,7 @@ addEventListener(
 // A page restored by the back button would show a stale table, or someone else's cards.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+await Promise.all(["deck", "cast", "icons", "ranks"].map(loadSheet));
 await load().catch(explainRefusal);
 find("#last-trick").addEventListener("click", showLastTrick);
 find("#sheet").addEventListener("click", showSheet);

@@ -1,7 +1,7 @@
 // The line of words above the hand, and what a screen reader is told.
 
 import { el, fill, find } from "../lib/dom.js";
-import { changeSettings, settings } from "../lib/settings.js";
+import { saveSettings, settings } from "../lib/settings.js";
 
 /** @import {Content} from "../lib/dom.js" */
 
@@ -46,7 +46,8 @@ export function explainOnce(...steps) {
   const step = steps.find((name) => name && !settings.prompts_seen.includes(name));
   if (!step) return false;
   say(FIRST_TIME[step], "advice");
-  changeSettings({ prompts_seen: [...settings.prompts_seen, step] }).catch(() => "it is shown once more");
+  settings.prompts_seen.push(step);
+  saveSettings({ prompts_seen: settings.prompts_seen }).catch(() => "it is shown once more");
   return true;
 }
 

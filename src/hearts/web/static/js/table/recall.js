@@ -1,10 +1,11 @@
 // Looking back: the last trick, the pass, the score sheet, and what a person missed behind the cover.
 
+import { icon } from "../lib/art.js";
 import { cardToken, namedFace, receiverOf } from "../lib/cards.js";
-import { el, icon, unseen } from "../lib/dom.js";
+import { el, unseen } from "../lib/dom.js";
 import { openPanel } from "../lib/panel.js";
 import { SEATS } from "../lib/players.js";
-import { counted, figure } from "../lib/words.js";
+import { figure, inPoints } from "../lib/words.js";
 import { avatarOf, game, nameTag, reviewLink } from "./game.js";
 
 /** @import {Content} from "../lib/dom.js" */
@@ -29,7 +30,7 @@ export function showLastTrick() {
   ];
   const body = [
     last
-      ? group([nameTag(last.winner), ` took it, with ${counted(last.worth, "point")}`], cards)
+      ? group([nameTag(last.winner), ` took it, with ${inPoints(last.worth)}`], cards)
       : el("p", {}, "No trick has been taken yet."),
     el("div", { class: "passes" }, passes),
   ];
@@ -72,10 +73,7 @@ export function sinceLastTurn() {
   const missed = plays.slice(plays.findLastIndex(([seat]) => seat === game.viewer) + 1);
   const last = tricks.at(-1);
   if (missed.length === 0 && !last) return null;
-  const outcome = last && [
-    nameTag(last.winner),
-    ` took ${last.worth ? counted(last.worth, "point") : "the trick"}`,
-  ];
+  const outcome = last && [nameTag(last.winner), ` took ${last.worth ? inPoints(last.worth) : "the trick"}`];
   const tokens = missed.map(([seat, card]) =>
     el("span", {}, avatarOf(seat), unseen(nameTag(seat)), cardToken(card)),
   );

@@ -1,11 +1,12 @@
 // The end of a game: the standings, how the score adds up, and what could have been avoided.
 
 import { enterGame, Refusal, whenReady } from "../lib/api.js";
-import { button, el, fill, icon, meter, setVariables, sprite } from "../lib/dom.js";
+import { icon, sprite } from "../lib/art.js";
+import { button, el, fill, meter, setVariables } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { closed, openPanel } from "../lib/panel.js";
 import { share } from "../lib/share.js";
-import { capitalised, counted, figure, signed, tenths } from "../lib/words.js";
+import { capitalised, counted, figure, inPoints, signed, tenths } from "../lib/words.js";
 import { avatarOf, game, isYou, nameTag, reviewLink } from "./game.js";
 import { sound } from "./sound.js";
 import { reviewButton, standings } from "./summary.js";
@@ -73,7 +74,7 @@ function headline({ winner, original }) {
   if (original) {
     const saved = original[game.viewer] - totals[game.viewer];
     if (saved === 0) return "The same as last time";
-    return `${counted(Math.abs(saved), "point")} ${saved > 0 ? "better" : "worse"} this time`;
+    return `${inPoints(Math.abs(saved))} ${saved > 0 ? "better" : "worse"} this time`;
   }
   if (mode === "daily") return "Daily Deal done";
   return winner === null ? "A tie" : [nameTag(winner), " won the match!"];
@@ -132,7 +133,7 @@ function apportion(score, avoidable) {
   return [
     ...whose,
     " choices cost about ",
-    el("b", {}, counted(avoidable, "avoidable point")),
+    el("b", {}, counted(avoidable, { one: "avoidable point", other: "avoidable points" })),
     `. ${outcome}`,
   ];
 }

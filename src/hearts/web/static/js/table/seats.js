@@ -1,9 +1,10 @@
 // The four players round the table, and their totals along the top.
 
+import { icon } from "../lib/art.js";
 import { cardBack } from "../lib/cards.js";
-import { el, fill, find, icon, setVariables, unseen } from "../lib/dom.js";
+import { el, fill, find, setVariables, unseen } from "../lib/dom.js";
 import { colourOf, SEATS } from "../lib/players.js";
-import { counted, figure } from "../lib/words.js";
+import { figure, inPoints } from "../lib/words.js";
 import { animate, hold } from "./clock.js";
 import { avatarOf, game, nameTag, placeOf } from "./game.js";
 import { cardsPlayedBy } from "./picture.js";
@@ -51,7 +52,7 @@ export function renderSeats() {
     redraw(partOf(seat, "chip"), points, () => [
       icon("heart"),
       el("span", { "aria-hidden": "true" }, figure(points)),
-      unseen(`${counted(points, "point")} this hand`),
+      unseen(`${inPoints(points)} this hand`),
     ]);
     partOf(seat, "chip").classList.toggle("has-points", points !== 0);
     if (seat !== viewer) redraw(partOf(seat, "fan"), held, () => fan(held));

@@ -4,7 +4,7 @@ import { cardBack, cardFace, cardName, receiverOf, sorted } from "../lib/cards.j
 import { el, fill, find } from "../lib/dom.js";
 import { SEATS } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
-import { counted, listed, signed } from "../lib/words.js";
+import { inPoints, listed, signed } from "../lib/words.js";
 import { layCard, middleBox, renderSigns, renderTrick, slotOf } from "./board.js";
 import { animate, isHurried, linger, setHurried, wait } from "./clock.js";
 import { flyAcross, flyFromHand, flyIn, flyOut } from "./flight.js";
@@ -88,7 +88,7 @@ async function receive(event) {
   });
   if (event.cards.length > 0) {
     say([nameTag(event.giver), " passed you three cards."]);
-    announce(`${nameOf(event.giver)} passed you the ${listed(event.cards.map(cardName))}.`);
+    announce(`${nameOf(event.giver)} passed you the ${listed(event.cards.map(cardName)).join("")}.`);
   }
   await Promise.all([...backs, ...flyIntoHand(event.cards, seatBox(event.giver), 90)]);
   await linger(800);
@@ -128,7 +128,7 @@ async function play(event) {
 async function trick(event) {
   const { winner, worth, lantern } = event;
   const plays = currentTrick(game.picture);
-  const outcome = worth ? ` took ${counted(worth, "point")}.` : " took the trick.";
+  const outcome = worth ? ` took ${inPoints(worth)}.` : " took the trick.";
   say([nameTag(winner), outcome]);
   announce(nameOf(winner) + outcome);
   slotOf(winner).querySelector(".card")?.classList.add("is-winning");
@@ -162,14 +162,13 @@ async function handEnd(event) {
 
 /** @param {number} shooter */
 async function moonrise(shooter) {
-  const moon = el("img", { src: "/static/art/moon.svg", alt: "" });
-  const words = el(
-    "p",
-    {},
+  const night = find("#moonrise");
+  const moon = find("#moonrise img");
+  const words = fill(
+    find("#moonrise p"),
     avatarOf(shooter, "pleased"),
     el("span", {}, nameTag(shooter), " shot the moon!"),
   );
-  const night = fill(find("#moonrise"), moon, words);
   night.hidden = false;
   announce(`${nameOf(shooter)} shot the moon!`);
   sound("moon");
@@ -177,5 +176,5 @@ async function moonrise(shooter) {
   animate(moon, [{ transform: "translateY(55vh) scale(.5) rotate(-25deg)" }, { transform: "none" }], 1700);
   animate(words, [{ opacity: 0, transform: "scale(.7)" }, { transform: "none" }], 600, 700);
   await linger(3400);
-  fill(night).hidden = true;
+  night.hidden = true;
 }

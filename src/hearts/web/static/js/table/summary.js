@@ -1,7 +1,8 @@
 // The end of a hand: who took what, and what it earned.
 
+import { artUrl, icon, sprite } from "../lib/art.js";
 import { cardToken, suitMark } from "../lib/cards.js";
-import { button, el, icon, meter, setVariables, sprite, unseen } from "../lib/dom.js";
+import { button, el, meter, setVariables, unseen } from "../lib/dom.js";
 import { closed, openPanel } from "../lib/panel.js";
 import { SEATS } from "../lib/players.js";
 import { figure, signed } from "../lib/words.js";
@@ -113,7 +114,7 @@ function rewards({ xp, parts, before, after, unlocked }) {
 function celebration({ kind, id, name }) {
   const source = kind === "scene" ? `scenes/${id}/thumb` : `backs/${id}`;
   const picture =
-    kind === "rank" ? sprite("ranks", id, "badge") : el("img", { src: `/static/art/${source}.svg`, alt: "" });
+    kind === "rank" ? sprite("ranks", id, "badge") : el("img", { src: artUrl(source), alt: "" });
   const news = { rank: "New rank", scene: "New table", back: "New card back" }[kind];
   return el("li", {}, picture, el("span", {}, el("small", {}, `${news} `), el("b", {}, name)));
 }

@@ -1,0 +1,46 @@
+"""A browser may keep what a page links to for good, and yet an upgrade never leaves it with a stale file."""
+
+import re
+
+import pytest
+
+from hearts.web.assets import EDITION, edition_of
+
+
+def test_all_that_a_page_links_to_is_kept_for_good(sqlite_world):
+    player = sqlite_world.player()
+    pages = ["/", "/help", "/hollow", "/daily", f"/games/{player.create()['id']}"]
+    addresses = set(re.findall(r'"(/static/[^"#]+)', "".join(player.http.get(page).text for page in pages)))
+    # An installed app is known by the address of its manifest.
+    addresses.remove("/static/app.webmanifest")
+    assert len(addresses) > 30
+    for address in addresses:
+        answer = player.http.get(address)
+        assert (answer.status_code, answer.headers["cache-control"]) == (200, "max-age=31536000, immutable")
+
+
+@pytest.mark.parametrize("folder", ["/static", "/static/v0123456789"])
+def test_any_other_address_gets_the_present_file_and_is_revalidated(sqlite_world, folder):
+    http = sqlite_world.player().http
+    answer = http.get(f"{folder}/art/deck.svg")
+    assert answer.content == http.get(f"/static/{EDITION}/art/deck.svg").content
+    assert (answer.headers["cache-control"], answer.headers["content-type"]) == ("no-cache", "image/svg+xml")
+    assert http.get(answer.url, headers={"if-none-match": answer.headers["etag"]}).status_code == 304
+
+
+@pytest.mark.parametrize("path", ["", "missing.js", "art", "%2e%2e/assets.py", "/etc/passwd"])
+def test_an_edition_holds_nothing_but_the_static_files(sqlite_world, path):
+    assert sqlite_world.player().http.get(f"/static/{EDITION}/{path}").status_code == 404
+
+
+def test_any_change_to_the_files_makes_a_new_edition(tmp_path):
+    file = tmp_path / "js" / "one.js"
+    file.parent.mkdir()
+    file.write_text("1")
+    first = edition_of(tmp_path)
+    file.touch()
+    assert edition_of(tmp_path) == first
+    file.write_text("2")
+    second = edition_of(tmp_path)
+    file.rename(file.with_name("two.js"))
+    assert len({first, second, edition_of(tmp_path)}) == 3
