@@ -1,7 +1,7 @@
 import pytest
 
 from hearts import InvalidInputError
-from hearts.web.limits import Limits
+from hearts.web.limits import Limits, counted_as
 from tests.support.player import refusal
 
 LIMITED = (429, "rate_limited")
@@ -33,6 +33,28 @@ def test_new_games_and_profiles_are_limited_but_moves_are_not(strict):
     assert refusal(three.http.post("/api/games", json={})) == refusal(four.http.get("/api/me")) == LIMITED
     assert strict.player(address="192.0.2.2").create()["phase"] == "pass"
     assert one.play_hands(games[0])["sheet"]
+
+
+@pytest.mark.parametrize(
+    ("host", "counted"),
+    [
+        ("192.0.2.1", "192.0.2.1"),
+        ("::ffff:192.0.2.1", "192.0.2.1"),
+        ("::FFFF:c000:202", "192.0.2.2"),
+        ("2001:DB8:0:1:ffff:2:3:4", "2001:db8:0:1::/64"),
+        ("fe80::1%eth0", "fe80::/64"),
+        ("not:an:address", "not:an:address"),
+    ],
+)
+def test_what_an_address_is_counted_as(host, counted):
+    assert counted_as(host) == counted
+
+
+def test_an_ipv6_network_shares_one_limit(strict):
+    addresses = [*(f"2001:db8:0:1:{n}::1" for n in range(4)), "2001:db8:0:2::1"]
+    answers = [strict.player(address=address).http.post("/api/games", json={}) for address in addresses]
+    assert [answer.is_success for answer in answers] == [True, True, True, False, True]
+    assert refusal(answers[3]) == LIMITED
 
 
 def test_only_wrong_codes_count_as_guesses(strict):

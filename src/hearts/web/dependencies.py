@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 
 from hearts.games import friends, identity
 from hearts.games.services import Caller
+from hearts.web.limits import counted_as
 from hearts.web.site import Site, is_local
 
 LARGEST_NUMBER = 10**9
@@ -18,7 +19,7 @@ def site_of(connection: HTTPConnection) -> Site:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    return counted_as(connection.client.host) if connection.client else ""
 
 
 def url_for_friends(connection: HTTPConnection) -> str:

@@ -1,5 +1,6 @@
 """How much one visitor may ask of the server. Each server process counts for itself."""
 
+import ipaddress
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -43,6 +44,18 @@ class Limits:
                 raise InvalidInputError(f"Give the limit as {name}=N, with N a whole number above 0.")
             limits = replace(limits, **{name: int(value)})
         return limits
+
+
+def counted_as(host: str) -> str:
+    """The address that a limit counts. One IPv6 subscriber has a whole /64 to choose from."""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        # A trusted proxy can forward any text.
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
 class Limiter:
