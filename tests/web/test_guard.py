@@ -9,7 +9,7 @@ from tests.support.player import refusal
 
 def test_the_first_answer_sets_a_cookie_that_pages_renew(sqlite_world):
     player = sqlite_world.player()
-    cookie = player.http.get("/api/games/none").headers["set-cookie"]
+    cookie = player.http.get("/api/me").headers["set-cookie"]
     assert cookie.endswith("; Path=/; HttpOnly; SameSite=Lax")
     assert "set-cookie" not in player.http.get("/api/me").headers
     assert player.http.get("/").headers["set-cookie"] == cookie
@@ -18,6 +18,70 @@ def test_the_first_answer_sets_a_cookie_that_pages_renew(sqlite_world):
     )
     assert "set-cookie" not in sqlite_world.player().http.get("/healthz").headers
     assert sqlite_world.player({sqlite_world.site.cookie_name: "junk"}).get("/api/me")["xp"] == 0
+
+
+def fetched(site, destination, **more):
+    return {"sec-fetch-site": site, "sec-fetch-dest": destination, **more}
+
+
+ELSEWHERE = "http://other.test"
+PAGE = "text/html,application/xhtml+xml"
+
+
+@pytest.mark.parametrize(
+    ("request_line", "headers", "status"),
+    [
+        ("GET /nothing", {}, 404),
+        ("GET /api/games/none", {}, 404),
+        ("GET /", {"host": "other.test"}, 400),
+        ("POST /", {}, 405),
+        ("POST /api/games", {}, 422),
+        ("POST /", fetched("cross-site", "document", origin=ELSEWHERE), 403),
+        ("POST /", {"origin": "null", "accept": PAGE}, 403),
+        ("POST /api/me/code", {"referer": ELSEWHERE, "accept": PAGE}, 200),
+        ("POST /api/me/code", fetched("cross-site", "document", origin="https://localhost"), 200),
+        *[("GET /", fetched("cross-site", kind), 200) for kind in ("image", "iframe", "object", "empty")],
+        ("GET /api/me", fetched("same-site", "script"), 200),
+        ("GET /help/", fetched("cross-site", "image"), 307),
+        ("GET /", fetched("cross-site", "document", **{"sec-purpose": "prefetch"}), 200),
+        ("HEAD /", fetched("cross-site", "document"), 200),
+        ("GET /", {"referer": f"{ELSEWHERE}/localhost", "accept": "image/*"}, 200),
+        ("GET /", {"origin": ELSEWHERE, "accept": PAGE}, 200),
+    ],
+)
+def test_neither_a_refusal_nor_another_site_sets_the_cookie(sqlite_world, request_line, headers, status):
+    answer = sqlite_world.player().http.request(
+        *request_line.split(), headers=headers, follow_redirects=False
+    )
+    assert (answer.status_code, answer.headers.get("set-cookie")) == (status, None)
+
+
+def test_a_link_from_another_site_and_our_own_pages_set_the_cookie(sqlite_world):
+    for headers in (
+        fetched("cross-site", "document"),
+        fetched("none", "document"),
+        fetched("same-origin", "empty"),
+        {"referer": ELSEWHERE, "accept": PAGE},
+        {"referer": "http://localhost/help"},
+    ):
+        assert "set-cookie" in sqlite_world.player().http.get("/", headers=headers).headers, headers
+
+
+def test_a_second_cookie_of_our_name_is_never_copied_over_the_first(sqlite_world):
+    http, name = sqlite_world.player().http, sqlite_world.site.cookie_name
+    for planted in ("junk", "b" * 64):
+        answer = http.get("/", headers={"cookie": f"{name}={'a' * 64}; {name}={planted}"})
+        assert (answer.status_code, answer.headers.get("set-cookie")) == (200, None)
+
+
+def test_head_works_wherever_get_does_and_is_not_in_the_spec(sqlite_world):
+    player = sqlite_world.player()
+    game = player.create()
+    for path in ("/", "/healthz", "/help", f"/api/games/{game['id']}", "/openapi.json", "/nothing"):
+        got, head = player.http.get(path), player.http.head(path)
+        assert (head.status_code, head.headers) == (got.status_code, got.headers), path
+    assert refusal(player.http.get("/api/me/code"))[0] == player.http.head("/api/me/code").status_code == 405
+    assert not any("head" in operations for operations in player.get("/openapi.json")["paths"].values())
 
 
 def test_only_known_host_names_are_served(make_world):
@@ -63,6 +127,18 @@ def test_malformed_and_oversized_bodies(sqlite_world):
     assert send(b"\xff\xfe\xfd")[0] in (400, 422)
     assert send(b"[" * 30_000)[0] in (400, 422)
     assert send(b" " * 40_000) == send(iter([b" " * 20_000] * 2)) == (413, "body_too_large")
+
+
+@pytest.mark.parametrize("framed", [bytes, lambda body: iter([body])], ids=["by length", "chunked"])
+def test_an_oversized_body_changes_nothing_even_where_no_body_is_read(sqlite_world, framed):
+    player, most = sqlite_world.player(), sqlite_world.site.limits.body_bytes
+    player.create()
+    before = sqlite_world.everything_stored()
+    answer = player.http.post("/api/me/code", content=framed(b" " * (most + 1)))
+    assert refusal(answer) == (413, "body_too_large")
+    assert "32,768 bytes" in answer.json()["detail"]
+    assert sqlite_world.everything_stored() == before
+    assert player.http.post("/api/me/code", content=framed(b" " * most)).is_success
 
 
 def test_unknown_addresses(sqlite_world):

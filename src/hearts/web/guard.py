@@ -1,14 +1,16 @@
 """What every request passes through first: host, origin and size checks, the cookie and safety headers."""
 
-import asyncio
 import re
+from functools import lru_cache
 
-from starlette.requests import HTTPConnection
+from starlette.requests import cookie_parser
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hearts.games import identity
 from hearts.rules.errors import quoted
+from hearts.web import origins
+from hearts.web.body import WholeBody
 from hearts.web.problems import problem
 from hearts.web.site import Site
 
@@ -26,7 +28,6 @@ _SAFETY_HEADERS = [
 ]
 _HOST = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9._-]+?)\.?(:[0-9]{1,5})?")
 _READS = ("GET", "HEAD", "OPTIONS")
-_BODY_SECONDS = 30
 # The longest that browsers allow.
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
 
@@ -36,90 +37,69 @@ class Guard:
 
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
+        self._app_with_body = WholeBody(app, site.limits.body_bytes)
         self._site = site
+        self._served_name = lru_cache(maxsize=32)(self._find_served_name)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        connection = HTTPConnection(scope)
-        sent = connection.cookies.get(self._site.cookie_name, "")
-        connection.state.token = sent if identity.is_token(sent) else identity.new_token()
+        # Reversed, so that the first of a repeated header counts, as it does in Starlette.
+        headers = dict(reversed(scope["headers"]))
+        cookies = b";".join([value for name, value in scope["headers"] if name == b"cookie"])
+        sent = cookie_parser(cookies.decode("latin-1")).get(self._site.cookie_name, "")
+        state, method = scope.setdefault("state", {}), scope.get("method")
+        state["token"] = sent if identity.is_token(sent) else identity.new_token()
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *self._headers(connection, sent)]
+                message["headers"] = [*message["headers"], *_headers_for(scope["path"])]
+                if (
+                    message["status"] < 400
+                    and _wants_cookie(scope["path"], state["token"] != sent)
+                    and not origins.may_hide_cookie(scope["method"], headers)
+                    # A neighbouring domain can add a cookie of our name, which mustn't be copied over ours.
+                    and cookies.count(self._site.cookie_name.encode()) < 2
+                ):
+                    message["headers"].append(self._cookie(state["token"], scope["scheme"]))
             await send(message)
 
-        refusal = self._check_host(connection) or _check_origin(connection)
-        if refusal is None and scope.get("method", "GET") not in _READS:
-            body = await self._read_body(connection, receive)
-            if isinstance(body, Response):
-                refusal = body
-            else:
-                receive = _replay(body, receive)
-        return await (refusal or self._app)(scope, receive, send_with_headers)
-
-    def _check_host(self, connection: HTTPConnection) -> Response | None:
-        typed = connection.headers.get("host", "")
-        host = _HOST.fullmatch(typed.lower())
-        if host and self._site.serves(host[1]):
-            connection.state.host_name = host[1]
-            return None
-        sentence = f"This server doesn't answer to {quoted(typed, 80)}. Add the name with --allow-host."
-        return problem(400, "unknown_host", sentence)
-
-    async def _read_body(self, connection: HTTPConnection, receive: Receive) -> bytes | Response:
-        most, body = self._site.limits.body_bytes, b""
-        declared = int(connection.headers.get("content-length", 0))
-        try:
-            async with asyncio.timeout(_BODY_SECONDS):
-                while max(declared, len(body)) <= most:
-                    message = await receive()
-                    if message["type"] != "http.request":
-                        return problem(400, "incomplete_body", "The request stopped partway.")
-                    body += bytes(message.get("body", b""))
-                    if not message.get("more_body") and len(body) <= most:
-                        return body
-        except TimeoutError:
-            return problem(408, "body_too_slow", f"The request took over {_BODY_SECONDS} seconds to arrive.")
-        return problem(
-            413, "body_too_large", f"That is too large: the most that can be sent is {most:,} bytes."
+        state["host_name"] = self._served_name(host := headers.get(b"host", b""))
+        app: ASGIApp = self._app
+        if state["host_name"] is None:
+            app = _unknown_host(host)
+        elif method not in _READS and origins.is_foreign(headers):
+            app = problem(403, "cross_site", "Requests from another site's pages are refused.")
+        elif method and method not in _READS:
+            app = self._app_with_body
+        # Routes see a HEAD as a GET. The server's own scope still says HEAD, so it leaves the body out.
+        return await app(
+            {**scope, "method": "GET"} if method == "HEAD" else scope, receive, send_with_headers
         )
 
-    def _headers(self, connection: HTTPConnection, sent: str) -> list[tuple[bytes, bytes]]:
-        path, token = connection.scope["path"], connection.state.token
-        if path.startswith("/static/"):
-            # Headers add up over many small files, and of these only a drawing can be opened as a page.
-            return [_NO_SNIFFING, _SCRIPT_POLICY] if path.endswith(".svg") else [_NO_SNIFFING]
-        if path == "/healthz":
-            return _SAFETY_HEADERS
-        headers = [*_SAFETY_HEADERS, (b"cache-control", b"no-store")]
-        # Only pages renew the cookie, so that a late API answer can't undo a transfer.
-        if token != sent or not path.startswith("/api/"):
-            secure = "; Secure" if connection.scope["scheme"] == "https" else ""
-            terms = f"Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
-            headers.append((b"set-cookie", f"{self._site.cookie_name}={token}; {terms}".encode()))
-        return headers
+    def _find_served_name(self, host: bytes) -> str | None:
+        found = _HOST.fullmatch(host.decode("latin-1").lower())
+        return found[1] if found and self._site.serves(found[1]) else None
+
+    def _cookie(self, token: str, scheme: str) -> tuple[bytes, bytes]:
+        secure = "; Secure" if scheme == "https" else ""
+        terms = f"Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+        return b"set-cookie", f"{self._site.cookie_name}={token}; {terms}".encode()
 
 
-def _check_origin(connection: HTTPConnection) -> Response | None:
-    """Browsers say where a write or a socket comes from. Scripts don't, and are served."""
-    headers = connection.headers
-    if connection.scope.get("method") in _READS:
-        return None
-    if "origin" in headers:
-        scheme, _, host = headers["origin"].lower().partition("://")
-        usual_port = ":443" if scheme == "https" else ":80"
-        foreign = host.removesuffix(usual_port) != headers["host"].lower().removesuffix(usual_port)
-    else:
-        foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
-    return problem(403, "cross_site", "Requests from another site's pages are refused.") if foreign else None
+def _unknown_host(host: bytes) -> Response:
+    typed = quoted(host.decode("latin-1"), 80)
+    sentence = f"This server doesn't answer to {typed}. Add the name with --allow-host."
+    return problem(400, "unknown_host", sentence)
 
 
-def _replay(body: bytes, receive: Receive) -> Receive:
-    unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
+def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
+    if path.startswith("/static/"):
+        # Headers add up over many small files, and of these only a drawing can be opened as a page.
+        return [_NO_SNIFFING, _SCRIPT_POLICY] if path.endswith(".svg") else [_NO_SNIFFING]
+    return _SAFETY_HEADERS if path == "/healthz" else [*_SAFETY_HEADERS, (b"cache-control", b"no-store")]
 
-    async def replayed() -> Message:
-        return unread.pop() if unread else await receive()
 
-    return replayed
+def _wants_cookie(path: str, is_new: bool) -> bool:
+    # Only pages renew the cookie, so that a late API answer can't undo a transfer.
+    return is_new if path.startswith("/api/") else path != "/healthz" and not path.startswith("/static/")
