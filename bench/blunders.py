@@ -16,8 +16,8 @@ import typer
 
 from hearts import bots, coach
 from hearts.bots import medium
-from hearts.bots.randomness import random_state
-from hearts.bots.sampling import sample_deals
+from hearts.engine.randomness import random_state
+from hearts.engine.sampling import sample_deals
 from hearts.rules import Card, Hand, Passing, View, random_deal
 from hearts.rules.bits import ALL_CARDS, PENALTY_CARDS, QUEEN_OF_SPADES, CardSet, below, whole_suit
 from hearts.rules.cards import DECK, to_cards

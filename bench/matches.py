@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from multiprocessing import Pool
 from statistics import mean
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 import typer
@@ -18,11 +18,12 @@ from numpy.typing import NDArray
 from bench.master import make_move, mover
 from hearts.arena.results import half_width
 from hearts.bots.master import Master, warm_up
-from hearts.bots.master.network import Network, blank_minds, choose
-from hearts.bots.master.position import POSITION, begin, is_settled, move, scores
-from hearts.bots.master.standings import four
-from hearts.bots.master.weights import shipped
 from hearts.cpus import pool_size
+from hearts.engine.network.policy import NetworkPolicy, greedy_policy
+from hearts.engine.playout import choose, play_out
+from hearts.engine.position import POSITION, Position, Positions, begin, scores
+from hearts.engine.search.standings import four
+from hearts.engine.weights import shipped
 from hearts.rules import Hand, Match, Passing, laws, random_deal
 
 Sheet = list[tuple[int, ...]]
@@ -34,32 +35,39 @@ _OFFSETS = tuple(Passing.for_hand(number).offset for number in range(1, 5))
 app = typer.Typer(add_completion=False)
 
 
+class OneSideAware(NamedTuple):
+    """The network, with the totals shown only to the even seats or only to the odd ones."""
+
+    policy: NetworkPolicy
+    side: int
+
+    def choose(self, position: Position, deal: int) -> int:
+        position.target = TARGET if position.turn % 2 == self.side else 0
+        return choose(self.policy, position, deal)
+
+
 @app.command()
 def network(pairs: int = 10_000, seed: int = 0) -> None:
     """The network alone, in whole matches. Compiled from end to end, it plays thousands a second."""
     rng, shares = np.random.default_rng(seed), []
-    weights, positions, minds = shipped().network, np.zeros(1, POSITION), blank_minds()
+    policy, positions = greedy_policy(shipped().network, 1), np.zeros(1, POSITION)
     for _ in range(pairs):
         decks = rng.permuted(np.tile(np.arange(52), (_MOST_HANDS, 1)), axis=1)
         deals = (1 << decks).reshape(-1, 4, 13).sum(axis=2)
-        wins = [_network_winner(weights, deals, side, positions, minds) % 2 == side for side in (0, 1)]
+        wins = [_network_winner(OneSideAware(policy, side), deals, positions) % 2 == side for side in (0, 1)]
         shares.append(mean(wins))
     _report(shares)
 
 
 @njit(error_model="numpy")  # type: ignore[untyped-decorator]
-def _network_winner(
-    weights: Network, deals: NDArray[np.int64], aware_side: int, positions: NDArray[Any], minds: NDArray[Any]
-) -> int:
+def _network_winner(policy: OneSideAware, deals: NDArray[np.int64], positions: Positions) -> int:
     position, number = positions[0], 0
     position.totals[:] = 0
     while laws.match_winner(four(position.totals), TARGET) == laws.NOBODY:
         for seat in range(4):
             position.held[seat] = deals[number % len(deals), seat]
         begin(position, _OFFSETS[number % 4], 0)
-        while not is_settled(position):
-            position.target = TARGET if position.turn % 2 == aware_side else 0
-            move(position, choose(weights, position, minds[0]))
+        play_out(policy, position, 0)
         result = scores(position)
         for seat in range(4):
             position.totals[seat] += result[seat]

@@ -13,10 +13,10 @@ import pyspiel
 from numba import njit
 from numpy.typing import NDArray
 
-from hearts.bots.jit import lean
-from hearts.bots.master.position import POSITION, legal, move, scores
-from hearts.bots.master.worlds import openings
-from hearts.bots.randomness import RandomState, random_bits, random_state
+from hearts.engine.determinize import openings
+from hearts.engine.jit import inline
+from hearts.engine.position import POSITION, legal, move, scores
+from hearts.engine.randomness import RandomState, random_bits, random_state
 from hearts.rules import Hand, bits, random_deal
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import Deal, to_set
@@ -30,7 +30,7 @@ ABREAST = 8
 _NTH = np.argsort(~np.arange(1 << 13)[:, None] >> np.arange(16) & 1, axis=1, kind="stable").astype(np.uint8)
 
 
-@lean
+@inline
 def _random_card(cards: CardSet, draw: int) -> int:
     """A uniform pick from 31 random bits, with no branch to mispredict."""
     place = draw * bits.count(cards) >> 31

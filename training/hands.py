@@ -5,9 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.bots.jit import lean
-from hearts.bots.master.network import Mind
-from hearts.bots.master.position import Position, begin
+from hearts.engine.jit import inline
+from hearts.engine.position import Position, begin
 from hearts.rules import laws
 
 HAND = np.dtype(
@@ -17,15 +16,15 @@ HAND = np.dtype(
         ("flags", np.int64),
         ("totals", np.int64, 4),
         ("target", np.int64),
-        ("heed", np.int64, 4),
-        ("careful", np.int8, 4),  # the seats to learn from
-        ("whims", np.float32, (4, 52)),
+        ("moon_threshold", np.int64, 4),
+        ("on_policy", np.int8, 4),  # the seats to learn from
+        ("noise", np.float32, (4, 52)),
     ],
     align=True,
 )
 
-SLOPPY_SEATS = 0.2
-HEEDLESS_SEATS = 0.12
+NOISY_SEATS = 0.2
+MOON_BLIND_SEATS = 0.12
 """These are slow to see another's moon coming."""
 HOUSE_RULE_HANDS = 0.1
 MATCH_HANDS = 0.2
@@ -44,12 +43,12 @@ def random_hands(rng: np.random.Generator, count: int) -> NDArray[Any]:
     hands["target"][in_match] = TARGET
     hands["totals"][in_match] = _random_totals(rng, int(in_match.sum()))
 
-    sloppy, heedless = (rng.random((count, 4)) < share for share in (SLOPPY_SEATS, HEEDLESS_SEATS))
-    hands["careful"] = ~sloppy & ~heedless
-    hands["heed"] = heedless * rng.integers(laws.MOON_POINTS + 1, size=(count, 4))
-    spread = np.where(sloppy, 0.3 + rng.exponential(0.7, (count, 4)), 0.1)
-    taste_for_high_cards = rng.normal(size=(count, 4, 1)) * np.tile(np.linspace(-1, 1, 13), 4)
-    hands["whims"] = spread[..., None] * (rng.normal(size=(count, 4, 52)) + taste_for_high_cards)
+    noisy, moon_blind = (rng.random((count, 4)) < share for share in (NOISY_SEATS, MOON_BLIND_SEATS))
+    hands["on_policy"] = ~noisy & ~moon_blind
+    hands["moon_threshold"] = moon_blind * rng.integers(laws.MOON_POINTS + 1, size=(count, 4))
+    spread = np.where(noisy, 0.3 + rng.exponential(0.7, (count, 4)), 0.1)
+    rank_bias = rng.normal(size=(count, 4, 1)) * np.tile(np.linspace(-1, 1, 13), 4)
+    hands["noise"] = spread[..., None] * (rng.normal(size=(count, 4, 52)) + rank_bias)
     return hands
 
 
@@ -63,12 +62,10 @@ def _random_totals(rng: np.random.Generator, count: int) -> NDArray[np.int64]:
     return np.asarray(sheets[np.arange(count), unfinished - 1 - hands_back])
 
 
-@lean
-def take_seats(hand: Any, position: Position, mind: Mind) -> None:
+@inline
+def set_up(hand: Any, position: Position) -> None:
     for seat in range(4):
         position.held[seat], position.totals[seat] = hand.held[seat], hand.totals[seat]
-        position.heed[seat] = hand.heed[seat]
-        for card in range(52):
-            mind.whims[seat, card] = hand.whims[seat, card]
+        position.moon_threshold[seat] = hand.moon_threshold[seat]
     position.target = hand.target
     begin(position, hand.offset, hand.flags)

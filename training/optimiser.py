@@ -1,7 +1,7 @@
 """Adam for one role's network, with two changes of basis that make it learn more from each step.
 
 A row stands for one exact count, such as five unseen hearts. Learned alone, a rare row would stay noisy, so
-the trained parameters are blurred into the rows. And the 64 units' slopes move together, so Adam works on
+the trained parameters are smoothed into the rows. And the 64 units' gradients move together, so Adam works on
 their principal axes, as in SOAP (Vyas et al., 2024).
 """
 
@@ -13,17 +13,17 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from hearts.bots.master.layout import GROUPS, ROWS
-from hearts.bots.master.network import LAYERS, Network, blank_network
-from hearts.bots.master.vector import WIDTH
+from hearts.engine.network.layout import GROUPS, ROWS
+from hearts.engine.network.model import LAYERS, Network, blank_network
+from hearts.engine.network.vector import WIDTH
 
 Floats = NDArray[np.float32]
 
-MOMENTUM = 0.9
-SCALE_MEMORY = 0.995
-AXES_MEMORY = 0.95
-DECAY = 0.02
-STEPS_PER_TURN = 40
+BETA1 = 0.9
+BETA2 = 0.995
+COVARIANCE_DECAY = 0.95
+WEIGHT_DECAY = 0.02
+STEPS_PER_ROTATION = 40
 
 _ROWS, _HIDDEN = slice(ROWS), slice(ROWS, ROWS + WIDTH)
 _TINY = np.float32(1e-12)
@@ -38,7 +38,7 @@ class Optimiser:
     mean: Floats
     square: Floats
     spreads: Floats
-    """The slopes' covariance over the rows' units, the hidden layer's inputs and its outputs."""
+    """The gradients' covariance over the rows' units, the hidden layer's inputs and its outputs."""
     axes: Floats
     """The eigenvectors of `spreads` when last taken."""
     steps: int = 0
@@ -54,70 +54,79 @@ class Optimiser:
 
     def network(self) -> Network:
         """An array of one record."""
-        return _blurred(self.parameters).reshape(-1).view(LAYERS)
+        return _smoothed(self.parameters).reshape(-1).view(LAYERS)
 
     def step(self, gradient: Network, rate: float) -> None:
-        # The blur is symmetric, so it also carries the gradient back.
-        slope = _blurred(_lines(gradient))
+        # The smoothing is symmetric, so it also carries the gradient back.
+        grad = _smoothed(_lines(gradient))
         if self.steps % 4 == 0:
-            sides = slope[_ROWS], slope[_HIDDEN].T, slope[_HIDDEN]
-            self.spreads = AXES_MEMORY * self.spreads + np.stack([side.T @ side for side in sides])
-        if self.steps % STEPS_PER_TURN == 0:
+            sides = grad[_ROWS], grad[_HIDDEN].T, grad[_HIDDEN]
+            self.spreads = COVARIANCE_DECAY * self.spreads + np.stack([side.T @ side for side in sides])
+        if self.steps % STEPS_PER_ROTATION == 0:
             axes = np.linalg.eigh(self.spreads)[1]
-            turn = self.axes.swapaxes(1, 2) @ axes
-            self.mean, self.square, self.axes = _turned(self.mean, turn), _turned(self.square, turn**2), axes
+            rotation = self.axes.swapaxes(1, 2) @ axes
+            self.mean, self.square, self.axes = (
+                _rotated(self.mean, rotation),
+                _rotated(self.square, rotation**2),
+                axes,
+            )
         self.steps += 1
-        unbias = (1 - SCALE_MEMORY**self.steps) ** 0.5 / (1 - MOMENTUM**self.steps)
-        stride = _turned(slope, self.axes)
-        _adam(stride.reshape(-1), self.mean.reshape(-1), self.square.reshape(-1), np.float32(rate * unbias))
-        self.parameters *= 1 - rate * DECAY
-        self.parameters -= _turned(stride, self.axes.swapaxes(1, 2))
+        bias_correction = (1 - BETA2**self.steps) ** 0.5 / (1 - BETA1**self.steps)
+        update = _rotated(grad, self.axes)
+        _adam(
+            update.reshape(-1),
+            self.mean.reshape(-1),
+            self.square.reshape(-1),
+            np.float32(rate * bias_correction),
+        )
+        self.parameters *= 1 - rate * WEIGHT_DECAY
+        self.parameters -= _rotated(update, self.axes.swapaxes(1, 2))
 
 
 @njit(nogil=True, fastmath=True, error_model="numpy")  # type: ignore[untyped-decorator]
-def _adam(slope: Floats, mean: Floats, square: Floats, rate: np.float32) -> None:
-    """Bring the averages up to date, and replace each slope with the stride to take."""
-    for index in range(len(slope)):
-        mean[index] += np.float32(1 - MOMENTUM) * (slope[index] - mean[index] + _TINY)
-        square[index] += np.float32(1 - SCALE_MEMORY) * (slope[index] * slope[index] - square[index] + _TINY)
-        slope[index] = rate * mean[index] / (np.sqrt(square[index]) + np.float32(1e-2))
+def _adam(grad: Floats, mean: Floats, square: Floats, rate: np.float32) -> None:
+    """Bring the averages up to date, and replace each gradient with its update."""
+    for index in range(len(grad)):
+        mean[index] += np.float32(1 - BETA1) * (grad[index] - mean[index] + _TINY)
+        square[index] += np.float32(1 - BETA2) * (grad[index] * grad[index] - square[index] + _TINY)
+        grad[index] = rate * mean[index] / (np.sqrt(square[index]) + np.float32(1e-2))
 
 
 def _lines(network: Network) -> Floats:
     return network.view(np.float32).reshape(-1, WIDTH)
 
 
-def _turned(lines: Floats, axes: Floats) -> Floats:
+def _rotated(lines: Floats, axes: Floats) -> Floats:
     result: Floats = lines @ axes[0]
     result[_HIDDEN] = axes[1].T @ lines[_HIDDEN] @ axes[2]
     result[_HIDDEN.stop :] = lines[_HIDDEN.stop :]
     return result
 
 
-def _blurred(lines: Floats) -> Floats:
+def _smoothed(lines: Floats) -> Floats:
     result = _lines(blank_network(1))
     result[ROWS:] = lines[ROWS:]
     for start, *sizes in GROUPS:
         block = slice(start, start + sizes[0] * sizes[1] * sizes[2])
-        inner = _blur_of_counts(sizes[1], sizes[2]) @ lines[block].reshape(sizes[0], -1, WIDTH)
+        inner = _count_smoothing(sizes[1], sizes[2]) @ lines[block].reshape(sizes[0], -1, WIDTH)
         np.matmul(
-            _blur_of_kinds(sizes[0]), inner.reshape(sizes[0], -1), out=result[block].reshape(sizes[0], -1)
+            _kind_smoothing(sizes[0]), inner.reshape(sizes[0], -1), out=result[block].reshape(sizes[0], -1)
         )
     return result
 
 
 @cache
-def _blur_of_kinds(size: int) -> Floats:
+def _kind_smoothing(size: int) -> Floats:
     """A group's first fact, such as the suit, has no order, so each value shares a little with all."""
     return _normalised(np.eye(size) + 0.4 / size)
 
 
 @cache
-def _blur_of_counts(first: int, second: int) -> Floats:
+def _count_smoothing(first: int, second: int) -> Floats:
     """The other two share with their neighbours."""
     one, other = (0.2 ** abs(np.arange(size)[:, None] - np.arange(size)) for size in (first, second))
     return _normalised(np.kron(one, other))
 
 
-def _normalised(blur: NDArray[Any]) -> Floats:
-    return np.asarray(blur / np.linalg.norm(blur, axis=1).mean(), np.float32)
+def _normalised(smoothing: NDArray[Any]) -> Floats:
+    return np.asarray(smoothing / np.linalg.norm(smoothing, axis=1).mean(), np.float32)

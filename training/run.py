@@ -11,24 +11,24 @@ from pathlib import Path
 
 import numpy as np
 
-from hearts.bots.master.network import Network, blank_network
-from hearts.bots.master.sight import ROLES
-from hearts.bots.master.weights import Weights, save
 from hearts.cpus import usable_cpus
+from hearts.engine.network.model import Network, blank_network
+from hearts.engine.network.observation import ROLES
+from hearts.engine.weights import Weights, save
 from hearts.rules import InvalidInputError
 from training.hands import random_hands
-from training.lessons import Lessons, add_gradient
 from training.optimiser import Optimiser
 from training.passes import fit_pass_odds
-from training.selfplay import study
+from training.samples import Samples, add_gradient
+from training.selfplay import self_play
 
 BATCH = 400
-"""Hands whose lessons make one step."""
+"""Hands whose samples make one step."""
 STEPS = 6
 """Steps a round. Their hands are all played by the same network, and so can be played at once."""
 PEAK_RATE = 2.5e-3
 WARM_UP_STEPS = 30
-FIRST_REACH, LAST_REACH = 1.5, 0.7
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 1.5, 0.7
 
 
 @dataclass(frozen=True)
@@ -70,17 +70,16 @@ def train(plan: Plan, folder: Path, save_every: int = 100) -> Iterator[Report]:
 def _round(plan: Plan, optimisers: list[Optimiser], pool: Executor) -> float:
     """Play a round's hands and learn from them. Returns the share that ended in a moon."""
     network, first, total = _network(optimisers), optimisers[0].steps, plan.rounds * STEPS
-    reach = FIRST_REACH + (LAST_REACH - FIRST_REACH) * first / total
+    temperature = FIRST_TEMPERATURE + (LAST_TEMPERATURE - FIRST_TEMPERATURE) * first / total
 
-    def play(step: int) -> tuple[Lessons, int]:
+    def play(step: int) -> tuple[Samples, int]:
         rng = np.random.default_rng([plan.seed, 0, 1 + step])
-        lessons, moons = study(network, random_hands(rng, BATCH), reach, rng)
-        return lessons, moons
+        return self_play(network, random_hands(rng, BATCH), temperature, rng)
 
     def fit(role: int) -> None:
-        for step, lessons in enumerate(batches, first):
+        for step, samples in enumerate(batches, first):
             gradient = blank_network(1)
-            add_gradient(optimisers[role].network(), gradient, lessons, role)
+            add_gradient(optimisers[role].network(), gradient, samples, role)
             optimisers[role].step(gradient, PEAK_RATE * min((step + 1) / WARM_UP_STEPS, 1 - step / total))
 
     batches, moons = zip(*pool.map(play, range(first, first + STEPS)), strict=True)

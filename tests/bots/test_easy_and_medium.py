@@ -36,8 +36,11 @@ def test_medium_ducks_high_and_unloads_the_queen_only_under_a_higher_spade(spade
 
 
 def test_medium_remembers_nothing_of_earlier_tricks():
+    compared = 0
     for _, view in choices(seed=1, hands=20):
         if len(view.plays) > 8:
             forgetful = replace(view, plays=view.plays[4 * (len(view.table.tricks) - 1) :])
             if forgetful.legal_cards() == view.legal_cards():
+                compared += len(view.legal_cards()) > 1
                 assert MEDIUM.choose_card(forgetful) == MEDIUM.choose_card(view)
+    assert compared > 200

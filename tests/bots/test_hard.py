@@ -1,10 +1,10 @@
 import pytest
 
-from hearts import Rules, View, bots
-from hearts.bots.hard import sight_of
-from hearts.bots.odds import can_run
+from hearts import Rules, bots
+from hearts.engine.heuristics.odds import can_run
+from hearts.engine.heuristics.sight import sight_of
 from hearts.rules.bits import QUEEN_OF_SPADES, above, below
-from tests.bots.views import BLUNDERS, after, choices, passer, turned
+from tests.bots.views import after, blunders, choices, passer, turned
 from tests.rules.deals import suit
 
 HARD = bots.create("hard", 0)
@@ -52,10 +52,8 @@ def test_it_takes_the_jack_only_when_it_scores():
 
 
 def test_it_stops_a_moon_from_any_seat_alike():
-    for case in BLUNDERS:
-        if case["kind"] == "stop-the-moon":
-            view = View.from_json(case["view"])
-            assert all(HARD.choose_card(turned(view, steps)) in case["good"] for steps in range(4))
+    for view, good in blunders("stop-the-moon"):
+        assert all(HARD.choose_card(turned(view, steps)) in good for steps in range(4))
 
 
 def test_no_choice_depends_on_the_seats_number():

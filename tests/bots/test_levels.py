@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from hearts import InvalidInputError, View, bots
+from hearts import InvalidInputError, bots
 from hearts.rules.errors import InvalidViewError
-from tests.bots.views import BLUNDERS, choices, passer, redealt
+from tests.bots.views import BLUNDERS, blunders, choices, passer, redealt
 
 
 @pytest.mark.parametrize("level", bots.LEVELS)
@@ -40,11 +40,9 @@ def test_every_choice_is_legal_under_any_house_rules(level):
 @pytest.mark.parametrize("level", ["hard", "expert", "master"])
 @pytest.mark.parametrize("kind", sorted({case["kind"] for case in BLUNDERS}))
 def test_the_strong_levels_avoid_each_kind_of_blunder(level, kind):
-    for case in BLUNDERS:
-        if case["kind"] == kind:
-            view = View.from_json(case["view"])
-            for seed in range(3):
-                assert bots.create(level, seed).choose_card(view) in case["good"], case
+    for view, good in blunders(kind):
+        for seed in range(3):
+            assert bots.create(level, seed).choose_card(view) in good, view
 
 
 def test_level_names():
@@ -64,7 +62,8 @@ def test_a_bot_refuses_a_question_that_isnt_the_seats_to_answer():
 def test_the_plain_levels_the_arena_and_the_coach_dont_load_numba():
     code = (
         "import sys, hearts.coach; from hearts import arena;"
-        "arena.play('hard', 'easy', deals=1, jobs=1); print('numba' in sys.modules)"
+        "arena.play('hard', 'easy', deals=1, jobs=1); arena.play('medium', 'easy', deals=1, jobs=1);"
+        "print('numba' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 

@@ -5,13 +5,22 @@ import random
 from pathlib import Path
 
 from hearts import Hand, View, bots
-from hearts.bots.randomness import random_state
-from hearts.bots.sampling import sample_deals
+from hearts.engine.randomness import random_state
+from hearts.engine.sampling import sample_deals
 from hearts.rules.cards import DECK, to_cards
 from tests.rules.deals import deal_with, played, random_positions
 
 # Made by `python -m bench.blunders --each 6 --seed 11 --save FILE`.
 BLUNDERS = [json.loads(line) for line in Path(__file__).with_name("blunders.jsonl").read_text().splitlines()]
+
+
+def blunders(kind=None):
+    """The positions of one kind or of all, each as a view and the cards that avoid the blunder."""
+    found = [
+        (View.from_json(case["view"]), case["good"]) for case in BLUNDERS if kind in (None, case["kind"])
+    ]
+    assert found, kind
+    return found
 
 
 def mover(hand):

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from hearts import Card, Hand, IllegalMoveError, InvalidInputError, View, bots, coach
+from hearts import Card, Hand, IllegalMoveError, InvalidInputError, bots, coach
 from hearts.bots.master import Option
 from hearts.rules.errors import HandNotOverError
-from tests.bots.views import BLUNDERS, choices, passer, redealt
+from tests.bots.views import blunders, choices, passer, redealt
 from tests.coach.sample import NAMES, SAMPLE
 
 HAND = coach.read_hand(SAMPLE.read_bytes()).hand
@@ -116,12 +116,13 @@ def test_there_is_no_hindsight(review):
 
 @pytest.mark.parametrize("kind", FITTING)
 def test_each_blunder_is_called_a_mistake_with_a_fitting_reason(kind):
-    for case in BLUNDERS:
-        view = View.from_json(case["view"])
-        for card in set(view.legal_cards()) - set(case["good"]) if case["kind"] == kind else ():
+    for view, good in blunders(kind):
+        cards = [card for card in view.legal_cards() if card not in good]
+        assert cards
+        for card in cards:
             judged = coach.review_choice(view, [card], NAMES)
-            assert judged.mistake, case
-            assert FITTING[kind] in judged.reason, case
+            assert judged.mistake, view
+            assert FITTING[kind] in judged.reason, view
 
 
 def test_what_cant_be_reviewed_is_refused():

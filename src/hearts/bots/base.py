@@ -1,17 +1,17 @@
 """What every bot shares: checking the question, and randomness that depends on the view alone."""
 
-import hashlib
-import json
 import random
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
+from hearts.engine.seeding import view_random
 from hearts.rules import Card, View
 from hearts.rules.bits import CardSet, count, lowest
 from hearts.rules.cards import DECK, to_cards
 from hearts.rules.errors import InvalidViewError
+from hearts.rules.view import as_view
 
 _UNUSED = random.Random(0)
 
@@ -55,13 +55,3 @@ class Bot(ABC):
     @abstractmethod
     def _play(self, view: View, rng: random.Random) -> int:
         """The number of the card to play, when more than one is legal."""
-
-
-def as_view(view: View | Mapping[str, Any]) -> View:
-    return view if isinstance(view, View) else View.from_json(view)
-
-
-def view_random(view: View, seed: int) -> random.Random:
-    """A generator fixed by the seed and the view, so that no answer depends on earlier questions."""
-    digest = hashlib.blake2b(json.dumps([seed, view.to_json()]).encode(), digest_size=8).digest()
-    return random.Random(int.from_bytes(digest))

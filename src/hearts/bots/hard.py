@@ -1,14 +1,13 @@
-"""Hard: counts cards, tracks voids and watches for a moon. It thinks in `passing` and `judgement`."""
+"""Hard: counts cards, tracks voids and watches for a moon."""
 
 import random
 
 from hearts.bots.base import Bot
-from hearts.bots.judgement import choose_card
-from hearts.bots.odds import NO_CARD, Sight
-from hearts.bots.passing import choose_pass
+from hearts.engine.heuristics.judgement import choose_card
+from hearts.engine.heuristics.passing import choose_pass
+from hearts.engine.heuristics.sight import sight_of
 from hearts.rules import View
 from hearts.rules.bits import CardSet
-from hearts.rules.laws import NOBODY
 
 
 class Hard(Bot):
@@ -19,20 +18,3 @@ class Hard(Bot):
 
     def _play(self, view: View, rng: random.Random) -> int:
         return choose_card(sight_of(view))
-
-
-def sight_of(view: View) -> Sight:
-    table, possible = view.table, view.knowledge.possible
-    left, across, right = possible[view.seat + 1 :] + possible[: view.seat]
-    best, lantern = table.best, table.lantern
-    return Sight(
-        held=view.held,
-        others=(left, across, right),
-        unseen=left | across | right,
-        gathered=table.gathered,
-        trick=table.played & ~table.gathered,
-        best=best.card.number if best else NO_CARD,
-        winner=(best.seat - view.seat - 1) % 4 if best else NOBODY,
-        lantern=NOBODY if lantern is None else (lantern - view.seat - 1) % 4,
-        flags=table.flags,
-    )

@@ -3,7 +3,16 @@
 from hearts.coach.facts import Fact
 from hearts.coach.spot import Spot
 from hearts.rules import Card, laws
-from hearts.rules.bits import PENALTY_CARDS, QUEEN_OF_SPADES, SPADES, above, below, count, whole_suit
+from hearts.rules.bits import (
+    BIG_SPADES,
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    SPADES,
+    above,
+    below,
+    count,
+    whole_suit,
+)
 
 
 def leads_a_dead_suit(spot: Spot, card: Card) -> Fact | None:
@@ -27,7 +36,7 @@ def rises_over_the_queen(spot: Spot, card: Card) -> Fact | None:
 
 
 def invites_the_queen(spot: Spot, card: Card) -> Fact | None:
-    if below(card.number) & QUEEN_OF_SPADES and spot.goes_on_top(card) and spot.may_come(QUEEN_OF_SPADES):
+    if card.bit & BIG_SPADES and spot.goes_on_top(card) and spot.may_come(QUEEN_OF_SPADES):
         return Fact("invites_the_queen", card=card)
     return None
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from hearts import bots
-from hearts.bots.base import as_view
 from hearts.coach.explain import explain
 from hearts.coach.facts import Fact
 from hearts.coach.review import review_choice
 from hearts.coach.wording import word
 from hearts.rules import Card, View
+from hearts.rules.view import as_view
 
 
 @dataclass(frozen=True)

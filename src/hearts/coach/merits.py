@@ -4,12 +4,12 @@ from hearts.coach.facts import Fact
 from hearts.coach.spot import Spot
 from hearts.rules import Card, laws
 from hearts.rules.bits import (
-    ACE_OF_SPADES,
+    BIG_SPADES,
     DIAMONDS,
     HEARTS,
-    KING_OF_SPADES,
     PENALTY_CARDS,
     QUEEN_OF_SPADES,
+    SMALL_SPADES,
     above,
     below,
     count,
@@ -96,7 +96,7 @@ def wins_for_free(spot: Spot, card: Card) -> Fact | None:
 
 
 def sheds_a_big_spade(spot: Spot, card: Card) -> Fact | None:
-    if card.bit & (ACE_OF_SPADES | KING_OF_SPADES) and spot.out & QUEEN_OF_SPADES:
+    if card.bit & BIG_SPADES and spot.out & QUEEN_OF_SPADES:
         if not spot.goes_on_top(card):
             return Fact("sheds_a_big_spade", card=card)
         if not spot.may_come(QUEEN_OF_SPADES):
@@ -105,7 +105,7 @@ def sheds_a_big_spade(spot: Spot, card: Card) -> Fact | None:
 
 
 def smokes_the_queen(spot: Spot, card: Card) -> Fact | None:
-    if spot.top is None and card.bit & below(_QUEEN.number) and spot.out & QUEEN_OF_SPADES:
+    if spot.top is None and card.bit & SMALL_SPADES and spot.out & QUEEN_OF_SPADES:
         return Fact("smokes_the_queen", card=card)
     return None
 

@@ -3,21 +3,19 @@
 from hearts.coach.facts import Fact
 from hearts.rules import Card, View, laws
 from hearts.rules.bits import (
-    ACE_OF_SPADES,
     ALL_HEARTS,
     ALL_SPADES,
+    BIG_SPADES,
     CLUBS,
     DIAMONDS,
-    KING_OF_SPADES,
     QUEEN_OF_SPADES,
+    SMALL_SPADES,
     CardSet,
-    below,
     count,
     whole_suit,
 )
 from hearts.rules.cards import to_cards
 
-_SMALL_SPADES = below(Card("QS").number)
 _FEW_GUARDS = 3
 _TEN = Card("TC").rank
 
@@ -37,7 +35,7 @@ def keeps_the_queen(view: View, cards: CardSet) -> Fact | None:
 
 
 def sends_big_spades(view: View, cards: CardSet) -> Fact | None:
-    big, guards = view.held & (ACE_OF_SPADES | KING_OF_SPADES), count(view.held & _SMALL_SPADES)
+    big, guards = view.held & BIG_SPADES, count(view.held & SMALL_SPADES)
     if big and cards & big == big and guards <= _FEW_GUARDS and not view.held & ~cards & QUEEN_OF_SPADES:
         return Fact("sends_big_spades", count=guards, cards=to_cards(big))
     return None
@@ -67,7 +65,7 @@ def sends_high_cards(view: View, cards: CardSet) -> Fact | None:
 
 
 def keeps_small_spades(view: View, cards: CardSet) -> Fact | None:
-    if view.held & _SMALL_SPADES and not cards & _SMALL_SPADES:
+    if view.held & SMALL_SPADES and not cards & SMALL_SPADES:
         return Fact("keeps_small_spades")
     return None
 

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from hearts.bots.base import as_view
 from hearts.coach.explain import explain
 from hearts.coach.facts import Fact
 from hearts.coach.wording import SEAT_NAMES, show_choice, show_review, third_person, word
 from hearts.rules import Card, Hand, IllegalMoveError, View
 from hearts.rules.cards import parse_cards, to_cards, to_set
 from hearts.rules.errors import HandNotOverError
-from hearts.rules.view import check_seat
+from hearts.rules.table import check_pass
+from hearts.rules.view import as_view, check_seat
 
 if TYPE_CHECKING:
-    from hearts.bots.master import Option
+    from hearts.engine.search.appraisal import Option
 
 # A smaller loss may be beyond the sampling noise, but it is within what the engine itself gets wrong.
 SMALLEST_MISTAKE = 1.0
@@ -160,7 +160,7 @@ def review_hand(
     progress: Callable[[int, int], None] | None = None,
 ) -> Review:
     """Review one seat's choices in a finished hand. `progress` is told the choices done and their total."""
-    from hearts.bots.master.appraisal import engine_name
+    from hearts.engine.search.appraisal import engine_name
 
     check_seat(seat)
     if not hand.is_over:
@@ -181,12 +181,12 @@ def review_choice(
 ) -> Choice:
     """Value one pass or play, for this hand alone. The view fixes the sampling, so the answer repeats."""
     # Imported on demand, so that reading and writing hands never waits for Numba.
-    from hearts.bots.master import appraise
+    from hearts.engine.search.appraisal import appraise
 
     view, made = as_view(view), to_cards(to_set(parse_cards(cards)))
-    if view.must_pass and (len(made) != 3 or to_set(made) & ~view.held):
-        raise IllegalMoveError("A pass is three different cards from the hand.")
-    if not view.must_pass and (len(made) != 1 or made[0] not in view.legal_cards()):
+    if view.must_pass:
+        check_pass(view.held, made)
+    elif len(made) != 1 or made[0] not in view.legal_cards():
         raise IllegalMoveError("A play is one of the view's legal cards.")
 
     options = tuple(appraise(view, include=made if view.must_pass else ()))

@@ -111,6 +111,10 @@ class View:
         return view
 
 
+def as_view(view: View | Mapping[str, Any]) -> View:
+    return view if isinstance(view, View) else View.from_json(view)
+
+
 def check_seat(seat: object) -> int:
     if type(seat) is not int or not 0 <= seat < 4:
         raise InvalidInputError(f"A seat is 0, 1, 2 or 3, not {quoted(seat)}.")

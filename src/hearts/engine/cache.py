@@ -1,0 +1,76 @@
+"""The kernels' disk cache. Unlike Numba's own, it can't go stale, and it mends itself when damaged."""
+
+import contextlib
+import hashlib
+import pickle
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import numba
+import platformdirs
+from numba.core.caching import CompileResultCacheImpl, FunctionCache
+from numba.core.serialize import dumps
+
+from hearts.rules import bits, laws
+
+
+def _folder() -> Path:
+    """Numba notices changes only in a kernel's own file, so the folder is named for all the sources."""
+    sources = [Path(bits.__file__), Path(laws.__file__), *sorted(Path(__file__).parent.rglob("*.py"))]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    return platformdirs.user_cache_path("hearts-hollow", appauthor=False) / "kernels" / digest[:16]
+
+
+FOLDER = _folder()
+
+
+def keep_on_disk(dispatcher: Any) -> None:
+    # Without its folder, Numba would fail, or fall back on one that can go stale.
+    if _is_writable(FOLDER):
+        numba.config.CACHE_DIR = str(FOLDER)
+        dispatcher._cache = _MendingCache(dispatcher.py_func)
+
+
+def _is_writable(folder: Path) -> bool:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return False
+    return True
+
+
+class _Checksummed(CompileResultCacheImpl):  # type: ignore[misc]
+    """Damaged machine code can unpickle without complaint, and then crash the process."""
+
+    def reduce(self, compiled: Any) -> tuple[bytes, bytes]:
+        data = dumps(super().reduce(compiled))
+        return hashlib.sha256(data).digest(), data
+
+    def rebuild(self, context: Any, entry: tuple[bytes, bytes]) -> Any:
+        checksum, data = entry
+        if hashlib.sha256(data).digest() != checksum:
+            raise ValueError("The cached kernel doesn't match its checksum.")
+        return super().rebuild(context, pickle.loads(data))
+
+
+class _MendingCache(FunctionCache):  # type: ignore[misc]
+    """Whatever can't be used counts as missing, so it is compiled and saved afresh."""
+
+    _impl_class = _Checksummed
+
+    def load_overload(self, arguments: Any, context: Any) -> Any:
+        try:
+            compiled = super().load_overload(arguments, context)
+        except Exception:  # Unpickling damaged bytes can raise almost anything.
+            with contextlib.suppress(OSError):
+                self.flush()
+            return None
+        # Two processes that save one kernel for different policies at once can pick the same file name.
+        return compiled if compiled and tuple(compiled.signature.args) == tuple(arguments) else None
+
+    def save_overload(self, arguments: Any, compiled: Any) -> None:
+        # A full disk only costs the next process a compile.
+        with contextlib.suppress(Exception):
+            super().save_overload(arguments, compiled)

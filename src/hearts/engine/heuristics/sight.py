@@ -1,0 +1,47 @@
+"""What Hard has counted."""
+
+from typing import NamedTuple
+
+from hearts.rules import View
+from hearts.rules.bits import NO_CARD, CardSet
+from hearts.rules.laws import NOBODY
+
+ME = 3
+"""Seats are counted clockwise from the left-hand neighbour, so Hard treats every seat alike."""
+
+
+class Sight(NamedTuple):
+    """A view boiled down to integers, for the seat to play."""
+
+    held: CardSet
+    others: tuple[CardSet, CardSet, CardSet]
+    """The cards that each other seat may still hold."""
+    unseen: CardSet
+    """All of `others` together."""
+    gathered: CardSet
+    """The cards of finished tricks."""
+    trick: CardSet
+    best: int
+    """The card winning the trick so far, or `NO_CARD` on lead."""
+    winner: int
+    """The seat that played `best`."""
+    lantern: int
+    """The seat with every penalty point taken so far, or `NOBODY`."""
+    flags: int
+
+
+def sight_of(view: View) -> Sight:
+    table, possible = view.table, view.knowledge.possible
+    left, across, right = possible[view.seat + 1 :] + possible[: view.seat]
+    best, lantern = table.best, table.lantern
+    return Sight(
+        held=view.held,
+        others=(left, across, right),
+        unseen=left | across | right,
+        gathered=table.gathered,
+        trick=table.played & ~table.gathered,
+        best=best.card.number if best else NO_CARD,
+        winner=(best.seat - view.seat - 1) % 4 if best else NOBODY,
+        lantern=NOBODY if lantern is None else (lantern - view.seat - 1) % 4,
+        flags=table.flags,
+    )

@@ -1,0 +1,1 @@
+"""What the pass and the plays so far say about the unseen cards."""

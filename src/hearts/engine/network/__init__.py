@@ -1,0 +1,1 @@
+"""The network that values cards: its inputs, its layers, and play by it alone."""

@@ -1,0 +1,69 @@
+"""Positions played to the end, by any policy."""
+
+from typing import Any, Protocol, TypeAlias
+
+import numpy as np
+from numba.extending import overload
+from numpy.typing import NDArray
+
+from hearts.engine.jit import INLINE, inline, kernel
+from hearts.engine.position import POSITION, Position, Positions, is_settled, move, move_all, scores
+
+Scores: TypeAlias = NDArray[np.int64]
+"""Hand scores, with the four seats on the last axis."""
+
+
+class Policy(Protocol):
+    """A `NamedTuple` with this method. A kernel is compiled once a class, with the method inlined."""
+
+    def choose(self, position: Position, deal: int) -> int:
+        """The card to play or pass, from what the seat to move knows. `deal` is the position's index."""
+
+
+def choose(policy: Policy, position: Position, deal: int) -> int:
+    """`policy.choose` for compiled code, where a tuple has no methods."""
+    return policy.choose(position, deal)
+
+
+@overload(choose, jit_options=INLINE, strict=False)  # type: ignore[untyped-decorator]
+def _method_of(policy: Any, position: Any, deal: Any) -> Any:
+    return policy.instance_class.choose
+
+
+@inline
+def play_out(policy: Policy, position: Position, deal: int) -> None:
+    """Let the policy play every seat until no score can change."""
+    while not is_settled(position):
+        move(position, choose(policy, position, deal))
+
+
+def try_moves(policy: Policy, positions: Positions, moves: NDArray[np.int64]) -> Scores:
+    """The four scores by move and position. A move is a card set: one card, or a pass."""
+    results = np.empty((len(moves), len(positions), 4), np.int64)
+    _try_moves(policy, positions, moves, np.empty(1, POSITION), results)
+    return results
+
+
+@kernel
+def pass_for_others(policy: Policy, positions: Positions, seat: int) -> None:
+    """Make the other three seats' passes, which leaves `seat` to move."""
+    for deal in range(len(positions)):
+        position = positions[deal]
+        position.turn = (seat + 1) & 3
+        while position.turn != seat:
+            move(position, choose(policy, position, deal))
+
+
+@kernel
+def _try_moves(
+    policy: Policy, positions: Positions, moves: NDArray[np.int64], trials: Positions, results: Scores
+) -> None:
+    trial = trials[0]
+    for deal in range(len(positions)):
+        for option in range(len(moves)):
+            trials[0] = positions[deal]
+            move_all(trial, moves[option])
+            play_out(policy, trial, deal)
+            result = scores(trial)
+            for seat in range(4):
+                results[option, deal, seat] = result[seat]

@@ -1,0 +1,93 @@
+"""What a finished hand is worth to a seat: its margin, or its chance of winning the match."""
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hearts.engine.heuristics.blunders import must_stop_moon, sound_cards
+from hearts.engine.heuristics.sight import sight_of
+from hearts.engine.jit import kernel
+from hearts.engine.playout import Scores
+from hearts.engine.search.standings import TYPICAL_RESULTS, Four, four, points_per_win, worth
+from hearts.rules import View, laws
+from hearts.rules.bits import QUEEN_OF_SPADES, CardSet
+
+Floats: TypeAlias = NDArray[np.float64]
+
+_MATCH_MISMATCH = 0.15
+"""The network sees the totals only roughly, and has had less practice with them."""
+
+# Another's moon costs two bystanders as much, so by the margin alone it often pays to leave the blocking to
+# them. People can't be counted on for that. So a card that ducks a trick which would stop a moon is charged
+# something, and much more on the deals where the moon then comes off.
+_DUCKING_COST, _MOON_COST = 6.0, 26.0
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Worth is always on the scale of points, so that it can be weighed against the network's values."""
+
+    seat: int
+    ducks: CardSet = 0
+    """The cards that would pass up a chance to stop a moon."""
+    totals: Four = (0, 0, 0, 0)
+    target: int = 0
+    """0 for this hand alone."""
+    scale: float = 1.0
+    """How many points the match is worth."""
+    divergence: float = 0.0
+    """From 0 to 1: how little the chance of winning goes with the margin."""
+
+    @property
+    def mismatch(self) -> float:
+        """From 0 to 1: how far this goal is from what the network knows well."""
+        return 1.0 if self.ducks else _MATCH_MISMATCH * self.divergence
+
+    def worth(self, moves: NDArray[np.int64], scores: Scores) -> Floats:
+        """By move and deal."""
+        worths = self.of_scores(scores)
+        return worths - self.charges(moves, scores) if self.ducks else worths
+
+    def of_scores(self, scores: Scores) -> Floats:
+        worths = np.empty(scores.shape[:-1])
+        _fill_worths(
+            scores.reshape(-1, 4), self.totals, self.target, self.seat, self.scale, worths.reshape(-1)
+        )
+        return worths
+
+    def charges(self, moves: NDArray[np.int64], scores: Scores) -> Floats:
+        moon = ~np.isin(scores.sum(axis=-1), (laws.MOON_POINTS, laws.MOON_POINTS + laws.JACK_POINTS))
+        cost = _DUCKING_COST + _MOON_COST * (moon & (scores.argmin(axis=-1) != self.seat))
+        return np.asarray((1 - self.divergence) * cost * (moves & self.ducks != 0)[:, None])
+
+
+def goal_of(view: View) -> Goal:
+    """The match if the view gives the totals and the target, or else this hand alone."""
+    hand = Goal(view.seat, _ducks(view))
+    if view.totals is None or view.target is None:
+        return hand
+    totals = four(view.totals)
+    match = replace(hand, totals=totals, target=view.target, scale=_scale(totals, view.target, view.seat))
+    margins = hand.of_scores(TYPICAL_RESULTS)
+    return replace(
+        match, divergence=min(float((match.of_scores(TYPICAL_RESULTS) - margins).var() / margins.var()), 1.0)
+    )
+
+
+def _ducks(view: View) -> CardSet:
+    if not view.must_play or not must_stop_moon(sight := sight_of(view)):
+        return 0
+    return view.legal & ~sound_cards(sight) & ~QUEEN_OF_SPADES
+
+
+@kernel
+def _scale(totals: Four, target: int, seat: int) -> float:
+    return points_per_win(totals, target, seat)
+
+
+@kernel
+def _fill_worths(results: Scores, totals: Four, target: int, seat: int, scale: float, worths: Floats) -> None:
+    for index in range(len(results)):
+        worths[index] = worth(four(results[index]), totals, target, seat, scale)

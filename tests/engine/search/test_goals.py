@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from hearts.engine.search.goals import goal_of
+from hearts.engine.search.standings import win_chance
+from tests.engine.positions import random_hand
+
+
+def chances(totals, target=100):
+    return [win_chance(totals, (0, 0, 0, 0), target, seat) for seat in range(4)]
+
+
+def worth(totals, *results):
+    view = replace(random_hand(0, 0).view(0), totals=totals, target=100)
+    return goal_of(view).worth(np.ones(1, int), np.array([results]))[0].tolist()
+
+
+def test_a_finished_match_is_won_or_lost_and_a_tie_plays_on():
+    assert chances([40, 41, 70, 100]) == [1, 0, 0, 0]
+    assert chances([40, 40, 90, 100]) == pytest.approx([0.5, 0.5, 0, 0], abs=0.01)
+
+
+def test_the_chances_agree_with_simulated_matches():
+    rng = np.random.default_rng(1)
+    matches, start = 4000, [30, 42, 55, 70]
+    totals, winners = np.tile(start, (matches, 1)), np.full(matches, -1)
+    while (winners < 0).any():
+        totals += (
+            rng.multinomial(13, rng.dirichlet([0.7] * 4, matches))
+            + rng.multinomial(1, [0.25] * 4, matches) * 13
+        )
+        ended = (winners < 0) & (totals.max(axis=1) >= 100)
+        winners[ended] = totals.argmin(axis=1)[ended]
+    assert chances(start) == pytest.approx(np.bincount(winners, minlength=4) / matches, abs=0.05)
+
+
+def test_without_totals_only_the_margin_counts():
+    assert worth(None, (0, 13, 13, 0), (0, 0, 1, 25), (0, 26, 26, 26), (26, 0, 26, 26)) == pytest.approx(
+        [26 / 3, 26 / 3, 26, -26 / 3]
+    )
+
+
+def test_the_queen_is_worth_most_on_the_leader():
+    on_leader, on_last = worth((40, 30, 60, 70), (0, 18, 4, 4), (0, 4, 4, 18))
+    assert on_leader > on_last + 5
+
+
+def test_taking_the_queen_beats_ending_a_match_that_would_be_lost():
+    take_her, end_it = worth((40, 30, 60, 90), (13, 9, 4, 0), (0, 9, 4, 13))
+    assert take_her > end_it
+
+
+@pytest.mark.parametrize("totals", [(0, 0, 0, 0), (99, 0, 0, 0), (-(10**6), 10**6, 0, 0), (10**6, 0, 0, 0)])
+def test_fewer_points_are_better_even_in_a_decided_match(totals):
+    few, many = worth(totals, (2, 8, 8, 8), (20, 2, 2, 2))
+    assert np.isfinite(few)
+    assert few > many
