@@ -15,7 +15,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import segno
 import uvicorn
 
-from hearts.cli import network, running
+from hearts.cli import event_loop, network, running
 from hearts.games.clock import Clock
 from hearts.games.services import Services
 from hearts.rules import InvalidInputError
@@ -24,7 +24,6 @@ from hearts.store.errors import DatabaseInUseError
 from hearts.store.opening import default_folder, open_database
 from hearts.web.app import create_app
 from hearts.web.limits import Limits
-from hearts.web.protocol import BoundedHeaders
 from hearts.web.site import Site
 
 _START_SECONDS = 2
@@ -67,7 +66,8 @@ def open_game(options: Options) -> None:
 
 
 def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> None:
-    clock, limits = Clock(_zone(options.timezone)), Limits.parse(options.limits)
+    clock = Clock(_zone(options.timezone))
+    loop = event_loop.choose(sys.platform, Limits.parse(options.limits))
     proxies = network.check_proxies(options.trusted_proxies)
     with ExitStack() as undo:
         listener = undo.enter_context(network.listen(options.host, options.port))
@@ -77,8 +77,8 @@ def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> 
         url = network.own_url(options.host, port)
         lan_urls = network.lan_urls(options.host, port) if options.lan else []
         names = network.host_names([*options.host_names, options.host], options.lan)
-        site = Site(services, limits, names, lan_urls[0] if lan_urls else None)
-        config = _configure(site, proxies, options.access_log)
+        site = Site(services, loop.limits, names, lan_urls[0] if lan_urls else None)
+        config = _configure(site, loop, proxies, options.access_log)
 
         running.record(options.folder, url, site.instance)
         print(f"Hearts Hollow is running at {url}\nPress Ctrl+C to stop. Every move is saved.", flush=True)
@@ -91,12 +91,15 @@ def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> 
         _run(config, listener)
 
 
-def _configure(site: Site, proxies: list[str], access_log: bool) -> uvicorn.Config:
+def _configure(
+    site: Site, loop: event_loop.EventLoop, proxies: list[str], access_log: bool
+) -> uvicorn.Config:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)
     return uvicorn.Config(
         create_app(site),
-        http=BoundedHeaders,
+        loop=loop.name,
+        http=loop.protocol,
         log_config=None,
         access_log=access_log,
         server_header=False,
