@@ -67,8 +67,20 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(name):
     assert coach.write_hand(coach.read_hand(VARIANTS[name])) == CLEAN
 
 
-def test_an_old_windows_file_keeps_its_accents():
-    assert coach.read_hand(CLEAN.replace("Pip", "Zoë").encode("cp1252")).names[3] == "Zoë"
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", "Zoë José Søren François O’Neil"),
+        ("cp1251", "Иван Ольга Пётр Олексій"),
+        *(
+            (name, "Zoë Юля 太郎 سلمى Nguyễn ★ Ω 🦊")
+            for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be")
+        ),
+    ],
+)
+def test_a_name_reads_right_in_each_encoding(encoding, names):
+    for name in names.split():
+        assert coach.read_hand(CLEAN.replace("Pip", name).encode(encoding)).names[3] == name
 
 
 def first_card(key):

@@ -1,23 +1,21 @@
 """From a file as people type or save it, to numbered lines of a key and a value."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
+
+import charset_normalizer
 
 from hearts.rules import InvalidInputError
 from hearts.rules.errors import quoted
 
 FILE_LIMIT = 16_384
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# A hand file is too short to tell many code pages apart.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"]
+# Any more, and a code page's garbling of an unusual UTF-8 name can pass for text.
+_MOST_MESS = 0.1
 _LINE = re.compile(
     r"""[\s"]* (?P<word>passing|pass|rules|seat|name|deal|trick) (?![a-z])
     (?: (?<!seat) \s* (?P<index>[0-9]{1,4}) \b )? \s* [:=\uff1a,;]? (?P<value>.*)""",
@@ -75,12 +73,7 @@ def _decode(data: bytes | str) -> str:
         raise HandFileError(f"The file is too large: a hand takes at most {FILE_LIMIT:,} bytes.")
     if isinstance(data, str):
         return data
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data.count(0) > len(data) // 4:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise HandFileError("The file isn't text, or is cut short. Save it as UTF-8.") from None
-        return data.decode("cp1252", errors="replace")
+    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS).best()
+    if text is None:
+        raise HandFileError("The file isn't text, or is cut short. Save it as UTF-8.")
+    return str(text)
