@@ -1,6 +1,6 @@
 """How often each level avoids five kinds of blunder: `python -m bench.blunders`.
 
-Positions come from careless play and are model-labelled. One counts if, over imagined deals played out by
+Positions come from careless play and are model-labelled. One counts if, over sampled deals played out by
 Medium, every blunder costs at least 4 points more than the best other card.
 """
 

@@ -1,4 +1,4 @@
-"""Each level against the one below, and Expert's speed: `python -m bench.levels`."""
+"""Each level against the one below, and the speed of each: `python -m bench.levels`."""
 
 import random
 import time
@@ -34,7 +34,7 @@ def milliseconds(level: str, hands: int, seed: int) -> list[float]:
 def main(deals: int = 2000, hands: int = 100, seed: int = 0, jobs: int | None = None) -> None:
     for level in LEVELS:
         times = milliseconds(level, hands, seed)
-        print(f"{level}: median {median(times):.2f} ms, p99 {quantiles(times, n=100)[98]:.2f} ms a card")
+        print(f"{level}: median {median(times):.3f} ms, p99 {quantiles(times, n=100)[98]:.3f} ms a card")
     for lower, higher in pairwise(LEVELS):
         result = arena.play(higher, lower, deals=deals, seed=seed, jobs=jobs)
         print(f"{higher} over {lower}: {result.margin:+.2f} ± {result.ci95:.2f} over {result.deals} deals")

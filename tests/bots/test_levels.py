@@ -68,6 +68,20 @@ def test_the_plain_levels_the_arena_and_the_coach_dont_load_numba():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 
 
+@pytest.mark.parametrize("level", bots.COMPILED_LEVELS)
+def test_warming_up_leaves_nothing_to_compile_during_play(level):
+    code = f"""
+from numba.core.event import install_recorder
+from hearts import Rules, arena
+from hearts.bots.warmup import warm_up
+warm_up({level!r})
+with install_recorder("numba:compiler_lock") as compiles:
+    arena.play({level!r}, "easy", matches=1, target=1, jobs=1, rules=Rules(jack_of_diamonds=True))
+print(len(compiles.buffer))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "0"
+
+
 def test_warming_up_names_each_level_when_it_is_ready():
     command = [sys.executable, "-m", "hearts.bots.warmup", "Normal", "expert", "nope"]
     done = subprocess.run(command, capture_output=True, text=True)

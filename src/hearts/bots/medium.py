@@ -3,8 +3,9 @@
 import random
 
 from hearts.bots.base import Bot
+from hearts.engine.heuristics.odds import prize
 from hearts.rules import Card, View, laws
-from hearts.rules.bits import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, CardSet, below, highest, lowest, whole_suit
+from hearts.rules.bits import QUEEN_OF_SPADES, CardSet, below, highest, lowest, whole_suit
 from hearts.rules.cards import to_cards, to_set
 
 
@@ -12,7 +13,7 @@ class Medium(Bot):
     _uses_chance = False
 
     def _pass(self, view: View, rng: random.Random) -> CardSet:
-        return to_set(sorted(to_cards(view.held & ~_prize(view)), key=_urge_to_shed)[-3:])
+        return to_set(sorted(to_cards(view.held & ~prize(view.rules.flags)), key=_urge_to_shed)[-3:])
 
     def _play(self, view: View, rng: random.Random) -> int:
         return choose_card(view)
@@ -21,8 +22,8 @@ class Medium(Bot):
 def choose_card(view: View) -> int:
     """Medium's card, from its own hand and the trick on the table alone."""
     table = view.table
-    legal = table.legal(view.held)
-    spare = legal & ~_prize(view) or legal
+    legal, jack = table.legal(view.held), prize(table.flags)
+    spare = legal & ~jack or legal
     if table.best is None:
         return min(to_cards(spare), key=_urge_to_shed).number
     if not legal & whole_suit(table.led_suit):
@@ -31,18 +32,14 @@ def choose_card(view: View) -> int:
     under = legal & below(table.best.card.number)
     over = legal & ~under
     is_last = len(table.trick) == 3
-    if is_last and over & _prize(view):
-        return highest(_prize(view))
+    if is_last and over & jack:
+        return highest(jack)
     if over and laws.points(table.played & ~table.gathered, table.flags) < 0:
         return highest(over)
     if under & spare:
         return highest(under & QUEEN_OF_SPADES or under & spare)
     winners = spare & ~QUEEN_OF_SPADES or spare
     return highest(winners) if is_last else lowest(winners)
-
-
-def _prize(view: View) -> CardSet:
-    return JACK_OF_DIAMONDS if view.rules.jack_of_diamonds else 0
 
 
 def _urge_to_shed(card: Card) -> tuple[bool, int, int]:

@@ -13,7 +13,7 @@ def chance_of(view, card, seat):
     return np.average(particles.positions["held"][:, seat] & Card(card).bit > 0, weights=particles.weights)
 
 
-def test_every_world_fits_the_view_even_after_random_play():
+def test_every_particle_fits_the_view_even_after_random_play():
     for view in random_choices(60):
         particles = infer(shipped(), view, drawn=100, kept=30, seed=1)
         assert particles.weights.sum() == pytest.approx(30, abs=1)
