@@ -39,6 +39,11 @@ def test_a_busy_port(complaint, command, monkeypatch, tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+def test_a_missing_argument_is_named(complaint, capsys):
+    assert complaint("review") == 2
+    assert "Missing argument" in capsys.readouterr().err
+
+
 def test_unusable_data(complaint, tmp_path):
     (tmp_path / "file").write_text("")
     assert "can't be written" in complaint("serve", "--data", tmp_path / "file")
