@@ -1,11 +1,9 @@
 """Fixtures for the server's tests. Any test that uses `database_url` or `world` runs on both databases."""
 
-import random
 from functools import partial
 
 import pytest
 
-from hearts.rules import random_deal
 from tests.support.postgres import Postgres, execute, why_unavailable
 
 
@@ -36,11 +34,9 @@ def database_url(request):
 
 
 @pytest.fixture
-def make_world(tmp_path, monkeypatch):
-    """Makes worlds whose deals, Daily Deals aside, are the same in every run."""
+def make_world(tmp_path):
     from tests.support.world import World
 
-    monkeypatch.setattr("hearts.games.dealer.random_deal", partial(random_deal, random.Random(1)))
     return partial(World, tmp_path / "data")
 
 

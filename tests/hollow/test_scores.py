@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from hearts.hollow.scores import daily_score, daily_share, match_score, place_at_table, sole_lowest
+from hearts.hollow.scores import daily_score, match_score, place_at_table, sole_lowest
+from hearts.hollow.wording import daily_share, parts
 
 LEVELS = ["easy", "medium", "hard", "expert", "master"]
 
@@ -23,7 +24,7 @@ def test_match_scores(totals, by_level):
 
 def test_a_match_score_shows_how_it_adds_up():
     score = match_score([60, 80, 40, 103], 2, "hard")
-    assert ([part.value for part in score.parts], score.factor, score.value) == ([100, 50, 41], 2, 382)
+    assert ([part.value for part in parts(score.terms)], score.factor, score.value) == ([100, 50, 41], 2, 382)
 
 
 @pytest.mark.parametrize(
@@ -37,12 +38,17 @@ def test_a_match_score_shows_how_it_adds_up():
 )
 def test_daily_scores(sheet, score):
     found = daily_score(sheet, 0)
-    assert found.value == score == sum(part.value for part in found.parts)
+    assert found.value == score == sum(part.value for part in parts(found.terms))
 
 
 def test_the_shared_result_has_scores_and_no_cards():
-    text = daily_share(date(2027, 1, 2), [[0, 26, 26, 26], [0, 13, 13, 0], [14, 4, 4, 4]], 0)
-    assert text == "Hearts Hollow Daily Deal, 2027-01-02\nScore 84\nHands: moon! · 0 · 14"
+    text = daily_share(
+        date(2027, 1, 2), [[0, 26, 26, 26], [0, 13, 13, 0], [14, 4, 4, 4]], 0, "https://hearts.test"
+    )
+    assert (
+        text
+        == "Hearts Hollow Daily Deal, 2027-01-02\nScore 84\nHands: moon! · 0 · 14\nhttps://hearts.test/daily"
+    )
 
 
 def test_ties_share_a_place_and_have_no_winner():

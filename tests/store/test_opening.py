@@ -7,7 +7,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from hearts.store import profiles, schema
+from hearts.store import schema
 from hearts.store.errors import DatabaseInUseError, StoreError
 from hearts.store.notices import Notice
 from hearts.store.opening import SQLITE_FILE, open_database
@@ -96,23 +96,21 @@ def test_servers_that_start_together_make_one_installation(tmp_path, postgres_ur
     assert len({installation for _, installation in opened}) == 1
 
 
-def test_a_notice_goes_out_only_with_its_commit(tmp_path, database_url):
-    database, _ = open_database(tmp_path, database_url)
-    heard = []
+def test_a_notice_reaches_other_servers_only_and_only_with_its_commit(tmp_path, postgres_url):
+    (one, _), (other, _) = (open_database(tmp_path, postgres_url) for _ in range(2))
+    heard, kept = [], [Notice(f"{number:020x}", 7) for number in range(500)]
 
-    def change(game_id, then):
+    def change(database, notices, then=list):
         with database.writing() as tx:
-            profiles.create(tx, game_id, 0)
-            database.announce(tx, Notice(game_id, 7))
+            database.announce(tx, notices)
             then()
 
-    with closing(database):
-        database.listen(heard.append)
-        eventually(lambda: database_url is None or heard == [Notice(None)])
-        heard.clear()
+    with closing(one), closing(other):
+        other.listen(heard.append)
+        eventually(lambda: heard == [Notice(None)])
         with pytest.raises(ZeroDivisionError):
-            change("undone", lambda: 1 / 0)
-        change("kept", list)
-        assert eventually(lambda: heard) == [Notice("kept", 7)]
-        with database.reading() as tx:
-            assert [row.name for row in tx.execute(schema.profiles.select())] == ["kept"]
+            change(one, [Notice("undone")], lambda: 1 / 0)
+        change(other, [Notice("its own")])
+        change(one, kept)
+        eventually(lambda: kept[-1] in heard)
+        assert heard[1:] == kept

@@ -14,11 +14,13 @@ DUMPS = sorted((Path(__file__).parent / "releases").glob("*.sql"))
 
 
 def trimmed(found, expected):
-    """`found` without the fields that were added since `expected` was written."""
+    """`found` without the fields, and the link, that were added since `expected` was written."""
     if isinstance(found, dict) and isinstance(expected, dict):
         return {name: trimmed(value, expected[name]) for name, value in found.items() if name in expected}
     if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
         return list(map(trimmed, found, expected))
+    if isinstance(found, str) and isinstance(expected, str):
+        return found.removesuffix("\nhttp://localhost/daily")
     return found
 
 

@@ -9,6 +9,8 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
+import psutil
+
 
 def find_binaries():
     """The folder that holds PostgreSQL's programs, or None. Debian keeps it off the path."""
@@ -69,6 +71,10 @@ class Postgres:
     def stop(self):
         """As in a crash: connections are cut, and the next start recovers from the log."""
         self._run("pg_ctl", "stop", "-m", "immediate")
+
+    @property
+    def process(self):
+        return psutil.Process(int((self._folder / "data" / "postmaster.pid").read_text().split()[0]))
 
     def new_database(self):
         """The address of a new, empty database."""

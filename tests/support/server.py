@@ -7,13 +7,15 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from pathlib import Path
 
 import httpx
 
 from hearts.store.opening import SQLITE_FILE
-from tests.support.player import Player
+from tests.support.player import Player, eventually
 
 HEARTS = [sys.executable, "-m", "hearts"]
+SEEDED_HEARTS = [sys.executable, "-P", str(Path(__file__).with_name("seeded.py"))]
 
 
 def clean_environment(**variables):
@@ -24,7 +26,7 @@ def clean_environment(**variables):
 class Server:
     """`with Server(folder) as server:` starts it and stops it. After `kill`, `start` takes the same port."""
 
-    def __init__(self, data, *arguments, env=None, command=(*HEARTS, "serve")):
+    def __init__(self, data, *arguments, env=None, command=(*SEEDED_HEARTS, "serve")):
         self.data = data
         self.port = 0
         self.url = None
@@ -92,7 +94,9 @@ class Server:
 
     def let_a_minute_pass(self):
         """Make each table's wait a minute older, so that whoever it waits for can be replaced."""
-        self._write("UPDATE games SET waiting_since = waiting_since - 60")
+        self._write("UPDATE games SET waiting_since = waiting_since - 60, version = version + 1, due_at = 0")
+        # The deadline makes the server look at the database again.
+        eventually(lambda: not self._write("UPDATE games SET due_at = 0 WHERE due_at = 0"))
 
     def _write(self, statement, *values):
         with closing(sqlite3.connect(self.data / SQLITE_FILE)) as connection, connection:

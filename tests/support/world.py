@@ -1,19 +1,21 @@
-"""The whole app inside the test's own process, with a clock that the test sets."""
+"""The whole app inside the test's own process, with seeded deals and bots, and a clock that the test sets."""
 
+import random
 import warnings
 from contextlib import ExitStack
 from datetime import UTC, datetime
 
 from sqlalchemy import func, select
 
-from hearts.games.clock import Clock
-from hearts.games.services import Services
+from hearts.features.site import Site
+from hearts.live.clock import Clock
+from hearts.live.services import Services
 from hearts.rules.cards import DECK
 from hearts.store import schema
 from hearts.store.opening import open_database
 from hearts.web.app import create_app
-from hearts.web.site import Site
 from tests.support.player import Player
+from tests.support.seeded import SECRET
 
 with warnings.catch_warnings():
     warnings.filterwarnings("ignore", "Using `httpx`")
@@ -27,11 +29,13 @@ class World:
         self._place = (folder, database_url)
         self._site_options = site_options
         self._running = ExitStack()
+        self._shuffler = random.Random(1)
         self.zone = zone
         self.set_time("2027-03-10 12:00")
 
     def __enter__(self):
-        self.services = Services(*open_database(*self._place), Clock(self.zone, lambda: self.now))
+        clock = Clock(self.zone, lambda: self.now)
+        self.services = Services(*open_database(*self._place, SECRET), clock, self._shuffler)
         self.site = Site(self.services, **self._site_options)
         self.app = create_app(self.site)
         self._portal = self._running.enter_context(TestClient(self.app)).portal
@@ -56,6 +60,10 @@ class World:
 
     def players(self, count):
         return [self.player() for _ in range(count)]
+
+    def run(self, chore):
+        """Do one of the server's chores now."""
+        return self._portal.call(chore, self.services)
 
     def always_deal(self, deal):
         self.services.dealer.deal = lambda day, number: deal

@@ -80,7 +80,7 @@ def test_a_socket_that_says_anything_else_is_closed(server, messages, code):
 
 def test_an_open_socket_keeps_its_seat_present_and_a_quiet_table_is_nudged(make_world, monkeypatch):
     monkeypatch.setattr("hearts.web.app._PRESENCE_SECONDS", 0.02)
-    monkeypatch.setattr("hearts.web.live._QUIET_SECONDS_AMONG_FRIENDS", 0.02)
+    monkeypatch.setattr("hearts.web.socket._QUIET_SECONDS_AMONG_FRIENDS", 0.02)
     with make_world() as world:
         host, guest = world.players(2)
         game = seat_friends(host, guest)

@@ -3,7 +3,7 @@
 from pydantic import TypeAdapter
 
 from hearts import Hand
-from hearts.web.api.hands import Review
+from hearts.features.reviews.routes import Review
 from tests.support.player import refusal
 from tests.support.server import Server
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hearts import InvalidInputError
-from hearts.web.limits import Limits, counted_as
+from hearts.features.limits import Limits, counted_as
 from tests.support.player import refusal
 
 LIMITED = (429, "rate_limited")

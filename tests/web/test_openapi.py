@@ -12,6 +12,7 @@ from schemathesis.specs.openapi import checks
 
 from hearts import bots
 from tests.support.player import seat_friends
+from tests.support.reviews import stored_review
 
 CHECKS = [
     not_a_server_error,
@@ -19,14 +20,13 @@ CHECKS = [
     checks.content_type_conformance,
     checks.response_schema_conformance,
 ]
-REVIEW = {"seat": 0, "choices": [], "lessons": [], "avoidable": 0.0, "expected": 6.5, "score": 3}
 
 
 def without_the_engine(world, monkeypatch):
     world.services.thinking.await_kernels = lambda level: None
     world.services.dealer.bot = lambda level: bots.create("medium")
     monkeypatch.setattr("hearts.coach.hint", lambda *_: SimpleNamespace(cards=["2C"], reason="It leads."))
-    monkeypatch.setattr("hearts.coach.review_hand", lambda *_: SimpleNamespace(to_json=lambda: REVIEW))
+    monkeypatch.setattr("hearts.coach.review_hand", lambda *_: SimpleNamespace(to_stored=stored_review))
 
 
 def real_parameters(world, player):

@@ -16,8 +16,8 @@ from fastapi import FastAPI, Request, WebSocket
 from websockets.sync.client import connect as open_socket
 
 from hearts.cli import event_loop
+from hearts.features.limits import Limits
 from hearts.web.guard import Guard
-from hearts.web.limits import Limits
 from tests.support.player import eventually
 
 GET = b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"

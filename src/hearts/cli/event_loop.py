@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, replace
 
-from hearts.web.limits import Limits
+from hearts.features.limits import Limits
 from hearts.web.protocol import Protocol
 
 # On Windows, select() raises past 512 sockets, which stops the loop. The loop needs a few for itself.

@@ -16,15 +16,15 @@ import segno
 import uvicorn
 
 from hearts.cli import event_loop, network, running
-from hearts.games.clock import Clock
-from hearts.games.services import Services
+from hearts.features.limits import Limits
+from hearts.features.site import Site
+from hearts.live.clock import Clock
+from hearts.live.services import Services
 from hearts.rules import InvalidInputError
 from hearts.rules.errors import quoted
 from hearts.store.errors import DatabaseInUseError
 from hearts.store.opening import default_folder, open_database
 from hearts.web.app import create_app
-from hearts.web.limits import Limits
-from hearts.web.site import Site
 
 _START_SECONDS = 2
 _OPEN_FILES = 65_536

@@ -1,10 +1,10 @@
 """What a player has done so far, and what a hand or a match adds to it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from hearts.hollow.scores import Part
+from hearts.hollow.scores import Term
 from hearts.rules import Hand, bits
 
 HAND_XP = 10
@@ -29,20 +29,31 @@ class Record:
     wins: Mapping[str, int] = field(default_factory=dict)
 
 
-def hand_xp(record: Record, hand: Hand, seat: int, today: date) -> list[Part]:
-    parts = [Part("Playing a hand", HAND_XP)]
+@dataclass(frozen=True)
+class Earned:
+    """What one hand added to a record."""
+
+    before: int
+    after: int
+    terms: list[Term]
+    unlocked: Sequence[tuple[str, str]]
+    """Each prize's kind and id."""
+
+
+def hand_xp(record: Record, hand: Hand, seat: int, today: date) -> list[Term]:
+    terms = [Term("hand", HAND_XP)]
     if hand.scores[seat] == min(hand.scores):
-        parts.append(Part("Winning the hand", HAND_WIN_XP))
+        terms.append(Term("hand_won", HAND_WIN_XP))
     if record.last_hand_day is None or record.last_hand_day < today:
-        parts.append(Part("First hand of the day", FIRST_OF_DAY_XP))
-    return parts
+        terms.append(Term("first_of_day", FIRST_OF_DAY_XP))
+    return terms
 
 
 def after_hand(record: Record, hand: Hand, seat: int, today: date) -> Record:
     taken, shooter = hand.table.taken[seat], hand.table.shooter
     return replace(
         record,
-        xp=record.xp + int(sum(part.value for part in hand_xp(record, hand, seat, today))),
+        xp=record.xp + int(sum(term.value for term in hand_xp(record, hand, seat, today))),
         hands=record.hands + 1,
         points=record.points + hand.scores[seat],
         moons=record.moons + (shooter == seat),

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from fractions import Fraction
+from typing import Literal
 
 from hearts.rules.laws import MOON_POINTS
 
@@ -17,18 +17,24 @@ DAILY_MOON_BONUS = 20
 Sheet = Sequence[Sequence[int]]
 
 
-@dataclass(frozen=True)
-class Part:
-    """One line of a sum that is shown to the player."""
+TermKind = Literal[
+    "hand", "hand_won", "first_of_day", "match_won", "match_finished", "lead", "start", "hand_score", "moon"
+]
 
-    label: str
+
+@dataclass(frozen=True)
+class Term:
+    """One term of a sum that is shown to the player."""
+
+    kind: TermKind
     value: int | float
+    hand_number: int | None = None
 
 
 @dataclass(frozen=True)
 class Score:
     value: int
-    parts: list[Part]
+    terms: list[Term]
     factor: float = 1
 
 
@@ -36,28 +42,19 @@ def match_score(totals: Sequence[int], seat: int, level: str) -> Score:
     """A finished solo match's score. The sum is exact, and is rounded once, at the end."""
     lead = Fraction(sum(totals) - totals[seat], 3) - totals[seat]
     bonus = WIN_BONUS if sole_lowest(totals) == seat else 0
-    parts = [Part("Winning the match", bonus)] if bonus else []
-    parts += [
-        Part("Playing to the end", FINISH_BONUS),
-        Part("The others' mean total, less yours", round(float(lead), 2)),
-    ]
+    terms = [Term("match_won", bonus)] if bonus else []
+    terms += [Term("match_finished", FINISH_BONUS), Term("lead", round(float(lead), 2))]
     factor = LEVEL_FACTORS[level]
-    return Score(_round_half_away((bonus + FINISH_BONUS + lead) * Fraction(factor)), parts, factor)
+    return Score(_round_half_away((bonus + FINISH_BONUS + lead) * Fraction(factor)), terms, factor)
 
 
 def daily_score(sheet: Sheet, seat: int) -> Score:
-    parts = [Part("To begin with", DAILY_HANDS * MOON_POINTS)]
+    terms = [Term("start", DAILY_HANDS * MOON_POINTS)]
     for number, scores in enumerate(sheet, 1):
-        parts.append(Part(f"Hand {number}", -scores[seat]))
-        if _shot_moon(scores, seat):
-            parts.append(Part(f"Your moon in hand {number}", DAILY_MOON_BONUS))
-    return Score(int(sum(part.value for part in parts)), parts)
-
-
-def daily_share(day: date, sheet: Sheet, seat: int) -> str:
-    """A result to send to friends, which gives no cards away."""
-    hands = " · ".join("moon!" if _shot_moon(scores, seat) else str(scores[seat]) for scores in sheet)
-    return f"Hearts Hollow Daily Deal, {day}\nScore {daily_score(sheet, seat).value}\nHands: {hands}"
+        terms.append(Term("hand_score", -scores[seat], number))
+        if shot_moon(scores, seat):
+            terms.append(Term("moon", DAILY_MOON_BONUS, number))
+    return Score(int(sum(term.value for term in terms)), terms)
 
 
 def sole_lowest(totals: Sequence[int]) -> int | None:
@@ -70,7 +67,7 @@ def place_at_table(totals: Sequence[int], seat: int) -> int:
     return 1 + sum(total < totals[seat] for total in totals)
 
 
-def _shot_moon(scores: Sequence[int], seat: int) -> bool:
+def shot_moon(scores: Sequence[int], seat: int) -> bool:
     """The Daily Deal has no house rules, so a moon shows in the scores alone."""
     return scores[seat] == 0 and sum(scores) > MOON_POINTS
 

@@ -24,13 +24,6 @@ class Prize:
         return self.count(record) >= self.goal
 
 
-@dataclass(frozen=True)
-class Unlock:
-    kind: Kind
-    id: str
-    name: str
-
-
 def _xp(record: Record) -> int:
     return record.xp
 
@@ -67,11 +60,8 @@ BACKS = (
     Prize("back", "fox", "Fox", "Win a match on Hard or above.", _hard_wins, 1),
     Prize("back", "oak", "Oak", "Win ten matches.", _wins, 10),
 )
+PRIZES = RANK_PRIZES + SCENES + BACKS
 
 
-def newly_unlocked(before: Record, after: Record) -> list[Unlock]:
-    return [
-        Unlock(prize.kind, prize.id, prize.name)
-        for prize in RANK_PRIZES + SCENES + BACKS
-        if prize.is_unlocked(after) and not prize.is_unlocked(before)
-    ]
+def newly_unlocked(before: Record, after: Record) -> list[Prize]:
+    return [prize for prize in PRIZES if prize.is_unlocked(after) and not prize.is_unlocked(before)]

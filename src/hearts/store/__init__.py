@@ -1,1 +1,1 @@
-"""What is kept, and how: the schema, its migrations, queries and change notices."""
+"""What is kept, and how: connections, the schema and its migrations, the game log and the one commit."""

@@ -11,6 +11,11 @@ class StoreError(HeartsError):
     code = "database_unavailable"
 
 
+class UnavailableError(StoreError):
+    def __init__(self) -> None:
+        super().__init__("The server can't use its database just now. Try again in a moment.")
+
+
 class DatabaseInUseError(StoreError):
     """Another process owns this SQLite file."""
 

@@ -29,13 +29,18 @@ def default_folder() -> Path:
     return platformdirs.user_data_path("hearts-hollow", appauthor=False)
 
 
-def open_database(folder: Path, url: str | None = None) -> tuple[Database, Installation]:
-    """The database at `url`, or else the SQLite file in `folder`. One that is refused isn't changed."""
+def open_database(
+    folder: Path, url: str | None = None, secret: str | None = None
+) -> tuple[Database, Installation]:
+    """The database at `url`, or else the SQLite file in `folder`. One that is refused isn't changed.
+
+    A new database takes `secret` in place of a random one.
+    """
     database = _locate(url) if url else SQLite(folder / SQLITE_FILE)
     try:
         with database.migrating() as tx:
             _migrate(tx, database.place)
-            return database, _installation(tx)
+            return database, _installation(tx, secret or secrets.token_hex(32))
     except (DBAPIError, StoreError) as error:
         database.close()
         raise (errors.explain(error, database.place) if isinstance(error, DBAPIError) else error) from None
@@ -87,9 +92,9 @@ def _upgrade(tx: Connection) -> None:
     command.upgrade(settings, "head")
 
 
-def _installation(tx: Connection) -> Installation:
+def _installation(tx: Connection, secret: str) -> Installation:
     table = schema.installation
     # A write that changes nothing, so that a read-only database is found now and not at the first move.
     if not tx.execute(table.update().values(id=table.c.id)).rowcount:
-        tx.execute(table.insert().values(id=secrets.token_hex(4), secret=secrets.token_hex(32)))
+        tx.execute(table.insert().values(id=secrets.token_hex(4), secret=secret))
     return Installation(*tx.execute(select(table)).one())

@@ -1,21 +1,17 @@
-"""Profiles, and the devices that are signed in to them."""
+"""Profiles to and from their rows."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from hearts.hollow.record import Record
 from hearts.hollow.unlocks import BACKS, SCENES
-from hearts.store.database import insert_if_new
-from hearts.store.schema import devices, games, profiles, seats, shares
+from hearts.store.schema import profiles
 
-_DEVICE = (
-    select(profiles.c.id, profiles.c.name).join(devices).where(devices.c.token_hash == bindparam("hash"))
-)
 _PROFILE = select(profiles).where(profiles.c.id == bindparam("profile"))
-_LOCKED_PROFILE = _PROFILE.with_for_update(key_share=True)
 _UPDATE = profiles.update().where(profiles.c.id == bindparam("profile"))
+_RECORD = [each.name for each in fields(Record)]
 
 
 @dataclass(frozen=True)
@@ -23,59 +19,32 @@ class Profile:
     id: int
     name: str
     created_at: float
-    scene: str
-    back: str
-    settings: dict[str, Any]
-    best_score: int | None
-    record: Record
-
-
-def for_device(tx: Connection, token_hash: str) -> tuple[int, str] | None:
-    """The id and name of the profile that a device is signed in to."""
-    row = tx.execute(_DEVICE, {"hash": token_hash}).first()
-    return (row.id, row.name) if row else None
-
-
-def for_code(tx: Connection, code_hash: str) -> int | None:
-    return tx.execute(select(profiles.c.id).filter_by(code_hash=code_hash)).scalar()
+    scene: str = SCENES[0].id
+    back: str = BACKS[0].id
+    settings: dict[str, Any] = field(default_factory=dict)
+    best_score: int | None = None
+    record: Record = field(default_factory=Record)
 
 
 def create(tx: Connection, name: str, now: float) -> int:
-    looks = {"scene": SCENES[0].id, "back": BACKS[0].id, "settings": {}}
-    values = {"name": name, "created_at": now, "edited": False, **looks, **asdict(Record())}
-    return int(tx.execute(profiles.insert().returning(profiles.c.id), values).scalar_one())
+    new = Profile(0, name, now)
+    looks = {"scene": new.scene, "back": new.back, "settings": new.settings}
+    values = {"name": name, "created_at": now, "edited": False, **looks, **vars(new.record)}
+    key: Any = tx.execute(profiles.insert(), values).inserted_primary_key
+    return int(key.id)
 
 
-def add_device(tx: Connection, token_hash: str, profile_id: int) -> bool:
-    return insert_if_new(tx, devices, token_hash=token_hash, profile_id=profile_id)
-
-
-def load(tx: Connection, profile_id: int, *, lock: bool = False) -> Profile | None:
-    row = tx.execute(_LOCKED_PROFILE if lock else _PROFILE, {"profile": profile_id}).first()
-    if row is None:
-        return None
-    record = Record(**{field.name: getattr(row, field.name) for field in fields(Record)})
-    return Profile(
-        row.id, row.name, row.created_at, row.scene, row.back, row.settings, row.best_score, record
-    )
+def load(tx: Connection, profile_id: int) -> Profile | None:
+    row = tx.execute(_PROFILE, {"profile": profile_id}).first()
+    return from_row(row) if row else None
 
 
 def update(tx: Connection, profile_id: int, **columns: Any) -> None:
     tx.execute(_UPDATE, {"profile": profile_id, **columns})
 
 
-def delete(tx: Connection, profile_id: int) -> None:
-    """The profile's devices, own games, results and links go with it."""
-    tx.execute(profiles.delete().filter_by(id=profile_id))
-
-
-def delete_unused(tx: Connection, made_before: float, limit: int) -> int:
-    uses = (seats.c.profile_id, games.c.owner_id, shares.c.profile_id)
-    unused = select(profiles.c.id).where(
-        profiles.c.xp == 0,
-        ~profiles.c.edited,
-        profiles.c.created_at < made_before,
-        *(~select(column).where(column == profiles.c.id).exists() for column in uses),
+def from_row(row: Row[Any]) -> Profile:
+    record = Record(**{name: getattr(row, name) for name in _RECORD})
+    return Profile(
+        row.id, row.name, row.created_at, row.scene, row.back, row.settings, row.best_score, record
     )
-    ids = tx.scalars(unused.limit(limit).with_for_update(skip_locked=True)).all()
-    return tx.execute(profiles.delete().where(profiles.c.id.in_(ids))).rowcount

@@ -12,9 +12,11 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData(
@@ -91,7 +93,10 @@ devices = Table(
     metadata,
     Column("token_hash", Text, primary_key=True),
     _profile_id(nullable=False, index=True),
+    Column("transferred_at", Double),
 )
+
+_HAS_DEADLINE = text("due_at IS NOT NULL")
 
 games = Table(
     "games",
@@ -113,9 +118,11 @@ games = Table(
     _required("created_at", Double),
     _required("updated_at", Double),
     _required("waiting_since", Double),
+    Column("due_at", Double),
+    Column("script", JSON(none_as_null=True)),
     Index(None, "owner_id", "day", unique=True),
     Index(None, "code", unique=True),
-    Index(None, "status"),
+    Index(None, "due_at", sqlite_where=_HAS_DEADLINE, postgresql_where=_HAS_DEADLINE),
 )
 
 seats = Table(
@@ -129,18 +136,19 @@ seats = Table(
     _required("abandoned", Boolean),
     Column("finishing", Integer),
     _required("present_until", Double),
+    _required("seen_hands", Integer),
+    _required("seen_result", Boolean),
 )
 
-hands = Table(
-    "hands",
+log = Table(
+    "log",
     metadata,
     _game_id(),
-    Column("number", Integer, primary_key=True),
-    _required("passing", Text),
-    _required("deal", Text),
-    _required("moves", Text),
-    _required("first_event", Integer),
-    _required("rewards", JSON),
+    Column("hand_number", Integer, primary_key=True),
+    Column("position", Integer, primary_key=True),
+    _required("entries", Text),
+    Column("rewards", JSON(none_as_null=True)),
+    sqlite_with_rowid=False,
 )
 
 # These two tables' primary keys make a second reward for the same hand or game impossible.
@@ -184,6 +192,8 @@ reviews = Table(
     *_hand_and_seat(),
     _required("avoidable", Double),
     _required("review", JSON),
+    # Null for a review from the first release, which holds sentences and not facts.
+    Column("engine", Text),
 )
 
 shares = Table(
@@ -193,4 +203,12 @@ shares = Table(
     _profile_id(nullable=False, index=True),
     _required("token", Text),
     Index(None, "token", unique=True),
+)
+
+# One row, which the health check rewrites.
+probe = Table(
+    "probe",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("padding", LargeBinary),
 )

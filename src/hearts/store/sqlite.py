@@ -1,7 +1,7 @@
 """SQLite, the default: one process owns the file, and writes through one connection."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,24 +9,23 @@ import filelock
 from sqlalchemy import URL, Connection, Engine, create_engine
 
 from hearts.store import errors
-from hearts.store.database import Database
-from hearts.store.notices import Notice
+from hearts.store.database import READERS, Database
+from hearts.store.notices import Listener, Notice
 
 # Checking reads the whole file, which would hold up a big site's start.
 _CHECK_UP_TO_BYTES = 50_000_000
 
 
 class SQLite(Database):
-    useful_threads = 1
+    is_shared = False
 
     def __init__(self, path: Path) -> None:
-        super().__init__()
+        super().__init__(writers=1)
         self.place = str(path)
         self._path = path
         self._lock = _own(path)
         self._writer = self._engine(connections=1)
-        self._readers = self._engine(connections=8)
-        self._pending: list[Notice] = []
+        self._readers = self._engine(connections=2 * READERS)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -37,11 +36,8 @@ class SQLite(Database):
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         with self._writer.begin() as tx:
-            notices = self._pending = []
             tx.exec_driver_sql("BEGIN IMMEDIATE")
             yield tx
-        for notice in notices:
-            self._deliver(notice)
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
@@ -57,10 +53,14 @@ class SQLite(Database):
             # Only now, so that a file that was refused is left exactly as it was.
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
-    def announce(self, tx: Connection, notice: Notice) -> None:
-        self._pending.append(notice)
+    def announce(self, tx: Connection, notices: Sequence[Notice]) -> None:
+        """There is no other server to tell."""
+
+    def listen(self, listener: Listener) -> None:
+        """Nor any to hear from."""
 
     def close(self) -> None:
+        super().close()
         self._readers.dispose()
         self._writer.dispose()
         self._lock.release()
@@ -78,6 +78,8 @@ class SQLite(Database):
         connection = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS, a plain fsync leaves the data in the drive's cache.
+        connection.execute("PRAGMA fullfsync = ON")
         return connection
 
 

@@ -1,35 +1,46 @@
 """The application, put together."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
+from typing import Any
 
-import anyio.to_thread
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from sqlalchemy.exc import SQLAlchemyError
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
-from hearts.games import cleanup, friends
+from hearts.features.daily import routes as daily
+from hearts.features.lobby import routes as lobby
+from hearts.features.play import routes as play
+from hearts.features.profiles import erasing
+from hearts.features.profiles import routes as profiles
+from hearts.features.progress import routes as progress
+from hearts.features.reviews import routes as reviews
+from hearts.features.site import Site
+from hearts.live.scheduler import every, keep_deadlines
 from hearts.rules import HeartsError
 from hearts.store.notices import Notice
-from hearts.web import api, live, pages
+from hearts.web import health, pages, socket
 from hearts.web.assets import Assets
 from hearts.web.guard import Guard
-from hearts.web.problems import diagnose, problem
-from hearts.web.site import Site
+from hearts.web.problems import Problem, diagnose, problem
 
-log = logging.getLogger(__name__)
+# Routes are tried in order, and moves are most of the traffic.
+_API = (play, lobby, reviews, profiles, progress, daily, health)
+_PROBLEMS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Problem, "description": "Refused. Nothing was changed."},
+    503: {"model": Problem, "description": "The database or the engine can't be used just now."},
+}
+_BAD_ADDRESS = "Something in this address isn't right. Check the link, or start again from the home page."
 
-# Python runs one thread at a time, so more would only make each request take longer.
-_REQUEST_THREADS = 8
+_DEADLINE_SECONDS = 1
 _PRESENCE_SECONDS = 10
+_DEPARTURE_SECONDS = 0.05
 _CLEAN_UP_SECONDS = 60 * 60
 
 
@@ -45,8 +56,9 @@ def create_app(site: Site) -> FastAPI:
         redoc_url=None,
     )
     app.state.site = site
-    api.add_to(app)
-    app.include_router(live.router)
+    for routes in _API:
+        app.include_router(routes.router, responses=_PROBLEMS)
+    app.include_router(socket.router)
     app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", GZipMiddleware(Assets(), minimum_size=400), name="static")
     for kind in (HeartsError, RequestValidationError, HTTPException, SQLAlchemyError, Exception):
@@ -57,10 +69,11 @@ def create_app(site: Site) -> FastAPI:
     return app
 
 
-def _refuse(connection: HTTPConnection, error: Exception) -> Response:
+async def _refuse(connection: HTTPConnection, error: Exception) -> Response:
     status, found, headers = diagnose(error)
     if isinstance(connection, Request) and not connection.scope["path"].startswith(("/api/", "/healthz")):
-        response: Response = pages.error_page(connection, status, found.detail)
+        sentence = _BAD_ADDRESS if isinstance(error, RequestValidationError) else found.detail
+        response: Response = pages.error_page(connection, status, sentence)
         response.headers.update(headers or {})
         return response
     return problem(status, found.code, found.detail, headers)
@@ -70,35 +83,22 @@ def _refuse(connection: HTTPConnection, error: Exception) -> Response:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
     services, loop = site.services, asyncio.get_running_loop()
-    anyio.to_thread.current_default_thread_limiter().total_tokens = _REQUEST_THREADS
 
     def relay(notice: Notice) -> None:
-        # A bot can finish its move after the loop has closed.
+        # A notice can arrive after the loop has closed.
         with suppress(RuntimeError):
-            loop.call_soon_threadsafe(site.hub.deliver, notice)
-
-    async def keep_present() -> None:
-        if places := site.hub.friends_present():
-            await run_in_threadpool(friends.keep_present, services, places)
+            loop.call_soon_threadsafe(services.games.hear, notice)
 
     services.database.listen(relay)
     chores = [
-        asyncio.create_task(_every(_PRESENCE_SECONDS, keep_present)),
-        asyncio.create_task(_every(_CLEAN_UP_SECONDS, lambda: run_in_threadpool(cleanup.clean_up, services))),
+        asyncio.create_task(every(_DEADLINE_SECONDS, lambda: keep_deadlines(services))),
+        asyncio.create_task(every(_PRESENCE_SECONDS, services.presence.vouch_for_watchers)),
+        asyncio.create_task(every(_DEPARTURE_SECONDS, services.presence.record_departures)),
+        asyncio.create_task(every(_CLEAN_UP_SECONDS, lambda: erasing.clear_unused(services))),
     ]
     try:
         yield
     finally:
         for chore in chores:
             chore.cancel()
-        site.table_threads.shutdown(wait=False)
         services.close()
-
-
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        try:
-            await chore()
-        except SQLAlchemyError as error:
-            log.warning("Housekeeping will be tried again later: %s", str(error).partition("\n")[0])
-        await asyncio.sleep(seconds)

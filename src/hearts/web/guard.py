@@ -7,12 +7,12 @@ from starlette.requests import cookie_parser
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from hearts.games import identity
+from hearts.features import identity
+from hearts.features.site import Site
 from hearts.rules.errors import quoted
 from hearts.web import origins
 from hearts.web.body import WholeBody
 from hearts.web.problems import problem
-from hearts.web.site import Site
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; "

@@ -1,25 +1,49 @@
-"""The HTML pages. Each reads through the same use cases as the API, and changes nothing."""
+"""The HTML pages. Each reads through the same use cases as the API, and none makes a profile."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from datetime import date
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
+from sqlalchemy import Connection
 
-from hearts.games import changes, friends, hands, me, play, progress
-from hearts.games.errors import ConflictError, NotFoundError
-from hearts.games.services import Caller
-from hearts.web.dependencies import CurrentCaller, find_table
+from hearts.features.caller import Caller
+from hearts.features.daily import attempts
+from hearts.features.lobby import tables
+from hearts.features.play import listing
+from hearts.features.profiles import me
+from hearts.features.progress import boards, hollow
+from hearts.features.requests import Page, Visitor, site_of
+from hearts.features.reviews import hands
+from hearts.features.reviews.hands import FinishedHand
+from hearts.game import seating
+from hearts.game.errors import ConflictError, NotFoundError
 from hearts.web.problems import diagnose
 from hearts.web.rendering import render
 
 router = APIRouter()
 
+Context = dict[str, Any]
 
-def _page(request: Request, caller: Caller, name: str, status: int = 200, **context: Any) -> Response:
-    profile = me.show(caller)
-    return render(request, name, status, me=profile, settings=asdict(profile.settings), **context)
+
+async def _page(
+    request: Request,
+    caller: Caller,
+    template: str,
+    status: int = 200,
+    queries: Callable[[Connection], Context] = lambda _: {},
+    **context: Any,
+) -> Response:
+    def read(tx: Connection) -> Context:
+        found = queries(tx)
+        return found if "me" in found else found | {"me": me.show(tx, caller)}
+
+    context |= await caller.services.database.read(read)
+    return render(
+        request, template, status, site=caller.site, settings=asdict(context["me"].settings), **context
+    )
 
 
 def error_page(request: Request, status: int, sentence: str) -> Response:
@@ -27,76 +51,94 @@ def error_page(request: Request, status: int, sentence: str) -> Response:
 
 
 @router.get("/")
-def home(request: Request, caller: CurrentCaller) -> Response:
-    return _page(request, caller, "home", unfinished=play.unfinished(caller), daily=progress.daily(caller))
+async def home(request: Request, caller: Visitor) -> Response:
+    def queries(tx: Connection) -> Context:
+        return {
+            "unfinished": listing.unfinished(tx, caller.profile_id),
+            "unseen": listing.unseen(tx, caller.profile_id),
+            "daily": attempts.daily(tx, caller),
+        }
+
+    return await _page(request, caller, "home", queries=queries)
 
 
 @router.get("/games/{game_id}")
-def table(request: Request, game_id: str, caller: CurrentCaller) -> Response:
+async def table(request: Request, game_id: str, caller: Visitor) -> Response:
     try:
-        game = changes.read(caller, game_id)
+        game = await caller.visit(game_id)
     except NotFoundError:
         # A host may well share the address in the browser's bar, in place of the invitation.
-        return _page(request, caller, "join", table=friends.invitation(caller, game_id))
-    return _page(request, caller, "table", game_id=game.id, mode=game.mode)
+        return await _page(request, caller, "join", table=await tables.invitation(caller, game_id))
+    return await _page(request, caller, "table", game_id=game.id, mode=game.mode)
 
 
 @router.get("/join")
-def ask_for_code(request: Request, caller: CurrentCaller, code: str = "") -> Response:
-    return join(request, code, caller) if code else _page(request, caller, "join")
+async def ask_for_code(request: Request, caller: Visitor, code: str = "", name: str = "") -> Response:
+    return await (join(request, code, caller, name) if code else _join_page(request, caller, name))
 
 
 @router.get("/join/{code}")
-def join(request: Request, code: str, caller: CurrentCaller) -> Response:
+async def join(request: Request, code: str, caller: Visitor, name: str = "") -> Response:
     try:
-        invitation = find_table(request, caller, code)
+        invitation = await tables.find(caller, site_of(request).limiter, code)
     except (NotFoundError, ConflictError) as error:
-        return _page(request, caller, "join", diagnose(error)[0], refusal=str(error), code=code)
+        return await _join_page(request, caller, name, diagnose(error)[0], refusal=str(error), code=code)
     if invitation.seated:
         return RedirectResponse(f"/games/{invitation.id}", 303)
-    return _page(request, caller, "join", table=invitation)
+    return await _join_page(request, caller, name, table=invitation)
 
 
 @router.get("/hollow")
-def hollow(
-    request: Request, caller: CurrentCaller, page: Annotated[int, Query(ge=1, le=100_000)] = 1
-) -> Response:
-    found = progress.hollow(caller, page)
-    return render(request, "hollow", me=found.me, settings=asdict(found.me.settings), hollow=found, page=page)
+async def hollow_page(request: Request, caller: Visitor, page: Page = 1) -> Response:
+    def queries(tx: Connection) -> Context:
+        found = hollow.hollow(tx, caller, page)
+        return {"me": found.me, "hollow": found, "imported": found.imported}
+
+    return await _page(request, caller, "hollow", queries=queries, page=page)
 
 
 @router.get("/daily")
-def boards(request: Request, caller: CurrentCaller, day: date | None = None) -> Response:
-    return _page(
-        request, caller, "boards", daily=progress.daily(caller, day), best=progress.leaderboard(caller)
-    )
+async def boards_page(request: Request, caller: Visitor, day: date | None = None) -> Response:
+    def queries(tx: Connection) -> Context:
+        return {"daily": attempts.daily(tx, caller, day), "best": boards.best_matches(tx, caller.profile_id)}
+
+    return await _page(request, caller, "boards", queries=queries)
 
 
 @router.get("/help")
-def help_page(request: Request, caller: CurrentCaller) -> Response:
-    return _page(request, caller, "help")
+async def help_page(request: Request, caller: Visitor) -> Response:
+    return await _page(request, caller, "help")
 
 
 @router.get("/games/{game_id}/hands/{number}")
-def review(
-    request: Request, game_id: str, number: int, caller: CurrentCaller, seat: int | None = None
+async def review(
+    request: Request, game_id: str, number: int, caller: Visitor, seat: int | None = None
 ) -> Response:
-    finished = hands.own(caller, game_id, number, seat)
-    query = "" if seat is None else f"?seat={seat}"
-    path = f"/api/games/{finished.game.id}/hands/{number}"
-    return _page(
-        request,
-        caller,
-        "review",
-        path=path,
-        query=query,
-        game=finished.game,
-        number=number,
-        seat=finished.seat,
-    )
+    finished = await hands.own(caller, game_id, number, seat)
+    path, query = f"/api/games/{game_id}/hands/{number}", "" if seat is None else f"?seat={seat}"
+    own = {
+        "game": finished.game,
+        "number": number,
+        "seat": finished.seat,
+        "names": seating.names(finished.game),
+    }
+    return await _review_page(request, caller, finished, path=path, query=query, **own)
 
 
 @router.get("/hands/{token}")
-def shared_review(request: Request, token: str, caller: CurrentCaller) -> Response:
-    hands.linked(caller, token)
-    return _page(request, caller, "review", path=f"/api/hands/{token}", query="")
+async def shared_review(request: Request, token: str, caller: Visitor) -> Response:
+    return await _review_page(
+        request, caller, await hands.linked(caller, token), path=f"/api/hands/{token}", query=""
+    )
+
+
+async def _join_page(
+    request: Request, caller: Caller, name: str, status: int = 200, **context: Any
+) -> Response:
+    return await _page(request, caller, "join", status, name=name.strip(), **context)
+
+
+async def _review_page(request: Request, caller: Caller, finished: FinishedHand, **context: Any) -> Response:
+    return await _page(
+        request, caller, "review", imported=finished.is_imported, level=finished.game.level, **context
+    )

@@ -12,9 +12,10 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from hearts.games import errors
+from hearts.game import errors
 from hearts.rules import HeartsError, IllegalMoveError, InvalidInputError
 from hearts.rules.errors import quoted
+from hearts.store.errors import UnavailableError
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +52,8 @@ def diagnose(error: Exception) -> tuple[int, Problem, Mapping[str, str] | None]:
     if isinstance(error, HeartsError):
         # Any other refusal, such as for damaged weights, is the server's own fault.
         status = next((status for kind, status in _STATUSES if isinstance(error, kind)), 503)
-        wait = {"Retry-After": str(error.retry_seconds)} if isinstance(error, errors.TooManyError) else None
+        waits = isinstance(error, errors.TooManyError | UnavailableError)
+        wait = {"Retry-After": str(getattr(error, "retry_seconds", 1))} if waits else None
         return status, Problem(str(error), error.code), wait
     if isinstance(error, RequestValidationError):
         return 422, Problem(_invalid(error.errors()[0]), InvalidInputError.code), None
@@ -70,8 +72,7 @@ def diagnose(error: Exception) -> tuple[int, Problem, Mapping[str, str] | None]:
         )
     if isinstance(error, SQLAlchemyError):
         log.warning("The database failed: %s", str(getattr(error, "orig", error)).partition("\n")[0])
-        sentence = "The server can't use its database just now. Try again in a moment."
-        return 503, Problem(sentence, "database_unavailable"), {"Retry-After": "1"}
+        return diagnose(UnavailableError())
     return 500, Problem("Something went wrong on the server. Its log says what.", "server_error"), None
 
 

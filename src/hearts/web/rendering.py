@@ -14,6 +14,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 
 from hearts.bots import LEVELS
+from hearts.game.modes import MODES
 from hearts.hollow import record, scores
 from hearts.rules.laws import MOON_POINTS
 from hearts.rules.options import HOUSE_RULES
@@ -53,6 +54,7 @@ _templates.globals.update(
     static=static,
     levels=[(level, level.title()) for level in LEVELS],
     HOUSE_RULES=HOUSE_RULES,
+    MODES=MODES,
     MOON_POINTS=MOON_POINTS,
     SCORES=scores,
     XP=record,
@@ -60,6 +62,6 @@ _templates.globals.update(
 _templates.filters.update(figure=_figure, counted=_counted, listed=_listed, day=_day)
 
 
-def render(request: Request, name: str, status: int = 200, **context: Any) -> Response:
+def render(request: Request, name: str, status: int = 200, /, **context: Any) -> Response:
     html = _templates.get_template(f"{name}.html").render(request=request, **context)
     return HTMLResponse(html, status)

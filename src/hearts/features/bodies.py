@@ -1,0 +1,32 @@
+"""What request bodies share. A field that isn't listed is refused, so no request can set a score or XP."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from hearts.bots import LEVELS
+from hearts.hollow.names import NAME_LIMIT
+from hearts.rules import Rules
+from hearts.rules.options import HOUSE_RULES
+
+Level = Annotated[str, Field(description="In any letter case. `normal` is `medium`.", examples=list(LEVELS))]
+Name = Annotated[str, Field(description=f"Trimmed, and then 1 to {NAME_LIMIT} characters.", examples=["Ada"])]
+Number = Annotated[int, Field(ge=0, le=10**9)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+_RULES: dict[str, Any] = {rule.name: (bool, Field(False, description=rule.summary)) for rule in HOUSE_RULES}
+HouseRules = create_model("HouseRules", __base__=Body, **_RULES)
+
+
+class Options(Body):
+    level: Level | None = None
+    target: Literal[50, 100] | None = None
+    rules: HouseRules | None = None  # type: ignore[valid-type]
+
+    @property
+    def house_rules(self) -> Rules | None:
+        return Rules(**vars(self.rules)) if self.rules else None

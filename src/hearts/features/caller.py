@@ -1,0 +1,59 @@
+"""On whose behalf a use case runs, and how they reach their games."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from hearts.game import seating
+from hearts.game.errors import BotFailedError
+from hearts.game.model import Game
+from hearts.game.reducer import Command
+from hearts.game.state import State, state_of
+from hearts.live.queue import Asker
+from hearts.live.services import Services
+
+NOBODY = 0
+"""The id of a visitor who has no profile yet."""
+
+
+@dataclass(frozen=True)
+class Caller:
+    services: Services
+    profile_id: int
+    name: str
+    site: str
+    """The address at which this caller's friends can reach the server, for links."""
+    address: str
+
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.address, self.profile_id)
+
+    async def own_game(self, game_id: str) -> Game:
+        game = await self.services.games.get(game_id)
+        seating.own_person(game, self.profile_id)
+        return game
+
+    async def visit(self, game_id: str) -> Game:
+        """The caller's game. Looking counts as being there, and wakes any bot that is due to move."""
+        game = await self._present_at(await self.own_game(game_id))
+        failure = self.services.bots.failures.pop(game.id, None)
+        self.services.bots.attend(game, self.asker)
+        if failure:
+            raise BotFailedError(failure)
+        return game
+
+    async def send(
+        self, game_id: str, command: Command, sequel: Callable[[Game], Game] | None = None
+    ) -> Game:
+        """The game, once the command is on disk."""
+        await self._present_at(await self.services.games.get(game_id, quickly=True))
+        game = await self.services.games.change(game_id, command, sequel)
+        self.services.bots.attend(game, self.asker)
+        return game
+
+    def state(self, game: Game, after: int | None = None) -> State:
+        return state_of(game, self.profile_id, self.services.clock.now(), self.site, after)
+
+    async def _present_at(self, game: Game) -> Game:
+        renewed = await self.services.presence.visit(game, self.profile_id)
+        return await self.services.games.get(game.id, quickly=True) if renewed else game

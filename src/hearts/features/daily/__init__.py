@@ -1,0 +1,1 @@
+"""The Daily Deal: one attempt a day, and each day's board."""

@@ -1,0 +1,94 @@
+"""Starting the day's attempt, and how a day stands."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from sqlalchemy import Connection, select
+from sqlalchemy.exc import IntegrityError
+
+from hearts.features import codes
+from hearts.features.caller import Caller
+from hearts.features.progress import boards, history
+from hearts.features.progress.boards import Board
+from hearts.game import outcome, starting
+from hearts.game.model import Game, Person, Status
+from hearts.game.modes import Mode
+from hearts.hollow.streaks import Streak, streak
+from hearts.rules import InvalidInputError
+from hearts.store import games, schema
+
+PAST_DAYS = 14
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: str
+    finished: bool
+    hand_number: int
+    score: int | None
+    share: str | None
+
+
+@dataclass(frozen=True)
+class PastDay:
+    day: date
+    score: int | None
+
+
+@dataclass(frozen=True)
+class Daily:
+    day: date
+    today: date
+    attempt: Attempt | None
+    board: Board
+    past: list[PastDay]
+    streak: Streak
+    seconds_to_next: int
+
+
+async def start(caller: Caller) -> Game:
+    """Today's attempt: a new one, or the one that the caller has already begun."""
+    services, today = caller.services, caller.services.clock.today()
+    if begun := await services.database.read(lambda tx: _attempt_ids(tx, caller, today)):
+        return await caller.visit(begun[0])
+    people = [Person(0, caller.profile_id, caller.name)]
+    try:
+        return await services.games.add(
+            starting.new_game(codes.new_id(), Mode.DAILY, people, services.clock.now(), day=today)
+        )
+    except IntegrityError:
+        # Another tab got there first.
+        return await start(caller)
+
+
+def daily(tx: Connection, caller: Caller, day: date | None = None) -> Daily:
+    clock = caller.services.clock
+    today = clock.today()
+    day = day or today
+    if day > today:
+        raise InvalidInputError(f"The Daily Deal for {day} hasn't been dealt yet.")
+    scores = history.daily_scores(tx, caller.profile_id)
+    past = [today - timedelta(days=back) for back in range(1, PAST_DAYS + 1)]
+    return Daily(
+        day=day,
+        today=today,
+        attempt=next(
+            (_attempt(caller, game) for game in games.outlines(tx, _attempt_ids(tx, caller, day))), None
+        ),
+        board=boards.daily(tx, day, caller.profile_id),
+        past=[PastDay(each, scores.get(each)) for each in past],
+        streak=streak(scores, today),
+        seconds_to_next=clock.seconds_to_midnight(),
+    )
+
+
+def _attempt_ids(tx: Connection, caller: Caller, day: date) -> list[str]:
+    """There is one at most."""
+    return list(tx.scalars(select(schema.games.c.id).filter_by(owner_id=caller.profile_id, day=day)))
+
+
+def _attempt(caller: Caller, game: Game) -> Attempt:
+    if game.status is not Status.OVER:
+        return Attempt(game.id, False, len(game.sheet) + 1, None, None)
+    result = outcome.result(game, 0, caller.site)
+    return Attempt(game.id, True, len(game.sheet), result.score, result.share)

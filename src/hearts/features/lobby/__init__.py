@@ -1,0 +1,1 @@
+"""A table of friends: invitations, the lobby, stand-ins and reactions."""

@@ -1,0 +1,126 @@
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from hearts.bots import parse_level
+from hearts.features import bodies
+from hearts.features.bodies import Body, Name, Number
+from hearts.features.caller import Caller
+from hearts.features.daily import attempts
+from hearts.features.lobby import tables
+from hearts.features.play import hints, listing, starting
+from hearts.features.requests import After, CurrentCaller, answer, at_table, count_new_game, send
+from hearts.game import playing
+from hearts.game.model import Game
+from hearts.game.starting import DEFAULT_LEVEL, DEFAULT_TARGET
+from hearts.game.state import State
+from hearts.rules import InvalidInputError, Rules
+
+router = APIRouter(prefix="/api")
+
+
+class NewGame(bodies.Options):
+    """The Daily Deal sets its own level and length, and a shared game its own level."""
+
+    mode: Literal["solo", "shared", "daily", "friends"] = "solo"
+    players: list[Name] | None = Field(None, description="Two to four names, for a shared game.")
+    name: Name | None = None
+
+
+class AtStep(Body):
+    step: Number = Field(description="The `step` of the state being answered.")
+
+
+class Move(AtStep):
+    cards: list[str] = Field(max_length=13, examples=[["2C"], ["QS", "AH", "KD"]])
+
+
+class MovedOn(Body):
+    hands: Number = Field(description="How many hands' summaries the caller has moved on from.")
+    result: bool = False
+
+
+@router.post("/games/{game_id}/moves", tags=["public"], response_model=State)
+async def move(game_id: str, body: Move, request: Request, after: After = None) -> Response:
+    """Pass three cards or play one. Repeating a move succeeds; other cards for a taken step get 409."""
+    return await send(request, game_id, after, lambda who: playing.Move(who, body.step, body.cards))
+
+
+@router.get("/games/{game_id}", tags=["public"], response_model=State)
+async def get_game(game_id: str, request: Request, after: After = None) -> Response:
+    """The caller's state. Someone with no seat gets 404."""
+    return await at_table(request, after, lambda caller: caller.visit(game_id))
+
+
+@router.post("/games", tags=["public"], response_model=State)
+async def create_game(
+    request: Request, body: NewGame, caller: CurrentCaller, after: After = None
+) -> Response:
+    """Start a game, with the caller in seat 0. A second try at the Daily Deal gives the first back."""
+    count_new_game(request, caller)
+    return answer(caller, await _create(caller, body), after)
+
+
+@router.post("/games/{game_id}/reveal", tags=["public"], response_model=State)
+async def reveal(game_id: str, request: Request, after: After = None) -> Response:
+    """Lift a shared game's cover for the next person."""
+    return await send(request, game_id, after, lambda who: playing.Cover(who, up=False))
+
+
+@router.post("/games/{game_id}/cover", response_model=State)
+async def cover(game_id: str, request: Request, after: After = None) -> Response:
+    """Put a shared game's cover up, as after a reload."""
+    return await send(request, game_id, after, lambda who: playing.Cover(who, up=True))
+
+
+@router.post("/games/{game_id}/finish", response_model=State)
+async def finish(game_id: str, body: AtStep, request: Request, after: After = None) -> Response:
+    """Play out the caller's cards when no scoring card is left."""
+    return await send(request, game_id, after, lambda who: playing.Finish(who, body.step))
+
+
+@router.post("/games/{game_id}/seen", response_model=State)
+async def seen(game_id: str, body: MovedOn, request: Request, after: After = None) -> Response:
+    """Record which summaries the caller has moved on from, so that none is missed on any device."""
+    return await send(request, game_id, after, lambda who: playing.See(who, body.hands, body.result))
+
+
+@router.post("/games/{game_id}/rematch", response_model=State)
+async def rematch(request: Request, game_id: str, caller: CurrentCaller, after: After = None) -> Response:
+    """The state of a new match with the same seats, or of a new try at a replay."""
+    count_new_game(request, caller)
+    return answer(caller, await starting.rematch(caller, game_id), after)
+
+
+@router.post("/games/{game_id}/abandon", status_code=204)
+async def abandon(game_id: str, caller: CurrentCaller) -> None:
+    """Drop a game from the caller's unfinished games."""
+    await caller.send(game_id, playing.Abandon(caller.profile_id))
+
+
+@router.get("/games/{game_id}/hint")
+async def hint(game_id: str, caller: CurrentCaller) -> hints.Hint:
+    """What the engine would do, and why."""
+    return await hints.hint(caller, game_id)
+
+
+@router.get("/me/games")
+async def unfinished_games(caller: CurrentCaller) -> list[listing.UnfinishedGame]:
+    return await caller.services.database.read(lambda tx: listing.unfinished(tx, caller.profile_id))
+
+
+async def _create(caller: Caller, body: NewGame) -> Game:
+    level = parse_level(DEFAULT_LEVEL if body.level is None else body.level)
+    target, rules = body.target or DEFAULT_TARGET, body.house_rules or Rules()
+    match body.mode:
+        case "daily" if rules.flags:
+            raise InvalidInputError("The Daily Deal is played without house rules.")
+        case "daily":
+            return await attempts.start(caller)
+        case "shared":
+            return await starting.shared(caller, body.players or [], target, rules)
+        case "friends":
+            return await tables.host(caller, body.name, level, target, rules)
+        case "solo":
+            return await starting.solo(caller, level, target, rules)

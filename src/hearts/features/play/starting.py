@@ -1,0 +1,56 @@
+"""Starting a match, or a rematch."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, select
+
+from hearts.features import codes
+from hearts.features.caller import Caller
+from hearts.features.lobby import tables
+from hearts.game import starting
+from hearts.game.model import Game, Person, Status
+from hearts.game.modes import Mode
+from hearts.game.playing import Rematch
+from hearts.hollow.names import clean_name
+from hearts.rules import InvalidInputError, Rules
+from hearts.store import schema
+
+
+async def solo(caller: Caller, level: str, target: int, rules: Rules) -> Game:
+    people, now = [Person(0, caller.profile_id, caller.name)], caller.services.clock.now()
+    return await caller.services.games.add(
+        starting.new_game(codes.new_id(), Mode.SOLO, people, now, level, rules, target=target)
+    )
+
+
+async def shared(caller: Caller, names: Sequence[str], target: int, rules: Rules) -> Game:
+    if not 2 <= len(names) <= 4:
+        raise InvalidInputError(f"Pass and play needs the names of 2, 3 or 4 players, not {len(names)}.")
+    people = [Person(seat, caller.profile_id, clean_name(name)) for seat, name in enumerate(names)]
+    now = caller.services.clock.now()
+    return await caller.services.games.add(
+        starting.new_game(codes.new_id(), Mode.SHARED, people, now, rules=rules, target=target)
+    )
+
+
+async def rematch(caller: Caller, game_id: str) -> Game:
+    """The next game for these seats. Whoever asks second gets the first one's, unless that is over."""
+    game = await caller.own_game(game_id)
+    if game.rematch_id:
+        latest = await caller.services.database.read(lambda tx: _last_rematch(tx, game_id))
+        game = await caller.own_game(latest)
+        if game.status is not Status.OVER:
+            return game
+    new_id, now = codes.new_id(), caller.services.clock.now()
+    code = await tables.free_code(caller) if game.code else None
+    game = await caller.send(
+        game.id, Rematch(caller.profile_id, new_id), lambda old: starting.rematch(old, new_id, code, now)
+    )
+    return await caller.visit(game.rematch_id or new_id)
+
+
+def _last_rematch(tx: Connection, game_id: str) -> str:
+    links = select(*schema.games.c["id", "rematch_id"])
+    chain = links.filter_by(id=game_id).cte(recursive=True)
+    chain = chain.union_all(links.join(chain, schema.games.c.id == chain.c.rematch_id))
+    return str(tx.scalar(select(chain.c.id).where(chain.c.rematch_id.is_(None))))

@@ -1,0 +1,1 @@
+"""A player's own profile: reading, changing, moving, exporting and erasing it."""

@@ -1,0 +1,91 @@
+"""Everything kept about a profile, for its owner to take away."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from pydantic import TypeAdapter
+from sqlalchemy import select
+
+from hearts.features.caller import Caller
+from hearts.features.profiles import me
+from hearts.features.progress import history
+from hearts.features.progress.history import PastGame
+from hearts.features.reviews import hands, queries
+from hearts.features.reviews.hands import FinishedHand, OpenHand
+from hearts.game import outcome, seating
+from hearts.game.model import Game, Status
+from hearts.game.modes import Mode
+from hearts.live.queue import Job
+from hearts.store import games, schema
+
+
+@dataclass(frozen=True)
+class ArchivedGame:
+    id: str
+    mode: Mode
+    status: Status
+    level: str
+    target: int | None
+    day: date | None
+    created_at: float
+    names: list[str]
+    sheet: list[list[int]]
+    hands: list[OpenHand]
+    """Finished hands only, and none of a Daily Deal that is still secret."""
+
+
+@dataclass(frozen=True)
+class Archive:
+    profile: me.Me
+    created_at: float
+    results: list[PastGame]
+    games: list[ArchivedGame]
+    shared_hands: list[str]
+
+
+_archive_json = TypeAdapter(Archive).dump_json
+_game_json = TypeAdapter(ArchivedGame).dump_json
+_NO_GAMES = b'"games":[]'
+
+
+async def export(caller: Caller) -> bytes:
+    """An `Archive` as JSON. It can take seconds, so it waits its turn, and requests at once share it."""
+    job = Job((caller.profile_id, caller.site), caller.asker, lambda _: _write(caller))
+    return await caller.services.thinking.exports.submit(job).result()
+
+
+def _write(caller: Caller) -> bytes:
+    """Game by game, so that neither a transaction nor the GIL is held for long."""
+    reading, table = caller.services.database.reading, schema.games
+    with reading() as tx:
+        profile = me.own_profile(tx, caller)
+        links = [hands.link(caller, token).url for token in queries.tokens_of(tx, profile.id)]
+        results = history.history(tx, profile.id, limit=None)
+        archive = Archive(me.describe(tx, caller, profile), profile.created_at, results, [], links)
+        ids = tx.scalars(
+            select(table.c.id).where(games.seating(profile.id)).order_by(table.c.created_at)
+        ).all()
+    written = []
+    for game_id in ids:
+        with reading() as tx:
+            game = games.load(tx, game_id)
+        if game and game.seats_of(profile.id):
+            written.append(_game_json(_archived(caller, game)))
+    return _archive_json(archive).replace(_NO_GAMES, b'"games":[%b]' % b",".join(written), 1)
+
+
+def _archived(caller: Caller, game: Game) -> ArchivedGame:
+    seat = seating.own_person(game, caller.profile_id).seat
+    finished = len(game.sheet) if outcome.is_shareable(game, caller.services.clock.today()) else 0
+    return ArchivedGame(
+        id=game.id,
+        mode=game.mode,
+        status=game.status,
+        level=game.level,
+        target=game.target,
+        day=game.day,
+        created_at=game.created_at,
+        names=seating.names(game),
+        sheet=game.sheet,
+        hands=[hands.show(caller, FinishedHand(game, number, seat)) for number in range(1, finished + 1)],
+    )

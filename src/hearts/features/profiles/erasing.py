@@ -1,0 +1,80 @@
+"""Erasing a profile at its owner's wish, and clearing away those that never played."""
+
+from contextlib import suppress
+
+from sqlalchemy import Connection, select
+
+from hearts.features.caller import Caller
+from hearts.features.progress import history
+from hearts.features.reviews import queries
+from hearts.game.errors import UnknownGameError
+from hearts.game.gathering import Vacate
+from hearts.live.services import Services
+from hearts.store import locks
+from hearts.store.credit import BEST
+from hearts.store.games import seating
+from hearts.store.notices import Notice
+from hearts.store.schema import games, profiles, seats, shares
+
+UNUSED_SECONDS = 7 * 24 * 60 * 60
+
+# Small transactions, so that moves aren't kept waiting.
+_GAMES_AT_ONCE = 20
+_PROFILES_AT_ONCE = 200
+
+
+async def erase(caller: Caller) -> None:
+    """The profile and all that names it. At friends' tables, a bot takes the seat."""
+    services, profile_id = caller.services, caller.profile_id
+    at_tables = seating(profile_id) & games.c.owner_id.is_(None)
+    is_erased = False
+
+    def erase_some(tx: Connection) -> list[Notice]:
+        nonlocal is_erased
+        profile = locks.profile(tx, profile_id)
+        # With the profile locked, it can't be seated anywhere new.
+        if tx.scalar(select(games.c.id).where(at_tables).limit(1)):
+            return []
+        some = select(games.c.id).filter_by(owner_id=profile_id, day=None).limit(_GAMES_AT_ONCE)
+        if ids := locks.games(tx, tx.scalars(some).all()):
+            tx.execute(games.delete().where(games.c.id.in_(ids)))
+            return list(map(Notice, ids))
+        # Daily Deals go last, with the places that they hold on the boards.
+        ids = locks.games_where(tx, games.c.owner_id == profile_id)
+        places = [(str(day), score) for day, score in history.daily_scores(tx, profile_id).items()]
+        places += [] if profile.best_score is None else [(BEST, profile.best_score)]
+        tx.execute(profiles.delete().filter_by(id=profile_id))
+        locks.add_to_tallies(tx, locks.Tally(dict.fromkeys(places, -1)))
+        is_erased = True
+        return list(map(Notice, ids))
+
+    def tables_to_leave(tx: Connection) -> list[str]:
+        ids = list(locks.games_where(tx, at_tables))
+        queries.forget_names(tx, at_tables)
+        return ids
+
+    while not is_erased:
+        for game_id in await services.database.write(tables_to_leave):
+            with suppress(UnknownGameError):
+                await services.games.change(game_id, Vacate(profile_id))
+        await services.games.write_directly(erase_some)
+
+
+async def clear_unused(services: Services) -> None:
+    uses = (seats.c.profile_id, games.c.owner_id, shares.c.profile_id)
+    unused = (
+        profiles.c.xp == 0,
+        ~profiles.c.edited,
+        profiles.c.created_at < services.clock.now() - UNUSED_SECONDS,
+        *(~select(column).where(column == profiles.c.id).exists() for column in uses),
+    )
+
+    def delete_some(tx: Connection) -> int:
+        ids = locks.profiles(
+            tx, tx.scalars(select(profiles.c.id).where(*unused).limit(_PROFILES_AT_ONCE)).all()
+        )
+        # Asked again under the locks, since one may have sat down meanwhile.
+        return tx.execute(profiles.delete().where(profiles.c.id.in_(ids), *unused)).rowcount
+
+    while await services.database.write(delete_some) == _PROFILES_AT_ONCE:
+        pass

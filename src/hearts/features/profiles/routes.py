@@ -1,0 +1,81 @@
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from hearts.features import identity
+from hearts.features.bodies import Body, Name
+from hearts.features.profiles import archive, erasing, me, moving
+from hearts.features.requests import CurrentCaller, Visitor, site_of
+from hearts.hollow.unlocks import BACKS, SCENES
+
+router = APIRouter(prefix="/api/me")
+
+
+class SettingsChange(Body):
+    tap: me.Tap | None = None
+    speed: me.Speed | None = None
+    four_colour: bool | None = None
+    sound: bool | None = None
+    sort: me.Sort | None = None
+    auto_play: bool | None = None
+    prompts_seen: Annotated[list[me.Prompt], Field(max_length=20)] | None = None
+
+
+class ProfileChange(Body):
+    name: Name | None = None
+    scene: str | None = Field(None, examples=[scene.id for scene in SCENES])
+    back: str | None = Field(None, examples=[back.id for back in BACKS])
+    settings: SettingsChange | None = None
+
+
+class Transfer(Body):
+    code: str
+
+
+@dataclass(frozen=True)
+class TransferCode:
+    code: str
+
+
+@router.get("", tags=["public"])
+async def get_me(caller: CurrentCaller) -> me.Me:
+    return await caller.services.database.read(lambda tx: me.show(tx, caller))
+
+
+@router.patch("")
+async def change_me(request: Request, body: ProfileChange, caller: CurrentCaller) -> me.Me:
+    """Change the name, the scene, the card back or some of the settings."""
+    if body.name not in (None, caller.name):
+        site_of(request).limiter.rename(caller.profile_id)
+    await me.change(caller, **body.model_dump(exclude_none=True))
+    return await get_me(caller)
+
+
+@router.delete("", status_code=204)
+async def delete_me(request: Request, caller: CurrentCaller) -> None:
+    """Erase the profile. The next request starts a new one."""
+    await erasing.erase(caller)
+    request.state.token = identity.new_token()
+
+
+@router.post("/code")
+async def new_transfer_code(caller: CurrentCaller) -> TransferCode:
+    """Make a private code for moving to another device. Any earlier code stops working."""
+    return TransferCode(await moving.new_code(caller))
+
+
+@router.post("/transfer")
+async def transfer(request: Request, body: Transfer, caller: Visitor) -> me.Me:
+    """Sign this device in to the profile that a code belongs to."""
+    with site_of(request).limiter.guessing("transfer", caller.address):
+        request.state.token, caller = await moving.transfer(caller, request.state.token, body.code)
+    return await get_me(caller)
+
+
+@router.get("/export", response_model=archive.Archive)
+async def export_me(request: Request, caller: CurrentCaller) -> Response:
+    site_of(request).limiter.export(caller.profile_id)
+    saved_as = {"content-disposition": 'attachment; filename="hearts-hollow-profile.json"'}
+    return Response(await archive.export(caller), headers=saved_as, media_type="application/json")

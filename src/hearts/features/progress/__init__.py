@@ -1,0 +1,1 @@
+"""The Hollow: ranks, unlocks, history and leaderboards."""

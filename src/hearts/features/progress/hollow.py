@@ -1,0 +1,77 @@
+"""The Hollow's page."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from hearts.features.caller import Caller
+from hearts.features.profiles import me
+from hearts.features.progress import history
+from hearts.features.progress.history import PastGame, PastHand
+from hearts.features.reviews import importing
+from hearts.features.reviews.importing import ImportedHand
+from hearts.hollow.record import Record
+from hearts.hollow.unlocks import BACKS, RANK_PRIZES, SCENES, Prize
+
+CHART_HANDS = 30
+PAGE = 20
+
+
+@dataclass(frozen=True)
+class Collectable:
+    id: str
+    name: str
+    earn: str
+    unlocked: bool
+    chosen: bool
+    """For a rank, whether it is the present one."""
+    count: int
+    goal: int
+
+
+@dataclass(frozen=True)
+class Hollow:
+    me: me.Me
+    ranks: list[Collectable]
+    scenes: list[Collectable]
+    backs: list[Collectable]
+    form: list[PastHand]
+    trend: list[PastHand]
+    """The latest hands that have been reviewed."""
+    history: list[PastGame]
+    imported: list[ImportedHand]
+    older: int | None
+    """The page of the history and of imported hands that follows this one, if there is one."""
+
+
+def hollow(tx: Connection, caller: Caller, page: int) -> Hollow:
+    profile = me.own_profile(tx, caller)
+    described = me.describe(tx, caller, profile)
+    played = history.history(tx, profile.id, PAGE + 1, (page - 1) * PAGE)
+    imported = importing.imported(tx, caller, PAGE + 1, (page - 1) * PAGE)
+    return Hollow(
+        me=described,
+        ranks=_collection(RANK_PRIZES, profile.record, described.progress.rank_id),
+        scenes=_collection(SCENES, profile.record, profile.scene),
+        backs=_collection(BACKS, profile.record, profile.back),
+        form=history.recent_hands(tx, profile.id, CHART_HANDS),
+        trend=history.recent_hands(tx, profile.id, CHART_HANDS, reviewed=True),
+        history=played[:PAGE],
+        imported=imported[:PAGE],
+        older=page + 1 if max(len(played), len(imported)) > PAGE else None,
+    )
+
+
+def _collection(prizes: tuple[Prize, ...], record: Record, chosen: str) -> list[Collectable]:
+    return [
+        Collectable(
+            id=prize.id,
+            name=prize.name,
+            earn=prize.earn,
+            unlocked=prize.is_unlocked(record),
+            chosen=prize.id == chosen,
+            count=min(prize.count(record), prize.goal),
+            goal=prize.goal,
+        )
+        for prize in prizes
+    ]

@@ -1,0 +1,92 @@
+"""What routes and pages ask of a request, and how they answer with a game's state."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import Depends, Query, Response
+from pydantic import TypeAdapter
+from starlette.requests import HTTPConnection
+
+from hearts.features import identity
+from hearts.features.caller import NOBODY, Caller
+from hearts.features.identity import Identity
+from hearts.features.limits import counted_as
+from hearts.features.site import Site, is_local
+from hearts.game.errors import UnknownGameError
+from hearts.game.model import Game
+from hearts.game.reducer import Command
+from hearts.game.state import State
+
+After = Annotated[int | None, Query(ge=0, description="Give the events after this number.")]
+Page = Annotated[int, Query(ge=1, le=100_000)]
+
+state_json = TypeAdapter(State).dump_json
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+async def visitor(connection: HTTPConnection) -> Caller:
+    """Whoever holds the cookie, or else nobody. Pages use this, so that a link preview makes no profile."""
+    token = connection.state.token
+    known = await site_of(connection).services.database.read(lambda tx: identity.recognise(tx, token))
+    return _caller(connection, known or Identity(NOBODY, identity.first_name(token)))
+
+
+async def current_caller(connection: HTTPConnection) -> Caller:
+    """Whoever holds the cookie. A profile is made for a device that has none."""
+    caller, site, token = await visitor(connection), site_of(connection), connection.state.token
+    if caller.profile_id != NOBODY:
+        return caller
+    site.limiter.new_profile(caller.address)
+    now = site.services.clock.now()
+    return _caller(
+        connection, await site.services.database.write(lambda tx: identity.welcome(tx, token, now))
+    )
+
+
+Visitor = Annotated[Caller, Depends(visitor)]
+CurrentCaller = Annotated[Caller, Depends(current_caller)]
+
+
+def count_new_game(connection: HTTPConnection, caller: Caller) -> None:
+    site_of(connection).limiter.new_game(caller.profile_id, caller.address)
+
+
+def answer(caller: Caller, game: Game, after: int | None) -> Response:
+    """FastAPI would check the state against its own type first, which costs more than making it."""
+    return Response(state_json(caller.state(game, after)), media_type="application/json")
+
+
+async def at_table(
+    connection: HTTPConnection, after: int | None, use_case: Callable[[Caller], Awaitable[Game]]
+) -> Response:
+    """Answer someone who already has a seat, which is nearly all that a busy server does, with no query."""
+    seated, token = site_of(connection).seated, connection.state.token
+    # A token changes hands only when its profile is deleted, and a deleted profile has no seats.
+    if remembered := seated.get(token):
+        with suppress(UnknownGameError):
+            caller = _caller(connection, remembered)
+            return answer(caller, await use_case(caller), after)
+    caller = await current_caller(connection)
+    seated[token] = Identity(caller.profile_id, caller.name)
+    return answer(caller, await use_case(caller), after)
+
+
+async def send(
+    connection: HTTPConnection, game_id: str, after: int | None, command: Callable[[int], Command]
+) -> Response:
+    """Answer with the state after a command, which is made from the caller's profile id."""
+    return await at_table(connection, after, lambda caller: caller.send(game_id, command(caller.profile_id)))
+
+
+def _caller(connection: HTTPConnection, who: Identity) -> Caller:
+    site = site_of(connection)
+    scheme = connection.scope["scheme"].replace("ws", "http")
+    url = f"{scheme}://{connection.headers['host']}"
+    if site.lan_url and is_local(connection.state.host_name):
+        url = site.lan_url
+    return Caller(site.services, *who, url, counted_as(connection.client.host if connection.client else ""))

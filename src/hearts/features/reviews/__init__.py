@@ -1,0 +1,1 @@
+"""Finished hands: opening, reviewing, sharing, saving, reading and replaying them."""

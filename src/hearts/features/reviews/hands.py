@@ -1,0 +1,164 @@
+"""Opening a finished hand, and sharing, saving or replaying it."""
+
+from dataclasses import dataclass
+
+from hearts import coach
+from hearts.features import codes
+from hearts.features.caller import Caller
+from hearts.features.reviews import queries
+from hearts.features.reviews.queries import HandKey
+from hearts.game import errors, outcome, seating, starting
+from hearts.game.log import moves_of
+from hearts.game.model import Game, Person, Script, Source
+from hearts.game.modes import Mode
+from hearts.game.played import receivers
+from hearts.rules import Hand, Passing
+
+
+@dataclass(frozen=True)
+class FinishedHand:
+    """A hand that the caller may look at with every card face up, from one seat's side."""
+
+    game: Game
+    number: int
+    seat: int
+    token: str | None = None
+    """Its link's, if it was reached by one."""
+
+    @property
+    def key(self) -> HandKey:
+        return HandKey(self.game.id, self.number, self.seat)
+
+    @property
+    def hand(self) -> Hand:
+        return self.game.played(self.number).hand
+
+    @property
+    def page(self) -> str:
+        side = f"?seat={self.seat}" if self.game.traits.shared_device else ""
+        return f"/hands/{self.token}" if self.token else f"/games/{self.game.id}/hands/{self.number}{side}"
+
+    @property
+    def is_imported(self) -> bool:
+        return self.game.mode is Mode.IMPORTED
+
+
+@dataclass(frozen=True)
+class TrickOutcome:
+    winner: int
+    worth: int
+
+
+@dataclass(frozen=True)
+class OpenHand:
+    names: list[str]
+    characters: list[seating.Character | None]
+    seat: int
+    passing: Passing
+    rules: dict[str, bool]
+    deal: list[list[str]]
+    passes: list[list[str]]
+    plays: list[tuple[int, str]]
+    tricks: list[TrickOutcome]
+    scores: list[int]
+    shareable: bool
+    receivers: list[int]
+    """For each seat, who got its pass."""
+    imported: bool
+    level: str
+    """That of the bots in a replay."""
+
+
+@dataclass(frozen=True)
+class Link:
+    token: str
+    url: str
+
+
+async def own(caller: Caller, game_id: str, number: int, seat: int | None = None) -> FinishedHand:
+    game = await caller.own_game(game_id)
+    if not 0 < number <= len(game.log):
+        raise errors.UnknownHandError("This game has no hand with that number.")
+    if number > len(game.sheet):
+        raise errors.HandNotFinishedError("That hand is still being played. It can be opened when it ends.")
+    return FinishedHand(game, number, reviewable_seat(caller, game, seat))
+
+
+async def linked(caller: Caller, token: str) -> FinishedHand:
+    key = await caller.services.database.read(lambda tx: queries.shared(tx, token))
+    if key is None:
+        raise errors.UnknownHandError("No shared hand has that link. Its owner may have deleted it.")
+    return FinishedHand(await caller.services.games.get(key.game_id), key.hand_number, key.seat, token)
+
+
+def reviewable_seat(caller: Caller, game: Game, seat: int | None) -> int:
+    """The seat from which the caller may look back at a game: the one asked for, or else their first."""
+    if not outcome.is_reviewable(game):
+        raise errors.DailySecretError("A Daily Deal can be reviewed once all three hands are played.")
+    seats = game.seats_of(caller.profile_id)
+    if seat is not None and seat not in seats:
+        raise errors.NotYourSeatError("You didn't play that seat.")
+    return seats[0] if seat is None else seat
+
+
+def show(caller: Caller, finished: FinishedHand) -> OpenHand:
+    game, hand = finished.game, finished.hand
+    return OpenHand(
+        names=seating.names(game),
+        characters=[seating.character(game, seat) for seat in range(4)],
+        seat=finished.seat,
+        passing=hand.passing,
+        rules=hand.rules.to_json(),
+        deal=[list(cards) for cards in hand.deal],
+        passes=[list(cards) for cards in hand.passes],
+        plays=list(hand.table.plays),
+        tricks=[TrickOutcome(trick.winner, trick.points) for trick in hand.table.tricks],
+        scores=list(hand.scores),
+        shareable=outcome.is_shareable(game, caller.services.clock.today()),
+        receivers=receivers(hand.passing),
+        imported=finished.is_imported,
+        level=game.level,
+    )
+
+
+async def share(caller: Caller, finished: FinishedHand) -> Link:
+    _check_shareable(caller, finished.game)
+    write = caller.services.database.write
+    return link(caller, await write(lambda tx: queries.share(tx, finished.key, caller.profile_id)))
+
+
+def link(caller: Caller, token: str) -> Link:
+    return Link(token, f"{caller.site}/hands/{token}")
+
+
+def export(caller: Caller, finished: FinishedHand) -> str:
+    _check_shareable(caller, finished.game)
+    return coach.write_hand(
+        coach.HandRecord(finished.hand, tuple(seating.names(finished.game)), finished.seat)
+    )
+
+
+async def replay(caller: Caller, finished: FinishedHand, at: int | None) -> Game:
+    """The same deal against bots: from before the pass, or with the passes and `at` plays kept."""
+    _check_shareable(caller, finished.game)
+    hand, now = finished.hand, caller.services.clock.now()
+    script = Script(moves_of(hand), at, _source(caller, finished), finished.page)
+    people = [Person(finished.seat, caller.profile_id, caller.name)]
+    terms = {"original": list(hand.scores), "script": script}
+    game = starting.new_game(
+        codes.new_id(), Mode.REPLAY, people, now, finished.game.level, hand.rules, **terms
+    )
+    return await caller.services.games.add(starting.with_hand(game, hand, starting.kept_moves(script)))
+
+
+def _source(caller: Caller, finished: FinishedHand) -> Source:
+    if finished.is_imported:
+        return "imported"
+    return "own" if finished.seat in finished.game.seats_of(caller.profile_id) else "shared"
+
+
+def _check_shareable(caller: Caller, game: Game) -> None:
+    if not outcome.is_shareable(game, caller.services.clock.today()):
+        raise errors.DailySecretError(
+            "Today's Daily Deal can be replayed, shared or saved once the day is over."
+        )

@@ -1,0 +1,163 @@
+"""Finished hands, reached through one's own game or through a shared link."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import JSONResponse, PlainTextResponse
+from pydantic import Field
+
+from hearts import coach
+from hearts.features.bodies import Body
+from hearts.features.requests import After, CurrentCaller, answer, count_new_game
+from hearts.features.reviews import hands, importing, reviewing
+from hearts.features.reviews.hands import FinishedHand
+from hearts.game import seating
+from hearts.game.state import State
+
+router = APIRouter(prefix="/api")
+
+OWN_HAND = "/games/{game_id}/hands/{n}"
+SHARED_HAND = "/hands/{token}"
+
+Seat = Annotated[int | None, Query(ge=0, le=3, description="In a shared game, whose side to take.")]
+Wait = Annotated[bool, Query(description="If false, answer 202 with the progress until it is ready.")]
+
+
+class ReplayFrom(Body):
+    at: int | None = Field(
+        None, ge=0, le=51, description="How many plays to keep. Null starts before the pass."
+    )
+
+
+@dataclass(frozen=True)
+class Working:
+    done: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Option:
+    cards: list[str]
+    points: float
+    loss: float
+
+
+@dataclass(frozen=True)
+class Choice:
+    at: int | None
+    trick: int | None
+    cards: list[str]
+    best: list[str]
+    loss: float
+    mistake: bool
+    headline: str
+    reason: str
+    options: list[Option]
+
+
+@dataclass(frozen=True)
+class Review:
+    seat: int
+    choices: list[Choice]
+    lessons: list[int]
+    avoidable: float
+    expected: float
+    score: int
+    engine: str | None = None
+    """What made it. The first release's reviews don't say."""
+
+
+_POLL_SECONDS = 0.2
+_WORKING: dict[int | str, dict[str, Any]] = {202: {"model": Working, "description": "Not ready yet."}}
+_HAND_FILE = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}
+
+
+async def own_hand(game_id: str, n: int, caller: CurrentCaller, seat: Seat = None) -> FinishedHand:
+    return await hands.own(caller, game_id, n, seat)
+
+
+async def shared_hand(token: str, caller: CurrentCaller) -> FinishedHand:
+    return await hands.linked(caller, token)
+
+
+def _add_hand_routes(path: str, find: Callable[..., Awaitable[FinishedHand]], review_tags: list[Any]) -> None:
+    found = Depends(find)
+
+    @router.get(path)
+    async def get_hand(caller: CurrentCaller, hand: Annotated[FinishedHand, found]) -> hands.OpenHand:
+        """The hand with every card face up."""
+        return hands.show(caller, hand)
+
+    @router.get(f"{path}/review", tags=review_tags, response_model=Review, responses=_WORKING)
+    async def review(
+        caller: CurrentCaller, hand: Annotated[FinishedHand, found], wait: Wait = True
+    ) -> Response:
+        """Each of the seat's choices, valued from what it could know then."""
+        job = await reviewing.review(caller, hand)
+        made = await _results([job], wait)
+        if made is None:
+            return _working(job.done, max(1, job.total))
+        return JSONResponse(coach.show_review(made[0], seating.names(hand.game)))
+
+    @router.get(f"{path}/export", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+    async def export(caller: CurrentCaller, hand: Annotated[FinishedHand, found]) -> Response:
+        """The hand as a text file."""
+        saved_as = {"content-disposition": f'attachment; filename="hearts-hand-{hand.number}.txt"'}
+        return PlainTextResponse(hands.export(caller, hand), headers=saved_as)
+
+    @router.post(f"{path}/replay", response_model=State)
+    async def replay(
+        request: Request,
+        caller: CurrentCaller,
+        hand: Annotated[FinishedHand, found],
+        body: ReplayFrom | None = None,
+        after: After = None,
+    ) -> Response:
+        """Play the same deal again, for no reward."""
+        count_new_game(request, caller)
+        return answer(caller, await hands.replay(caller, hand, body.at if body else None), after)
+
+
+_add_hand_routes(OWN_HAND, own_hand, ["public"])
+_add_hand_routes(SHARED_HAND, shared_hand, [])
+
+
+@router.post(f"{OWN_HAND}/share")
+async def share(caller: CurrentCaller, hand: Annotated[FinishedHand, Depends(own_hand)]) -> hands.Link:
+    """A link that lets anyone open the hand."""
+    return await hands.share(caller, hand)
+
+
+@router.post("/hands", openapi_extra=_HAND_FILE)
+async def import_hand(request: Request, caller: CurrentCaller) -> hands.Link:
+    """Read a hand file, and give a link to its review."""
+    count_new_game(request, caller)
+    return await importing.import_file(caller, await request.body())
+
+
+@router.get("/games/{game_id}/summary", response_model=reviewing.Summary, responses=_WORKING)
+async def summary(
+    game_id: str, caller: CurrentCaller, seat: Seat = None, wait: Wait = True
+) -> reviewing.Summary | Response:
+    """A game's finished hands, with avoidable points apart from luck."""
+    jobs = await reviewing.review_all(caller, game_id, seat)
+    made = await _results(jobs, wait)
+    if made is None:
+        return _working(sum(job.future.done() for job in jobs), len(jobs))
+    return reviewing.summarise(made)
+
+
+async def _results(jobs: list[reviewing.ReviewJob], wait: bool) -> list[Any] | None:
+    """None if they aren't ready. Even a poll waits a moment, or it would never hear that a job fails."""
+    try:
+        async with asyncio.timeout(None if wait else _POLL_SECONDS):
+            return [await job.result() for job in jobs]
+    except TimeoutError:
+        return None
+
+
+def _working(done: int, total: int) -> Response:
+    return JSONResponse({"done": done, "total": total}, status_code=202)

@@ -1,0 +1,117 @@
+"""Refusals that aren't about the rules of Hearts. The four kinds become HTTP statuses."""
+
+from hearts.rules import HeartsError
+
+
+class NotFoundError(HeartsError):
+    code = "not_found"
+
+
+class ForbiddenError(HeartsError):
+    code = "forbidden"
+
+
+class ConflictError(HeartsError):
+    """The request is sound, but not for the game as it now stands."""
+
+    code = "conflict"
+
+
+class TooManyError(HeartsError):
+    code = "rate_limited"
+
+    def __init__(self, sentence: str, retry_seconds: int = 5) -> None:
+        super().__init__(sentence)
+        self.retry_seconds = retry_seconds
+
+
+class BotFailedError(HeartsError):
+    """The fault is the server's, such as damaged weights."""
+
+    code = "bot_failed"
+
+
+class UnknownGameError(NotFoundError):
+    code = "unknown_game"
+
+    def __init__(self) -> None:
+        # The same for a stranger's game as for none at all.
+        super().__init__("You have no seat at a game with that id.")
+
+
+class UnknownTableError(NotFoundError):
+    code = "unknown_table"
+
+    def __init__(self) -> None:
+        super().__init__("There is no such table. Check the code or the link with your host.")
+
+
+class UnknownHandError(NotFoundError):
+    code = "unknown_hand"
+
+
+class UnknownCodeError(NotFoundError):
+    code = "unknown_code"
+
+
+class UnknownProfileError(NotFoundError):
+    code = "unknown_profile"
+
+    def __init__(self) -> None:
+        super().__init__("This profile has just been deleted.")
+
+
+class NotHostError(ForbiddenError):
+    code = "not_host"
+
+
+class NotYourSeatError(ConflictError):
+    code = "not_your_seat"
+
+
+class LockedError(ForbiddenError):
+    code = "locked"
+
+
+class NoHintsError(ForbiddenError):
+    code = "no_hints"
+
+
+class DailySecretError(ForbiddenError):
+    code = "daily_secret"
+
+
+class WrongModeError(ConflictError):
+    code = "wrong_mode"
+
+
+class StaleStepError(ConflictError):
+    code = "stale_step"
+
+
+class NotYourTurnError(ConflictError):
+    code = "not_your_turn"
+
+
+class NotSettledError(ConflictError):
+    code = "not_settled"
+
+
+class TableFullError(ConflictError):
+    code = "table_full"
+
+
+class TableStartedError(ConflictError):
+    code = "table_started"
+
+
+class NotReplaceableError(ConflictError):
+    code = "not_replaceable"
+
+
+class GameNotOverError(ConflictError):
+    code = "game_not_over"
+
+
+class HandNotFinishedError(ConflictError):
+    code = "hand_not_over"

@@ -1,0 +1,77 @@
+"""What happened in a game. Events are numbered `n`, alike for every seat, and made with no hidden card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Discriminator
+
+from hearts.hollow.wording import Reward
+from hearts.rules import Passing
+
+
+@dataclass
+class DealEvent:
+    n: int
+    type: Literal["deal"]
+    hand_number: int
+    passing: Passing
+    cards: Sequence[str]
+    totals: list[int]
+    receivers: list[int]
+    """For each seat, who gets its pass."""
+
+
+@dataclass
+class PassEvent:
+    n: int
+    type: Literal["pass"]
+    seat: int
+    cards: Sequence[str]
+
+
+@dataclass
+class ReceiveEvent:
+    n: int
+    type: Literal["receive"]
+    cards: Sequence[str]
+    giver: int | None
+
+
+@dataclass
+class PlayEvent:
+    n: int
+    type: Literal["play"]
+    seat: int
+    card: str
+    hearts_broken: bool
+
+
+@dataclass
+class TrickEvent:
+    n: int
+    type: Literal["trick"]
+    winner: int
+    worth: int
+    points: list[int]
+    lantern: int | None
+    hearts_broken: bool
+
+
+@dataclass
+class HandEndEvent:
+    n: int
+    type: Literal["hand_end"]
+    hand_number: int
+    scores: list[int]
+    totals: list[int]
+    moon: int | None
+    taken: list[list[str]]
+    tied: list[int]
+    """The seats that share the lowest total, if only their tie keeps the match going."""
+    reward: Reward | None
+
+
+Event = Annotated[
+    DealEvent | PassEvent | ReceiveEvent | PlayEvent | TrickEvent | HandEndEvent, Discriminator("type")
+]

@@ -1,0 +1,30 @@
+"""The entries of a game's log, which only grows. Hands, steps and events all follow from it."""
+
+from typing import NamedTuple
+
+from hearts.rules import Card, Hand, Passing
+from hearts.rules.cards import Deal
+
+
+class Dealt(NamedTuple):
+    """Opens a hand. It carries on the counts of events and steps, so that the hand can be replayed alone."""
+
+    passing: Passing
+    first_event: int
+    first_step: int
+    deal: Deal
+
+
+class Moved(NamedTuple):
+    """A pass of three cards, or a play of one."""
+
+    seat: int
+    cards: tuple[Card, ...]
+
+
+Entry = Dealt | Moved
+
+
+def moves_of(hand: Hand) -> tuple[Moved, ...]:
+    passes = (Moved(seat, cards) for seat, cards in enumerate(hand.passes) if cards)
+    return (*passes, *(Moved(seat, (card,)) for seat, card in hand.table.plays))

@@ -1,0 +1,154 @@
+"""A game: its terms, who sits at it, and its log."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from typing import Literal, cast
+
+from hearts.game.log import Dealt, Entry, Moved
+from hearts.game.modes import MODES, Mode, Traits
+from hearts.game.played import PlayedHand
+from hearts.hollow.record import Earned
+from hearts.rules import Hand, Rules, View
+
+Source = Literal["own", "shared", "imported"]
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class Person:
+    """Someone in a seat. Once a game has started, each seat with no person is a bot's."""
+
+    seat: int
+    profile_id: int | None
+    name: str
+    stand_in: bool = False
+    """Whether a bot is playing for this person."""
+    abandoned: bool = False
+    finishing: int | None = None
+    """The number of a settled hand that this person asked to have played out."""
+    seen_hands: int = 0
+    """How many hands' summaries this person has moved on from."""
+    seen_result: bool = False
+    present_until: float = 0
+
+
+@dataclass(frozen=True)
+class Script:
+    """The hand that a replay is of."""
+
+    moves: tuple[Moved, ...]
+    at: int | None
+    """How many of its plays the replay keeps, with the passes. None starts before the pass."""
+    source: Source
+    hand_url: str
+
+
+@dataclass
+class Game:
+    """Only a `copy` is ever changed, so a game that has been handed out stays as it was."""
+
+    id: str
+    mode: Mode
+    level: str
+    rules: Rules
+    created_at: float
+    updated_at: float
+    waiting_since: float
+    """When the decision now awaited was first asked for."""
+    status: Status = Status.LOBBY
+    version: int = 0
+    due_at: float | None = None
+    """When time alone next moves the game on."""
+    owner_id: int | None = None
+    """The profile that the game is deleted with. A gathering belongs to no one."""
+    target: int | None = None
+    sheet: list[list[int]] = field(default_factory=list)
+    day: date | None = None
+    code: str | None = None
+    holder: int | None = None
+    """On a shared device, the seat whose cards are showing. None while the cover is up."""
+    original: list[int] | None = None
+    """In a replay, the scores from the first time."""
+    script: Script | None = None
+    rematch_id: str | None = None
+    people: dict[int, Person] = field(default_factory=dict)
+    log: list[tuple[Entry, ...]] = field(default_factory=list)
+    """The entries of each hand, from its deal."""
+    rewards: dict[int, dict[int, Earned]] = field(default_factory=dict)
+    """By hand number and seat."""
+    _latest: dict[int, PlayedHand] = field(default_factory=dict, compare=False, repr=False)
+    """The last two hands, kept played out, so that a move costs the same all through a match."""
+
+    def copy(self) -> "Game":
+        twin = object.__new__(Game)
+        vars(twin).update(vars(self))
+        twin.people, twin.log = self.people.copy(), self.log.copy()
+        twin._latest = {
+            number: played if number <= len(self.sheet) else played.copy()
+            for number, played in self._latest.items()
+            if number >= len(self.sheet)
+        }
+        return twin
+
+    @property
+    def traits(self) -> Traits:
+        return MODES[self.mode]
+
+    def record(self, entry: Entry) -> None:
+        """Add to the log, or raise the rule that the entry breaks."""
+        if isinstance(entry, Dealt):
+            self.log.append((entry,))
+        else:
+            self.current.add(entry)
+            self.log[-1] += (entry,)
+
+    def dealt(self, number: int) -> Dealt:
+        return cast(Dealt, self.log[number - 1][0])
+
+    def played(self, number: int) -> PlayedHand:
+        if number in self._latest:
+            return self._latest[number]
+        played = PlayedHand(
+            number, self.dealt(number), self.rules, self.totals_after(number - 1), self.target
+        )
+        for entry in self.log[number - 1][1:]:
+            played.add(cast(Moved, entry))
+        if number >= len(self.sheet):
+            self._latest[number] = played
+        return played
+
+    @property
+    def current(self) -> PlayedHand:
+        return self.played(len(self.log))
+
+    @property
+    def hand(self) -> Hand:
+        return self.current.hand
+
+    @property
+    def waiting_for(self) -> list[int]:
+        return self.current.waiting_for if self.status is Status.PLAYING else []
+
+    @property
+    def last_event(self) -> int:
+        return self.current.last_event if self.log else 0
+
+    @property
+    def totals(self) -> list[int]:
+        return self.totals_after(len(self.sheet))
+
+    def totals_after(self, hands: int) -> list[int]:
+        return list(map(sum, zip([0, 0, 0, 0], *self.sheet[:hands], strict=True)))
+
+    def view(self, seat: int) -> View:
+        return self.hand.view(seat, self.totals, self.target)
+
+    def seats_of(self, profile_id: int) -> list[int]:
+        """More than one only on a shared device."""
+        return sorted(seat for seat, person in self.people.items() if person.profile_id == profile_id)

@@ -1,0 +1,44 @@
+"""The ways to play, and what each allows. Ask a game's `traits`, not the name of its mode."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hearts.hollow.scores import DAILY_HANDS
+
+
+class Mode(StrEnum):
+    SOLO = "solo"
+    SHARED = "shared"
+    DAILY = "daily"
+    FRIENDS = "friends"
+    REPLAY = "replay"
+    IMPORTED = "imported"
+    """A hand read from a file. Nobody sits at it, and it is reached only through its link."""
+
+
+@dataclass(frozen=True)
+class Traits:
+    hints: bool = False
+    shared_device: bool = False
+    """One profile plays several seats, with a cover between them."""
+    gathering: bool = False
+    """People join from their own devices, so there are a lobby, presence, stand-ins and reactions."""
+    rematch: bool = False
+    scored: bool = False
+    """The result has a score for a leaderboard."""
+    earns_xp: bool = False
+    counts_wins: bool = False
+    hands: int | None = None
+    """How many hands it lasts, if it isn't played to a target."""
+    level: str | None = None
+    """The bots' level, if it can't be chosen."""
+
+
+MODES = {
+    Mode.SOLO: Traits(hints=True, rematch=True, scored=True, earns_xp=True, counts_wins=True),
+    Mode.SHARED: Traits(hints=True, shared_device=True, rematch=True, earns_xp=True, level="medium"),
+    Mode.DAILY: Traits(scored=True, earns_xp=True, hands=DAILY_HANDS, level="hard"),
+    Mode.FRIENDS: Traits(gathering=True, rematch=True, earns_xp=True, counts_wins=True),
+    Mode.REPLAY: Traits(hints=True, rematch=True, hands=1),
+    Mode.IMPORTED: Traits(hands=1, level="hard"),
+}

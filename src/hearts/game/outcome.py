@@ -1,0 +1,62 @@
+"""When a game ends, how it came out for a seat, and when its hands may be seen."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from hearts.game.model import Game, Status
+from hearts.hollow import scores, wording
+from hearts.hollow.scores import Score
+from hearts.hollow.wording import Part
+from hearts.rules import Match
+
+
+@dataclass(frozen=True)
+class Result:
+    winner: int | None
+    place: int
+    """The seat's place at the table, from 1. Ties share a place."""
+    score: int | None
+    """In solo and daily: the parts added up, times the factor."""
+    parts: list[Part]
+    factor: float | None
+    share: str | None
+    original: list[int] | None
+
+
+def is_decided(game: Game) -> bool:
+    if game.target is not None:
+        return Match(game.target, game.rules, game.sheet).is_over
+    return len(game.sheet) == game.traits.hands
+
+
+def score(game: Game, seat: int) -> Score | None:
+    if not game.traits.scored:
+        return None
+    return (
+        scores.daily_score(game.sheet, seat)
+        if game.day
+        else scores.match_score(game.totals, seat, game.level)
+    )
+
+
+def result(game: Game, seat: int, site: str) -> Result:
+    scored = score(game, seat)
+    return Result(
+        winner=scores.sole_lowest(game.totals),
+        place=scores.place_at_table(game.totals, seat),
+        score=scored.value if scored else None,
+        parts=wording.parts(scored.terms) if scored else [],
+        factor=scored.factor if scored else None,
+        share=wording.daily_share(game.day, game.sheet, seat, site) if game.day else None,
+        original=game.original,
+    )
+
+
+def is_reviewable(game: Game) -> bool:
+    """A Daily Deal's hands stay closed until the attempt is over."""
+    return game.day is None or game.status is Status.OVER
+
+
+def is_shareable(game: Game, today: date) -> bool:
+    """And they can't be shown to others, or played again, until its day is over too."""
+    return is_reviewable(game) and (game.day is None or game.day < today)

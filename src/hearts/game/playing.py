@@ -1,0 +1,141 @@
+"""Commands at the table. Sending any of them twice is harmless."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hearts.game import errors, seating
+from hearts.game.model import Game, Status
+from hearts.game.played import seat_of
+from hearts.game.reducer import take
+from hearts.rules import Card
+from hearts.rules.cards import parse_cards
+
+
+@dataclass(frozen=True)
+class Move:
+    """Pass or play."""
+
+    profile_id: int
+    step: int
+    cards: Sequence[str]
+
+    def run(self, game: Game, now: float) -> None:
+        own, cards = seating.own_person(game, self.profile_id), parse_cards(self.cards)
+        if taken := _taken(game, self.profile_id, self.step):
+            if sorted(taken) != sorted(cards):
+                raise errors.StaleStepError("That move has already been made, with other cards.")
+            return
+        take(game, seat_of(self.step), cards, now)
+        if own.abandoned or own.seen_hands < len(game.sheet):
+            for seat in game.seats_of(self.profile_id):
+                seating.amend(game, seat, abandoned=False, seen_hands=len(game.sheet))
+
+
+@dataclass(frozen=True)
+class BotMove:
+    """A slow bot's choice. While it thought, the step may have been taken, or the seat taken back."""
+
+    step: int
+    cards: Sequence[Card]
+
+    def run(self, game: Game, now: float) -> None:
+        seat = seat_of(self.step)
+        if seat in seating.bots_to_move(game) and game.current.step_of(seat) == self.step:
+            take(game, seat, self.cards, now)
+
+
+@dataclass(frozen=True)
+class Finish:
+    """Have one's remaining cards played, once no play can change a score."""
+
+    profile_id: int
+    step: int
+
+    def run(self, game: Game, now: float) -> None:
+        if _taken(game, self.profile_id, self.step):
+            return
+        if not game.hand.table.is_settled:
+            raise errors.NotSettledError("There are still points to play for in this hand.")
+        for seat in game.seats_of(self.profile_id):
+            seating.amend(game, seat, finishing=len(game.log))
+
+
+@dataclass(frozen=True)
+class Cover:
+    """Hide a shared device's cards, or show them to the next person."""
+
+    profile_id: int
+    up: bool
+
+    def run(self, game: Game, now: float) -> None:
+        seat = seating.viewer(game, self.profile_id)
+        if not game.traits.shared_device:
+            raise errors.WrongModeError("Only pass and play has a cover screen.")
+        game.holder = None if self.up or game.status is Status.OVER else seat
+
+
+@dataclass(frozen=True)
+class See:
+    """Move on from the summaries of this many hands, and perhaps from the result."""
+
+    profile_id: int
+    hands: int
+    result: bool
+
+    def run(self, game: Game, now: float) -> None:
+        own = seating.own_person(game, self.profile_id)
+        hands = max(own.seen_hands, min(self.hands, len(game.sheet)))
+        result = own.seen_result or (self.result and game.status is Status.OVER)
+        for seat in game.seats_of(self.profile_id):
+            seating.amend(game, seat, seen_hands=hands, seen_result=result)
+
+
+@dataclass(frozen=True)
+class Abandon:
+    """Drop a game from one's list. Once begun it is kept, and a move in it brings it back."""
+
+    profile_id: int
+
+    def run(self, game: Game, now: float) -> None:
+        own = seating.own_person(game, self.profile_id)
+        if game.status is Status.LOBBY:
+            del game.people[own.seat]
+        elif game.status is Status.OVER:
+            See(self.profile_id, len(game.sheet), result=True).run(game, now)
+        else:
+            for seat in game.seats_of(self.profile_id):
+                seating.amend(game, seat, abandoned=True, stand_in=game.traits.gathering)
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """Name the game that follows this one, which is to be stored in the same commit."""
+
+    profile_id: int
+    rematch_id: str
+
+    def run(self, game: Game, now: float) -> None:
+        seating.own_person(game, self.profile_id)
+        if not game.traits.rematch:
+            raise errors.WrongModeError("The Daily Deal has no rematch.")
+        if game.status is not Status.OVER:
+            raise errors.GameNotOverError("A rematch can start when this match is over.")
+        game.rematch_id = game.rematch_id or self.rematch_id
+
+
+def _taken(game: Game, profile_id: int, step: int) -> tuple[Card, ...]:
+    """The cards already chosen for one of the caller's steps, or none if it is the step being asked."""
+    asked = seating.asked_of(game, seating.viewer(game, profile_id))
+    if step == asked:
+        return ()
+    # Checked first, or the answer to a guess would tell what another seat passed.
+    if seat_of(step) not in game.seats_of(profile_id):
+        raise errors.NotYourSeatError("That step isn't one of yours. Send the step from your latest state.")
+    begun = [number for number in range(1, len(game.log) + 1) if game.dealt(number).first_step <= step]
+    if begun and (taken := game.played(begun[-1]).choices.get(step)):
+        return taken
+    if game.status is not Status.PLAYING:
+        raise errors.NotYourTurnError("The game is over." if game.sheet else "The game hasn't started yet.")
+    raise errors.NotYourTurnError(
+        "That step isn't being asked of you now. Get the latest state and try again."
+    )

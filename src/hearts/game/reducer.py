@@ -1,0 +1,113 @@
+"""The one way in which a game changes: `apply` a command, and let the game run on until it must wait."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from hearts.bots import COMPILED_LEVELS
+from hearts.game import deadlines, outcome, seating
+from hearts.game.dealer import Dealer
+from hearts.game.log import Dealt, Entry, Moved, moves_of
+from hearts.game.model import Game, Status
+from hearts.game.played import first_step_after
+from hearts.rules import Card, Passing
+
+
+class Command(Protocol):
+    def run(self, game: Game, now: float) -> None:
+        """Change this copy of a game, leave it as it is, or raise a refusal."""
+
+
+@dataclass(frozen=True)
+class Change:
+    before: Game | None
+    """None for a new game."""
+    after: Game
+    """With no people left, the game is to be deleted."""
+
+    @property
+    def new_entries(self) -> Iterator[tuple[int, int, tuple[Entry, ...]]]:
+        """For each hand whose log has grown: its number, the entries that it had, and the new ones."""
+        old = self.before.log if self.before else []
+        for number in range(max(1, len(old)), len(self.after.log) + 1):
+            had = len(old[number - 1]) if number <= len(old) else 0
+            if entries := self.after.log[number - 1][had:]:
+                yield number, had, entries
+
+    @property
+    def hands_scored(self) -> range:
+        return range(len(self.before.sheet) + 1 if self.before else 1, len(self.after.sheet) + 1)
+
+
+def apply(game: Game, command: Command, now: float, dealer: Dealer) -> Change | None:
+    """What a command does to a game, with the quick bots' replies, or None if it does nothing."""
+    after = game.copy()
+    command.run(after, now)
+    if after == game:
+        return None
+    after.version += 1
+    return Change(game, _run_on(after, now, dealer))
+
+
+def begin(game: Game, now: float, dealer: Dealer) -> Change:
+    return Change(None, _run_on(game.copy(), now, dealer))
+
+
+def take(game: Game, seat: int, cards: Sequence[Card], now: float) -> None:
+    """Make the move of a seat that is being waited for, or raise the rule that it breaks."""
+    game.record(Moved(seat, tuple(cards)))
+    if not game.hand.to_pass:
+        game.waiting_since = now
+
+
+def _run_on(game: Game, now: float, dealer: Dealer) -> Game:
+    """Until the game waits for a person or for a slow bot, or is over."""
+    while game.status is Status.PLAYING and game.people:
+        if len(game.log) == len(game.sheet):
+            _deal(game, now, dealer)
+        elif game.hand.is_over:
+            game.sheet = [*game.sheet, list(game.hand.scores)]
+            game.status = Status.OVER if outcome.is_decided(game) else Status.PLAYING
+        elif move := _quick_move(game, dealer):
+            take(game, *move, now)
+        else:
+            break
+    if game.holder is not None and game.holder != seating.next_person(game):
+        game.holder = None
+    game.updated_at, game.due_at = now, deadlines.next_due(game, now)
+    return game
+
+
+def _deal(game: Game, now: float, dealer: Dealer) -> None:
+    number = len(game.log) + 1
+    first_step = game.current.next_first_step if game.log else first_step_after(0)
+    game.record(
+        Dealt(Passing.for_hand(number), game.last_event + 1, first_step, dealer.deal(game.day, number))
+    )
+    game.waiting_since = now
+    # Everyone gathers round a shared device for the hand's summary.
+    game.holder = None
+
+
+def _quick_move(game: Game, dealer: Dealer) -> tuple[int, Sequence[Card]] | None:
+    hand = game.hand
+    for seat in seating.bots_to_move(game)[:1]:
+        if cards := _scripted(game, seat):
+            return seat, cards
+        legal = hand.legal_cards()
+        if len(legal) == 1 or (game.level in COMPILED_LEVELS and hand.table.is_settled):
+            return seat, legal[:1]
+        if game.level not in COMPILED_LEVELS:
+            return seat, dealer.bot(game.level).choose(game.view(seat))
+    person = game.people.get(hand.turn) if hand.turn is not None else None
+    return (person.seat, hand.legal_cards()[:1]) if person and person.finishing == len(game.log) else None
+
+
+def _scripted(game: Game, seat: int) -> tuple[Card, ...]:
+    """In a replay, the others pass as they did, and play as they did until the player does otherwise."""
+    if game.script is None:
+        return ()
+    if game.hand.to_pass:
+        return game.script.moves[seat].cards
+    made = moves_of(game.hand)
+    return game.script.moves[len(made)].cards if made == game.script.moves[: len(made)] else ()

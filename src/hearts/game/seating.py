@@ -1,0 +1,101 @@
+"""Who is in each seat, whether they are there, and whose eyes a request has."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from hearts.game.errors import UnknownGameError
+from hearts.game.model import Game, Person, Status
+from hearts.game.modes import Mode
+from hearts.hollow.names import told_apart
+
+Character = Literal["fennel", "olwen", "pip"]
+
+PRESENCE_SECONDS = 25
+"""How long a sign of life counts as being connected."""
+PATIENCE_SECONDS = 60
+
+_CHARACTERS: dict[int, Character] = {1: "fennel", 2: "olwen", 3: "pip"}
+_BOT_NAMES = tuple(_CHARACTERS.values())
+
+
+def character(game: Game, seat: int) -> Character | None:
+    """The animal in a bot's seat. Seat 0 has none of its own, so it borrows one whose seat is taken."""
+    if seat in game.people or game.status is Status.LOBBY:
+        return None
+    return _CHARACTERS[seat or min(game.people)]
+
+
+def names(game: Game) -> list[str]:
+    """The names as they are shown: no two alike, and no person with a bot's."""
+    seats = sorted(game.people)
+    reserved = () if game.mode is Mode.IMPORTED else _BOT_NAMES
+    shown = dict(
+        zip(seats, told_apart(tuple(game.people[seat].name for seat in seats), reserved), strict=True)
+    )
+    return [shown.get(seat) or (character(game, seat) or "").title() for seat in range(4)]
+
+
+def own_person(game: Game, profile_id: int) -> Person:
+    """The caller at this game. On a shared device, that is the first seat."""
+    seats = game.seats_of(profile_id)
+    if not seats:
+        raise UnknownGameError
+    return game.people[seats[0]]
+
+
+def amend(game: Game, seat: int, **changes: Any) -> None:
+    game.people[seat] = replace(game.people[seat], **changes)
+
+
+def viewer(game: Game, profile_id: int) -> int:
+    """The seat that the caller plays now. On a shared device, it is the next person to move."""
+    own = own_person(game, profile_id).seat
+    waiting = next_person(game) if game.traits.shared_device else None
+    return own if waiting is None else waiting
+
+
+def next_person(game: Game) -> int | None:
+    return next((seat for seat in game.waiting_for if seat in game.people), None)
+
+
+def is_covered(game: Game, seat: int) -> bool:
+    return game.traits.shared_device and game.status is Status.PLAYING and game.holder != seat
+
+
+def is_bot_played(game: Game, seat: int) -> bool:
+    return seat not in game.people or game.people[seat].stand_in
+
+
+def bots_to_move(game: Game) -> list[int]:
+    """With no person left playing, there are none: the table waits for one."""
+    if all(person.stand_in for person in game.people.values()):
+        return []
+    return [seat for seat in game.waiting_for if is_bot_played(game, seat)]
+
+
+def asked_of(game: Game, seat: int) -> int | None:
+    """The step that the person in this seat may take now."""
+    if seat not in game.waiting_for or is_covered(game, seat) or is_bot_played(game, seat):
+        return None
+    return game.current.step_of(seat)
+
+
+def is_connected(game: Game, person: Person, now: float) -> bool:
+    return not game.traits.gathering or person.present_until > now
+
+
+def is_replaceable(game: Game, person: Person, now: float) -> bool:
+    """Whether a friend has been gone for a minute, or has kept the table waiting that long."""
+    if not game.traits.gathering or game.status is not Status.PLAYING or person.stand_in:
+        return False
+    idle = now - game.waiting_since >= PATIENCE_SECONDS
+    return _is_gone(person, now) or (idle and person.seat in game.waiting_for)
+
+
+def host(game: Game, now: float) -> int:
+    """The first person who is still there, so that a table outlives whoever made it."""
+    return min(game.people, key=lambda seat: (_is_gone(game.people[seat], now), seat))
+
+
+def _is_gone(person: Person, now: float) -> bool:
+    return now - person.present_until >= PATIENCE_SECONDS

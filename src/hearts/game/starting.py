@@ -1,0 +1,58 @@
+"""New games, as they stand before `reducer.begin` deals and lets the bots move."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from hearts.game.log import Dealt, Moved
+from hearts.game.model import Game, Person, Script, Status
+from hearts.game.modes import MODES, Mode
+from hearts.game.played import first_step_after
+from hearts.rules import Hand, Rules
+from hearts.rules.options import STANDARD
+
+DEFAULT_LEVEL = "medium"
+DEFAULT_TARGET = 100
+
+
+def new_game(
+    game_id: str,
+    mode: Mode,
+    people: Sequence[Person],
+    now: float,
+    level: str = DEFAULT_LEVEL,
+    rules: Rules = STANDARD,
+    **terms: Any,
+) -> Game:
+    """`terms` are further fields of the game."""
+    traits = MODES[mode]
+    usual: dict[str, Any] = (
+        {} if traits.gathering else {"status": Status.PLAYING, "owner_id": people[0].profile_id}
+    )
+    seated = {person.seat: person for person in people}
+    return Game(game_id, mode, traits.level or level, rules, now, now, now, people=seated, **usual | terms)
+
+
+def with_hand(game: Game, hand: Hand, moves: Sequence[Moved]) -> Game:
+    """A new game, given the deal of this hand and these of its moves."""
+    game.record(Dealt(hand.passing, 1, first_step_after(0), hand.deal))
+    for move in moves:
+        game.record(move)
+    return game
+
+
+def kept_moves(script: Script) -> tuple[Moved, ...]:
+    passes = sum(len(move.cards) > 1 for move in script.moves)
+    return () if script.at is None else script.moves[: passes + script.at]
+
+
+def rematch(old: Game, game_id: str, code: str | None, now: float) -> Game:
+    """The same people in the same seats, on the same terms. A replay's is the same replay again."""
+    people = [
+        Person(each.seat, each.profile_id, each.name, present_until=each.present_until)
+        for each in old.people.values()
+    ]
+    terms = {"target": old.target, "original": old.original, "script": old.script, "status": Status.PLAYING}
+    game = new_game(game_id, old.mode, people, now, old.level, old.rules, code=code, **terms)
+    if old.original is None:
+        return game
+    return with_hand(game, old.hand, kept_moves(old.script) if old.script else ())

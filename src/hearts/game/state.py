@@ -1,0 +1,230 @@
+"""A game as one caller may see it. Cards reach a state only through a view or a redacted event."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Literal
+
+from hearts.game import outcome, seating
+from hearts.game.events import Event, HandEndEvent
+from hearts.game.model import Game, Source, Status
+from hearts.game.modes import Mode, Traits
+from hearts.game.outcome import Result
+from hearts.game.played import receivers, tied_past_target
+from hearts.hollow import wording
+from hearts.rules import Passing, View
+
+_EVENTS_IN_A_HANDS_END = 6
+"""The last trick's four plays, the trick itself and the scores."""
+
+Phase = Literal["lobby", "pass", "play", "wait", "cover", "over"]
+
+
+@dataclass
+class SeatView:
+    """All that one seat knows. It can be given as it is to `hearts bot`."""
+
+    seat: int
+    passing: Passing
+    hand: list[str]
+    passed: list[str]
+    received: list[str]
+    plays: list[tuple[int, str]]
+    totals: list[int]
+    target: int | None
+    rules: dict[str, bool]
+
+
+@dataclass
+class Player:
+    name: str
+    kind: Literal["person", "bot", "empty"]
+    character: seating.Character | None
+    connected: bool
+    stand_in: bool
+    replaceable: bool
+
+
+@dataclass
+class NextPerson:
+    seat: int
+    name: str
+
+
+@dataclass
+class Lobby:
+    code: str
+    url: str
+    host: int
+
+
+@dataclass
+class Seen:
+    """What the caller has moved on from: this many hands' summaries, and perhaps the result."""
+
+    hands: int
+    result: bool
+
+
+@dataclass
+class Replay:
+    hand_url: str
+    source: Source
+    """Whose score `result.original` holds: the caller's, that of whoever shared the hand, or a file's."""
+    at: int | None
+
+
+@dataclass
+class State:
+    """Every field is always present, and null or empty where it doesn't apply."""
+
+    id: str
+    version: int
+    mode: Mode
+    phase: Phase
+    level: str
+    target: int | None
+    rules: dict[str, bool]
+    seat: int
+    hand_number: int | None
+    day: date | None
+    players: list[Player]
+    view: SeatView | None
+    legal: list[str]
+    refusals: dict[str, str]
+    step: int | None
+    sheet: list[list[int]]
+    totals: list[int]
+    waiting_for: list[int]
+    hints: bool
+    can_finish: bool
+    next: NextPerson | None
+    events: list[Event]
+    last_event: int
+    lobby: Lobby | None
+    rematch: str | None
+    result: Result | None
+    traits: Traits
+    receivers: list[int]
+    """For each seat, who gets its pass in this hand."""
+    tied: list[int]
+    """The seats that share the lowest total, if only their tie keeps the match going."""
+    seen: Seen
+    reviewable: bool
+    replay: Replay | None
+
+
+def state_of(game: Game, profile_id: int, now: float, site: str = "", after: int | None = None) -> State:
+    """`site` is the server's address, for links."""
+    own, seat = seating.own_person(game, profile_id), seating.viewer(game, profile_id)
+    covered, step = seating.is_covered(game, seat), seating.asked_of(game, seat)
+    view = game.view(seat) if game.log and not covered else None
+    phase, names, totals, rules = (
+        _phase(game, step, covered),
+        seating.names(game),
+        game.totals,
+        game.rules.to_json(),
+    )
+    legal = _legal(game, view, phase)
+    return State(
+        id=game.id,
+        version=game.version,
+        mode=game.mode,
+        phase=phase,
+        level=game.level,
+        target=game.target,
+        rules=rules,
+        seat=seat,
+        hand_number=len(game.log) or None,
+        day=game.day,
+        players=[_player(game, each, name, now) for each, name in enumerate(names)],
+        view=_seat_view(view, totals, rules) if view else None,
+        legal=legal,
+        refusals=_refusals(view, legal) if view and phase == "play" else {},
+        step=step,
+        sheet=game.sheet,
+        totals=totals,
+        waiting_for=game.waiting_for,
+        hints=game.traits.hints,
+        can_finish=phase == "play" and game.hand.table.is_settled,
+        next=NextPerson(seat, names[seat]) if covered else None,
+        events=_events(game, after, None if covered else seat, own.seat),
+        last_event=game.last_event,
+        lobby=Lobby(game.code, join_url(game, site), seating.host(game, now)) if game.code else None,
+        rematch=game.rematch_id,
+        result=outcome.result(game, seat, site) if game.status is Status.OVER else None,
+        traits=game.traits,
+        receivers=receivers(game.hand.passing) if game.log else [],
+        tied=tied_past_target(totals, game.target),
+        seen=Seen(len(game.sheet) if own.seen_result else own.seen_hands, own.seen_result),
+        reviewable=outcome.is_reviewable(game),
+        replay=Replay(game.script.hand_url, game.script.source, game.script.at) if game.script else None,
+    )
+
+
+def join_url(game: Game, site: str) -> str:
+    return f"{site}/join/{game.code}"
+
+
+def _phase(game: Game, step: int | None, covered: bool) -> Phase:
+    if game.status is not Status.PLAYING:
+        return "lobby" if game.status is Status.LOBBY else "over"
+    if step is None:
+        return "cover" if covered else "wait"
+    return "pass" if game.hand.to_pass else "play"
+
+
+def _player(game: Game, seat: int, name: str, now: float) -> Player:
+    if person := game.people.get(seat):
+        connected = seating.is_connected(game, person, now)
+        return Player(
+            name, "person", None, connected, person.stand_in, seating.is_replaceable(game, person, now)
+        )
+    animal = seating.character(game, seat)
+    return Player(name, "bot" if animal else "empty", animal, bool(animal), False, False)
+
+
+def _seat_view(view: View, totals: list[int], rules: dict[str, bool]) -> SeatView:
+    return SeatView(
+        seat=view.seat,
+        passing=view.passing,
+        hand=list(view.hand),
+        passed=list(view.passed),
+        received=list(view.received),
+        plays=list(view.plays),
+        totals=totals,
+        target=view.target,
+        rules=rules,
+    )
+
+
+def _legal(game: Game, view: View | None, phase: Phase) -> list[str]:
+    if view and phase == "pass":
+        return list(view.hand)
+    return list(game.hand.legal_cards()) if phase == "play" else []
+
+
+def _refusals(view: View, legal: list[str]) -> dict[str, str]:
+    refused = [card for card in view.hand if card not in legal]
+    # One rule bars all the held cards that can't be played.
+    return dict.fromkeys(refused, str(view.table.refusal(view.held, refused[0]))) if refused else {}
+
+
+def _events(game: Game, after: int | None, eyes: int | None, earner: int) -> list[Event]:
+    """By default, from the end of the previous hand. Only the seat `earner` has its rewards shown."""
+    if not game.log:
+        return []
+    first = len(game.log)
+    if after is None:
+        after = max(0, game.dealt(first).first_event - 1 - _EVENTS_IN_A_HANDS_END)
+    while first > 1 and game.dealt(first).first_event > after + 1:
+        first -= 1
+    found: list[Event] = []
+    for number in range(first, len(game.log) + 1):
+        events, earned = (
+            game.played(number).events_after(after, eyes),
+            game.rewards.get(number, {}).get(earner),
+        )
+        if earned and events and isinstance(events[-1], HandEndEvent):
+            events[-1] = replace(events[-1], reward=wording.reward(earned))
+        found += events
+    return found

@@ -1,0 +1,65 @@
+"""Scores and rewards in words. Only their facts are stored, so the words can change."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from hearts.hollow.ranks import Progress, progress
+from hearts.hollow.record import Earned
+from hearts.hollow.scores import Sheet, Term, TermKind, daily_score, shot_moon
+from hearts.hollow.unlocks import PRIZES, Kind
+
+_LABELS: dict[TermKind, str] = {
+    "hand": "Playing a hand",
+    "hand_won": "Winning the hand",
+    "first_of_day": "First hand of the day",
+    "match_won": "Winning the match",
+    "match_finished": "Playing to the end",
+    "lead": "The others' mean total, less yours",
+    "start": "To begin with",
+    "hand_score": "Hand {number}",
+    "moon": "Your moon in hand {number}",
+}
+
+
+@dataclass(frozen=True)
+class Part:
+    """One line of a sum."""
+
+    label: str
+    value: int | float
+
+
+@dataclass(frozen=True)
+class Unlock:
+    kind: Kind
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Reward:
+    xp: int
+    parts: list[Part]
+    before: Progress
+    after: Progress
+    unlocked: list[Unlock]
+
+
+def parts(terms: Iterable[Term]) -> list[Part]:
+    return [Part(_LABELS[term.kind].format(number=term.hand_number), term.value) for term in terms]
+
+
+def reward(earned: Earned) -> Reward:
+    unlocked = [
+        Unlock(each.kind, each.id, each.name) for each in PRIZES if (each.kind, each.id) in earned.unlocked
+    ]
+    gained = earned.after - earned.before
+    return Reward(gained, parts(earned.terms), progress(earned.before), progress(earned.after), unlocked)
+
+
+def daily_share(day: date, sheet: Sheet, seat: int, site: str) -> str:
+    """A result to send to friends, which gives no cards away."""
+    hands = " · ".join("moon!" if shot_moon(scores, seat) else str(scores[seat]) for scores in sheet)
+    score = daily_score(sheet, seat).value
+    return f"Hearts Hollow Daily Deal, {day}\nScore {score}\nHands: {hands}\n{site}/daily"

@@ -1,0 +1,65 @@
+"""Who is at a table of friends: anyone with an open socket, or who has lately made a request."""
+
+import asyncio
+from collections.abc import Collection
+
+from sqlalchemy import Connection
+
+from hearts.game import seating
+from hearts.game.model import Game, Status
+from hearts.live.clock import Clock
+from hearts.live.games import LiveGames
+from hearts.live.watchers import Watchers
+from hearts.store import games
+from hearts.store.games import Place
+from hearts.store.notices import Notice
+
+_RENEW_WITHIN_SECONDS = 12
+# Small writes, so that moves aren't kept waiting.
+_BATCH = 100
+
+
+class Presence:
+    def __init__(self, live_games: LiveGames, watchers: Watchers, clock: Clock) -> None:
+        self._games, self._watchers, self._clock = live_games, watchers, clock
+        self._gone: set[Place] = set()
+        self._someone_left = asyncio.Event()
+
+    async def visit(self, game: Game, profile_id: int) -> bool:
+        """Count a request as a sign of life, and say whether that changed the game."""
+        if not game.traits.gathering or game.status is Status.OVER or not game.seats_of(profile_id):
+            return False
+        until, now = seating.own_person(game, profile_id).present_until, self._clock.now()
+        if until >= now + _RENEW_WITHIN_SECONDS:
+            return False
+        await self._set([(game.id, profile_id)], now + seating.PRESENCE_SECONDS, is_news=until <= now)
+        return True
+
+    async def vouch_for_watchers(self) -> None:
+        await self._set(
+            self._watchers.friends_present(), self._clock.now() + seating.PRESENCE_SECONDS, is_news=False
+        )
+
+    def socket_closed(self, place: Place) -> None:
+        self._gone.add(place)
+        self._someone_left.set()
+
+    async def record_departures(self) -> None:
+        """When a socket closes, start the minute's wait. If this fails, presence runs out by itself."""
+        await self._someone_left.wait()
+        self._someone_left.clear()
+        gone, self._gone = self._gone, set()
+        gone = {(game, profile) for game, profile in gone if profile not in self._watchers.profiles_at(game)}
+        await self._set(gone, self._clock.now(), is_news=True)
+
+    async def _set(self, places: Collection[Place], until: float, *, is_news: bool) -> None:
+        in_order = sorted(places)
+        for start in range(0, len(in_order), _BATCH):
+            batch = in_order[start : start + _BATCH]
+
+            def write(tx: Connection, batch: list[Place] = batch) -> list[Notice]:
+                games.set_presence(tx, batch, until)
+                return [Notice(game_id) for game_id, _ in batch if is_news]
+
+            await self._games.write_directly(write)
+            self._games.note_presence(batch, until)

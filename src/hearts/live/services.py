@@ -1,0 +1,37 @@
+"""One server's live parts, put together."""
+
+import random
+
+from hearts.game.dealer import Dealer
+from hearts.live.bots import SlowBots
+from hearts.live.clock import Clock
+from hearts.live.games import LiveGames
+from hearts.live.presence import Presence
+from hearts.live.thinking import Thinking
+from hearts.live.watchers import Watchers
+from hearts.store.database import Database
+from hearts.store.health import HealthCheck
+from hearts.store.opening import Installation
+
+
+class Services:
+    def __init__(
+        self,
+        database: Database,
+        installation: Installation,
+        clock: Clock,
+        shuffler: random.Random | None = None,
+    ) -> None:
+        self.database, self.installation, self.clock = database, installation, clock
+        self.health = HealthCheck(database)
+        self.dealer = Dealer(installation.secret, shuffler)
+        self.thinking = Thinking()
+        self.watchers = Watchers()
+        self.games = LiveGames(database, clock, self.dealer, self.watchers)
+        self.presence = Presence(self.games, self.watchers, clock)
+        self.bots = SlowBots(self.games, self.thinking, self.dealer, self.watchers)
+
+    def close(self) -> None:
+        self.bots.close()
+        self.thinking.close()
+        self.database.close()

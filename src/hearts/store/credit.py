@@ -1,0 +1,74 @@
+"""Writing what finished hands and games have earned: XP, stats, results and places on the boards."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from sqlalchemy import Connection
+
+from hearts.game import outcome, rewards, seating
+from hearts.game.model import Game, Status
+from hearts.game.reducer import Change
+from hearts.hollow import scores
+from hearts.store import locks, profiles, schema
+from hearts.store.profiles import Profile
+
+BEST = "best"
+"""The tally of best match scores. Each day's is named by its date."""
+
+
+class Ledger:
+    """Gathers the credits of a commit to its locked profiles, so that each is written once and in order."""
+
+    def __init__(self, locked: dict[int, Profile], today: date) -> None:
+        self._profiles = locked.copy()
+        self._today = today
+        self._updates: dict[int, dict[str, Any]] = {}
+        self._hands: list[dict[str, Any]] = []
+        self._results: list[dict[str, Any]] = []
+        self._tally = locks.Tally()
+
+    def credit(self, change: Change) -> None:
+        game, records = change.after, {each: self._profiles[each].record for each in rewards.earners(change)}
+        for credit in rewards.credits_of(change, records, self._today):
+            number, seat, profile_id = credit.hand_number, credit.seat, credit.profile_id
+            game.rewards = game.rewards | {number: game.rewards.get(number, {}) | {seat: credit.earned}}
+            self._profiles[profile_id] = replace(self._profiles[profile_id], record=credit.record)
+            self._updates.setdefault(profile_id, {}).update(vars(credit.record))
+            hand = {"hand_number": number, "seat": seat, "score": game.sheet[number - 1][seat]}
+            self._hands.append(_finished(game, profile_id) | hand)
+        for profile_id in records if game.status is Status.OVER else ():
+            self._enter_result(game, profile_id)
+
+    def write(self, tx: Connection) -> None:
+        for profile_id, columns in self._updates.items():
+            profiles.update(tx, profile_id, **columns)
+        for table, rows in ((schema.hand_results, self._hands), (schema.results, self._results)):
+            if rows:
+                tx.execute(table.insert(), rows)
+        locks.add_to_tallies(tx, self._tally)
+
+    def _enter_result(self, game: Game, profile_id: int) -> None:
+        seat, totals = seating.own_person(game, profile_id).seat, game.totals
+        score = outcome.score(game, seat)
+        self._results.append(
+            _finished(game, profile_id)
+            | {"day": game.day, "score": score.value if score else None, "total": totals[seat]}
+            | {"place": scores.place_at_table(totals, seat), "won": scores.sole_lowest(totals) == seat}
+        )
+        if score is None or game.rules.flags:
+            return
+        best = self._profiles[profile_id].best_score
+        if game.day:
+            self._tally[str(game.day), score.value] += 1
+        elif best is None or score.value > best:
+            self._tally[BEST, score.value] += 1
+            if best is not None:
+                self._tally[BEST, best] -= 1
+            self._profiles[profile_id] = replace(self._profiles[profile_id], best_score=score.value)
+            new_best = {"best_score": score.value, "best_level": game.level, "best_at": game.updated_at}
+            self._updates.setdefault(profile_id, {}).update(new_best)
+
+
+def _finished(game: Game, profile_id: int) -> dict[str, Any]:
+    return {"game_id": game.id, "profile_id": profile_id, "finished_at": game.updated_at}

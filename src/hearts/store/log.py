@@ -1,0 +1,91 @@
+"""The game log as it is stored: a row for each commit in each hand, which is never changed afterwards.
+
+A row's entries are separated by spaces. A deal is `deal:left:1:1000:2C,5D,…/…/…/…`, with its first event and
+step. A move is a seat and its cards, as in `0:QS,AH,KD` or `3:2C`.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select
+
+from hearts.game.log import Dealt, Entry, Moved
+from hearts.game.model import Game
+from hearts.game.reducer import Change
+from hearts.hollow.record import Earned
+from hearts.hollow.scores import Term
+from hearts.rules import Card, Passing
+from hearts.store.schema import log
+
+_ROWS = (
+    select(*log.c["hand_number", "position", "entries", "rewards"])
+    .where(log.c.game_id == bindparam("game"))
+    .order_by(log.c.hand_number, log.c.position)
+)
+
+
+def read_into(tx: Connection, game: Game) -> None:
+    for number, position, text, rewards in tx.execute(_ROWS, {"game": game.id}).all():
+        if position == 0:
+            game.log.append(())
+        game.log[-1] += decode(text)
+        if rewards:
+            game.rewards[number] = {int(seat): _earned(stored) for seat, stored in rewards.items()}
+
+
+def new_rows(change: Change) -> Iterator[dict[str, Any]]:
+    game = change.after
+    for number, position, entries in change.new_entries:
+        rewards = {seat: _stored(earned) for seat, earned in game.rewards.get(number, {}).items()}
+        yield {
+            "game_id": game.id,
+            "hand_number": number,
+            "position": position,
+            "entries": encode(entries),
+            "rewards": rewards or None,
+        }
+
+
+def encode(entries: Iterable[Entry]) -> str:
+    return " ".join(map(_word, entries))
+
+
+def decode(text: str) -> tuple[Entry, ...]:
+    return tuple(_dealt(word) if word.startswith("deal:") else decode_move(word) for word in text.split())
+
+
+@lru_cache(maxsize=1024)
+def decode_move(word: str) -> Moved:
+    return Moved(int(word[0]), _cards(word[2:]))
+
+
+def _word(entry: Entry) -> str:
+    if isinstance(entry, Moved):
+        return f"{entry.seat}:{','.join(entry.cards)}"
+    return (
+        f"deal:{entry.passing}:{entry.first_event}:{entry.first_step}:{'/'.join(map(','.join, entry.deal))}"
+    )
+
+
+def _dealt(word: str) -> Dealt:
+    _, passing, first_event, first_step, deal = word.split(":")
+    return Dealt(Passing(passing), int(first_event), int(first_step), tuple(map(_cards, deal.split("/"))))
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(Card, text.split(",")))
+
+
+def _stored(earned: Earned) -> dict[str, Any]:
+    return {
+        "before": earned.before,
+        "after": earned.after,
+        "parts": [{"kind": term.kind, "value": term.value} for term in earned.terms],
+        "unlocked": [{"kind": kind, "id": prize} for kind, prize in earned.unlocked],
+    }
+
+
+def _earned(stored: dict[str, Any]) -> Earned:
+    unlocked = [(prize["kind"], prize["id"]) for prize in stored["unlocked"]]
+    return Earned(stored["before"], stored["after"], [Term(**part) for part in stored["parts"]], unlocked)

@@ -1,0 +1,141 @@
+"""The live socket. It says when a game has changed or, with `push`, sends states and takes moves."""
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import Literal
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from pydantic import ValidationError
+from sqlalchemy.exc import SQLAlchemyError
+
+from hearts.features.bodies import Number
+from hearts.features.caller import Caller
+from hearts.features.play.routes import Move
+from hearts.features.requests import Visitor, site_of, state_json
+from hearts.game import playing
+from hearts.game.model import Game
+from hearts.live.watchers import Watcher
+from hearts.rules import HeartsError
+from hearts.store.notices import Notice
+from hearts.web.problems import diagnose
+
+router = APIRouter()
+
+# A friend can go without a word, which no notice announces. So a quiet table's pages are told to look anyway.
+_QUIET_SECONDS_AMONG_FRIENDS = 10
+_QUIET_SECONDS = 30
+_SPARE_PINGS = 20
+
+
+class MoveMessage(Move):
+    type: Literal["move"]
+    id: Number
+
+
+@router.websocket("/api/games/{game_id}/live")
+async def live(socket: WebSocket, game_id: str, caller: Visitor, push: bool = False) -> None:
+    services, game = caller.services, await caller.visit(game_id)
+    watcher = Watcher(game_id, caller.profile_id, game.traits.gathering)
+    conversation = _Conversation(socket, caller, watcher, game, push)
+    del game  # Or this version of it would be kept for as long as the socket is open.
+    try:
+        with (
+            site_of(socket).limiter.socket(caller.profile_id, caller.address),
+            services.watchers.joined_by(watcher),
+        ):
+            await socket.accept()
+            await conversation.run()
+    finally:
+        if watcher.among_friends:
+            services.presence.socket_closed((game_id, caller.profile_id))
+
+
+class _Conversation:
+    def __init__(self, socket: WebSocket, caller: Caller, watcher: Watcher, game: Game, push: bool) -> None:
+        self._socket, self._caller, self._watcher, self._push = socket, caller, watcher, push
+        self._version, self._last_event = game.version, game.last_event
+        """Those of the latest state sent."""
+
+    async def run(self) -> None:
+        teller = asyncio.create_task(self._tell_of_changes())
+        try:
+            # The page can go, or the server close the socket, at any await.
+            with suppress(WebSocketDisconnect, RuntimeError):
+                if complaint := await self._listen():
+                    await self._socket.close(status.WS_1008_POLICY_VIOLATION, complaint)
+        finally:
+            teller.cancel()
+
+    async def _listen(self) -> str | None:
+        """Until the page goes, or gives cause to close on it."""
+        clock = asyncio.get_running_loop().time
+        opened, pings = clock(), 0
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            if message.get("text") == "ping":
+                pings += 1
+                if pings > _SPARE_PINGS + clock() - opened:
+                    return "Too many pings: the limit is one a second."
+                await self._socket.send_json({"type": "pong"})
+            elif not self._push:
+                return 'This socket takes only "ping". Send moves by POST.'
+            else:
+                try:
+                    move = MoveMessage.model_validate_json(message.get("text") or "")
+                except ValidationError:
+                    return 'This socket takes "ping", or a JSON move with its type, id, step and cards.'
+                await self._move(move)
+        return None
+
+    async def _move(self, move: MoveMessage) -> None:
+        caller = self._caller
+        try:
+            game = await caller.send(
+                self._watcher.game_id, playing.Move(caller.profile_id, move.step, move.cards)
+            )
+        except (HeartsError, SQLAlchemyError) as error:
+            code, problem, _ = diagnose(error)
+            await self._socket.send_text(
+                json.dumps({"type": "refused", "id": move.id, "status": code, **vars(problem)})
+            )
+        else:
+            await self._send_state(game, move.id)
+
+    async def _tell_of_changes(self) -> None:
+        clock = asyncio.get_running_loop().time
+        quiet = _QUIET_SECONDS_AMONG_FRIENDS if self._watcher.among_friends else _QUIET_SECONDS
+        notice = nudge = Notice(self._watcher.game_id)
+        nudge_at = 0.0
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                await self._tell(notice)
+                if not notice.reaction:
+                    nudge_at = clock() + quiet
+                try:
+                    async with asyncio.timeout_at(nudge_at):
+                        notice = await self._watcher.inbox.get()
+                except TimeoutError:
+                    notice = nudge
+
+    async def _tell(self, notice: Notice) -> None:
+        if notice.reaction:
+            return await self._socket.send_json(
+                {"type": "reaction", "seat": notice.seat, "reaction": notice.reaction}
+            )
+        if self._push and notice.version is not None:
+            # If the state can't be had, the page is told to ask for it, and so hears why.
+            with suppress(HeartsError, SQLAlchemyError):
+                if notice.version > self._version:
+                    await self._send_state(
+                        await self._caller.services.games.get(self._watcher.game_id, quickly=True)
+                    )
+                return None
+        return await self._socket.send_json({"type": "changed", "version": notice.version})
+
+    async def _send_state(self, game: Game, answering: int | None = None) -> None:
+        state = state_json(self._caller.state(game, self._last_event)).decode()
+        self._version, self._last_event = (
+            max(self._version, game.version),
+            max(self._last_event, game.last_event),
+        )
+        await self._socket.send_text(f'{{"type":"state","id":{json.dumps(answering)},"state":{state}}}')
