@@ -1,0 +1,142 @@
+"""Random commands from anyone, in every mode, with restarts from the log. There is no database."""
+
+import json
+import random
+import re
+from collections import Counter
+from dataclasses import replace
+from datetime import date
+
+import pytest
+from pydantic_core import to_jsonable_python
+
+from hearts import HeartsError, bots
+from hearts.game import gathering, playing, reducer, rewards, seating, starting
+from hearts.game.deadlines import Tick
+from hearts.game.dealer import Dealer
+from hearts.game.model import Person, Status
+from hearts.game.modes import Mode
+from hearts.game.state import state_of
+from hearts.hollow.record import Record
+from hearts.rules import Rules
+from hearts.rules.cards import DECK
+from hearts.rules.options import RULE_NAMES
+from hearts.store import log
+
+TODAY = date(2027, 3, 10)
+PROFILES = range(1, 6)
+
+
+def new_game(mode, rng):
+    people, terms = [Person(0, 1, "Ada")], {"target": 50}
+    if mode is Mode.SHARED:
+        people += [Person(seat, 1, "Bea") for seat in range(1, rng.randint(2, 4))]
+    if mode is Mode.DAILY:
+        terms = {"day": TODAY}
+    if mode is Mode.FRIENDS:
+        terms["code"] = "BCDFGH"
+    rules = Rules(**{name: mode is not Mode.DAILY and rng.random() < 0.3 for name in RULE_NAMES})
+    return starting.new_game("0", mode, people, 0, rng.choice(["easy", "master"]), rules, **terms)
+
+
+def random_command(game, rng, earlier):
+    who, seat = rng.choice(PROFILES), rng.randrange(4)
+    if game.waiting_for and rng.random() < 0.7:
+        seat = rng.choice(game.waiting_for)
+        step, view = game.current.step_of(seat), game.view(seat)
+        cards = rng.sample(view.hand, 3) if view.must_pass else [rng.choice(view.legal_cards())]
+        if seating.is_bot_played(game, seat) and rng.random() < 0.8:
+            return playing.BotMove(step, cards)
+        owner = game.people[seat].profile_id if seat in game.people else who
+        if seating.is_covered(game, seat) and rng.random() < 0.8:
+            return playing.Cover(owner, up=False)
+        return rng.choice([playing.Move(owner, step, cards)] * 8 + [playing.Finish(owner, step)])
+    if game.status is Status.LOBBY and rng.random() < 0.7:
+        return gathering.Join(who, "Pip", is_typed=True)
+    return rng.choice(
+        [
+            *rng.choices(earlier, k=6 * bool(earlier)),
+            playing.Move(who, rng.randrange(4000), rng.sample(DECK, rng.choice([1, 3]))),
+            playing.Cover(who, up=True),
+            playing.See(who, rng.randrange(9), result=True),
+            playing.Abandon(who) if game.log else gathering.Start(who),
+            gathering.StandIn(who, seat),
+            *[gathering.Reclaim(who)] * 4,
+            Tick(),
+        ]
+    )
+
+
+def restarted(game, rows):
+    """The game as a new server would have it: its terms and people, and the text of its log."""
+    twin = replace(game, log=[], _latest={})
+    for row in rows:
+        twin.log += [()] * (row["position"] == 0)
+        twin.log[-1] += log.decode(row["entries"])
+    return twin
+
+
+def check_secrecy(game, profile_id, now):
+    state = state_of(game, profile_id, now, after=0)
+    shown = to_jsonable_python(replace(state, events=[]))
+    known = set() if state.phase == "cover" else set(cards_in(game.view(state.seat).to_json()))
+    assert cards_in(shown) == known
+    for event in state.events:
+        if event.type == "deal":
+            hand = game.played(event.hand_number).hand
+        own = {*hand.deal[state.seat], *hand.view(state.seat).received} if state.phase != "cover" else set()
+        public = {card for _, card in hand.table.plays} if event.type in ("play", "hand_end") else set()
+        assert cards_in(to_jsonable_python(event)) <= own | public
+
+
+def cards_in(data):
+    return set(re.findall(r'"([2-9TJQKA][CDSH])"', json.dumps(data)))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("mode", [Mode.SOLO, Mode.SHARED, Mode.DAILY, Mode.FRIENDS])
+def test_replays_agree_secrets_are_kept_and_rewards_come_once(mode, seed):
+    rng = random.Random(f"{mode}{seed}")
+    dealer = Dealer("secret", rng)
+    dealer.bot = lambda level: bots.create("easy", seed)
+    change, now = reducer.begin(new_game(mode, rng), 0, dealer), 0
+    rows, earlier, credited, due, steps = [], [], Counter(), Counter(), {}
+    records = dict.fromkeys(PROFILES, Record())
+
+    while True:
+        game = change.after
+        rows += log.new_rows(change)
+        for credit in rewards.credits_of(change, records, TODAY):
+            records[credit.profile_id] = credit.record
+            credited[credit.profile_id, credit.hand_number] += 1
+        playing_now = {person.profile_id for person in game.people.values() if not person.stand_in}
+        scored = range(len(change.before.sheet) + 1 if change.before else 1, len(game.sheet) + 1)
+        due.update((profile_id, number) for profile_id in playing_now for number in scored)
+        for seat in game.waiting_for:
+            decision = (len(game.log), seat, len(game.view(seat).hand), game.view(seat).must_pass)
+            assert steps.setdefault(game.current.step_of(seat), decision) == decision
+
+        if game.log and (rng.random() < 0.1 or game.status is Status.OVER):
+            twin, watcher = restarted(game, rows), rng.choice(list(game.people.values())).profile_id
+            assert twin == game
+            assert state_of(twin, watcher, now, after=0) == state_of(game, watcher, now, after=0)
+            check_secrecy(game, watcher, now)
+            game = rng.choice([game, twin])
+        if game.status is Status.OVER:
+            break
+
+        change, as_it_was = None, state_of(game, game.people[min(game.people)].profile_id, 0)
+        while change is None:
+            now += rng.choice([0, 1, 20])
+            command = random_command(game, rng, earlier)
+            try:
+                change = reducer.apply(game, command, now, dealer)
+            except HeartsError:
+                continue
+        assert state_of(game, game.people[min(game.people)].profile_id, 0) == as_it_was
+        assert change.after.last_event >= game.last_event
+        earlier += [command] * isinstance(command, playing.Move | playing.Finish | playing.BotMove)
+
+    assert credited == due
+    assert set(credited.values()) == {1}
+    assert sum(record.hands for record in records.values()) == len(credited)
