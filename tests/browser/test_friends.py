@@ -142,3 +142,17 @@ def test_a_full_started_or_unknown_table_says_which(visitor, site):
     ]:
         visitor.page.goto(f"/join/{code}")
         expect(visitor.page.get_by_role("alert")).to_contain_text(reason)
+
+
+def test_a_name_typed_at_home_comes_along_with_a_pasted_link(visitor, site):
+    page = visitor.page
+    table = seat_friends(site.player(), start=False)
+    page.goto("/")
+    visitor.button("Friends").click()
+    page.get_by_label("Your name").fill(NAMES[0])
+    for typed in ["NOPE", table["lobby"]["url"]]:
+        page.get_by_label("code or link").fill(typed)
+        with page.expect_navigation():
+            page.get_by_role("button", name=re.compile("Join their table|Find the table")).click()
+    visitor.button("Sit down").click()
+    expect(page.locator("#lobby-seats b").nth(1)).to_have_text(NAMES[0])

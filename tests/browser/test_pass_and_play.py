@@ -56,7 +56,7 @@ def test_a_hand_ends_in_a_summary_and_a_match_in_a_result(visitor):
     assert_covered(visitor)
 
     over = api.play(visitor.state)
-    assert visitor.sit(over) == "result"
+    visitor.see_result(over)
     winner = over["players"][over["result"]["winner"]]["name"]
     expect(visitor.page.locator(".result h2")).to_have_text(f"{winner} won the match!")
     visitor.page.get_by_role("link", name="Review").click()

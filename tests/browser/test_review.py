@@ -37,7 +37,7 @@ def test_review_a_hand_and_play_on_from_a_choice(visit, size):
     page.wait_for_selector("#table")
     assert visitor.arrive() == "play"
     assert len(visitor.state["view"]["plays"]) == choice["at"]
-    visitor.sit(api.play(visitor.state))
+    visitor.see_result(api.play(visitor.state))
     expect(page.locator(".result thead")).to_contain_text("First time")
     assert api.get("/api/me")["xp"] == xp
 

@@ -19,6 +19,7 @@ MISFITS = """(mayScroll) => {
     if (body.scrollWidth > body.clientWidth) faults.push("a dialog scrolls sideways");
     if (body.scrollHeight > body.clientHeight + 1 && !mayScroll) faults.push("a dialog scrolls");
   }
+  if (all(".entry > :is(b, small)").some((line) => line.scrollWidth > line.clientWidth)) faults.push("an entry is cut off");
   if (!all("#table, #cover").length) return faults;
   if (page.scrollHeight > innerHeight) faults.push("the table scrolls");
 

@@ -6,6 +6,7 @@ Each tour yields a screen's name while the page is showing that screen.
 from playwright.sync_api import expect
 
 from tests.browser.hands import moon_hand
+from tests.browser.visitor import HURRIED
 from tests.support.player import seat_friends
 
 ALL_PROMPTS = ["pass", "lead", "follow", "discard", "received", "lantern"]
@@ -69,26 +70,36 @@ def endings(visitor, server):
     visitor.button("Scores").click()
     yield "score-sheet"
 
-    visitor.sit(api.play(visitor.state))
+    visitor.see_result(api.play(visitor.state))
     expect(page.locator(".luck")).to_contain_text("avoidable")
     yield "match-end"
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".options")).to_be_visible()
     yield "review"
 
-    visitor.sit(api.play(api.create("daily")))
+    visitor.see_result(api.play(api.create("daily")))
     yield "daily-result"
+    hand = moon_hand()
+    visitor.imported(hand)
     for name, path in [("hollow", "/hollow"), ("boards", "/daily")]:
         page.goto(path)
         yield name
 
-    hand = moon_hand()
     visitor.sit(visitor.replay(hand, 48), pace=4)
     visitor.do("play")
     page.wait_for_selector("#moonrise p")
     visitor.set_pace(0)
     page.evaluate("document.querySelector('#moonrise').getAnimations({subtree: true}).map((a) => a.finish())")
     yield "moon"
+    visitor.set_pace(HURRIED)
+    visitor.play_until("result")
+    yield "replay-result"
+
+    api.play(api.create(level="hard"))
+    page.goto("/")
+    yield "home-result"
+    page.goto("/hollow?welcome")
+    yield "welcome"
 
 
 def company(visitor, server):

@@ -108,6 +108,11 @@ class Visitor:
         self.page.goto(f"/games/{game['id']}")
         return self.arrive(pace)
 
+    def see_result(self, game):
+        """Open a finished game, and go past its last summary."""
+        self.sit(game)
+        self.play_until("result")
+
     def arrive(self, pace=HURRIED):
         self.page.wait_for_url("**/games/*")
         self.set_pace(pace)

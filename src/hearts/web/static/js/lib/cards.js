@@ -3,7 +3,7 @@
 import { sprite } from "./art.js";
 import { el } from "./dom.js";
 
-/** @import {Passing, Settings} from "./types.js" */
+/** @import {Settings} from "./types.js" */
 
 const RANKS = "23456789TJQKA";
 const SUITS = "CDSH";
@@ -58,7 +58,3 @@ export function sorted(cards, order) {
   }[order];
   return [...cards].sort((one, other) => key(one) - key(other));
 }
-
-/** The seat towards which a pass is drawn. @param {number} seat @param {Passing} passing */
-export const receiverOf = (seat, passing) =>
-  (seat + ["keep", "left", "across", "right"].indexOf(passing)) % 4;

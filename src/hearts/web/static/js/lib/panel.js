@@ -15,7 +15,7 @@ let panelsMade = 0;
  * @param {Content} [panel.crest] A picture beside the title.
  * @param {HTMLElement[]} [panel.actions] The first one takes the focus.
  * @param {string} [panel.kind] A class for styling.
- * @param {boolean} [panel.closable] Whether it has a close button.
+ * @param {boolean} [panel.closable] If not, Escape leaves it open, and only `close` with a value ends it.
  */
 export function openPanel({ title, body, crest, actions = [], kind = "", closable = true }) {
   const id = `panel-${++panelsMade}`;
@@ -29,8 +29,12 @@ export function openPanel({ title, body, crest, actions = [], kind = "", closabl
     el("div", { class: "panel-body", id: `${id}-body`, tabindex: 0 }, body),
     actions.length > 0 && el("footer", {}, actions),
   );
-  dialog.addEventListener("close", () => dialog.remove());
+  // Not every browser knows `closedby`.
+  dialog.addEventListener("close", () =>
+    closable || dialog.returnValue ? dialog.remove() : dialog.showModal(),
+  );
   if (closable) closeOnBackdrop(dialog);
+  else dialog.setAttribute("closedby", "none");
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -38,7 +42,9 @@ export function openPanel({ title, body, crest, actions = [], kind = "", closabl
 
 /** @param {HTMLDialogElement} dialog */
 export function closed(dialog) {
-  return new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => dialog.open || resolve(dialog.returnValue)),
+  );
 }
 
 /** @param {HTMLDialogElement} dialog */
@@ -65,6 +71,5 @@ export async function confirmed(title, sentence, verb) {
   const keep = button("Cancel", () => dialog.close());
   const go = button(verb, () => dialog.close("yes"), "button danger");
   const dialog = openPanel({ title, body: el("p", {}, sentence), actions: [keep, go] });
-  await closed(dialog);
-  return dialog.returnValue === "yes";
+  return (await closed(dialog)) === "yes";
 }

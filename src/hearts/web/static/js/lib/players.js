@@ -1,7 +1,7 @@
 import { sprite } from "./art.js";
 import { el } from "./dom.js";
 
-/** @import {Player} from "./types.js" */
+/** @typedef {Pick<import("./types.js").Player, "name" | "character">} Player */
 /** @typedef {"idle" | "thinking" | "pleased" | "stung"} Mood */
 
 export const SEATS = [0, 1, 2, 3];

@@ -6,7 +6,7 @@ import { find } from "./dom.js";
 
 /** @import {Settings} from "./types.js" */
 
-/** @type {Required<Settings>} */
+/** @type {Settings} */
 export const settings = JSON.parse(find("#settings-data").textContent ?? "");
 
 /** @param {Partial<Settings>} change */

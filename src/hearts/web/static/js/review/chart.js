@@ -5,9 +5,9 @@ import { avatar, colourOf, SEATS } from "../lib/players.js";
 import { figure, inPoints, tenths } from "../lib/words.js";
 import { momentOf, PASS, playersOf } from "./moments.js";
 
-/** @import {Choice, HandRecord} from "../lib/types.js" */
+/** @import {Choice, OpenHand} from "../lib/types.js" */
 
-/** @param {HandRecord} record @param {Choice[]} choices @param {(at: number) => void} goTo */
+/** @param {OpenHand} record @param {Choice[]} choices @param {(at: number) => void} goTo */
 export function renderChart(record, choices, goTo) {
   const players = playersOf(record);
   const mistakes = choices.filter((choice) => choice.mistake);

@@ -1,42 +1,51 @@
 // The review page: step through a finished hand, with the engine's verdict on each choice.
 
-import { enterGame, request, whenReady } from "../lib/api.js";
+import { enterGame, persist, request, whenReady } from "../lib/api.js";
 import { el, find } from "../lib/dom.js";
 import { attempt, onPress } from "../lib/notice.js";
 import { share } from "../lib/share.js";
 import "../pages/site.js";
+import { createTable } from "../table/table.js";
+import { renderMoment, renderPasses } from "./captions.js";
 import { renderChart } from "./chart.js";
-import { renderHands } from "./hands.js";
-import { firstMoment, momentOf } from "./moments.js";
+import { firstMoment, momentOf, PASS, updateAt } from "./moments.js";
 import { olwenSays, renderChoice, renderLessons, renderProgress } from "./verdicts.js";
 
-/** @import {HandRecord, Review} from "../lib/types.js" */
+/** @import {OpenHand, Review} from "../lib/types.js" */
 
 const { path, query } = find("#review").dataset;
 /** @param {string} route */
 const address = (route) => `${path}${route}${query}`;
 
 renderProgress(0, 1);
-/** @type {HandRecord} */
-const record = await request("GET", address(""));
+/** @type {OpenHand} */
+const record = await persist(() => request("GET", address("")));
 /** @type {Review | undefined} */
 let review;
 let at = firstMoment(record);
 let hasStepped = false;
+/** @type {(update: import("../table/source.js").Update) => void} */
+let draw;
+createTable(find("#hands"), {
+  start: (listener) => {
+    draw = listener;
+  },
+});
 
 /** @param {number | null} kept How many plays to keep, or null to start from the deal. */
 const replay = (kept) => enterGame(address("/replay"), { at: kept });
+const playOn = attempt(() => replay(at === PASS ? null : at));
 
 /** @param {number} moment */
 function show(moment) {
   at = Math.max(firstMoment(record), Math.min(record.plays.length, moment));
   const choice = review?.choices.find((made) => momentOf(made) === at);
-  renderHands(record, at, choice);
+  draw(updateAt(record, at, choice));
+  renderMoment(record, at);
   find("#choice").hidden = !review;
   if (!review) return;
   const next = review.choices.find((made) => momentOf(made) > at);
-  const playOn = choice && record.shareable ? attempt(() => replay(choice.at)) : undefined;
-  renderChoice(choice, playOn, next && (() => goTo(momentOf(next))));
+  renderChoice(choice, record.shareable ? playOn : undefined, next && (() => goTo(momentOf(next))));
 }
 
 /** @param {number} moment */
@@ -71,6 +80,7 @@ onPress("#share", async () => {
   await share("A link to this hand", new URL(url, location.href).href);
 });
 
+renderPasses(record);
 show(at);
 renderChart(record, [], goTo);
 try {

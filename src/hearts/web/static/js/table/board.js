@@ -2,48 +2,54 @@
 
 import { icon, sprite } from "../lib/art.js";
 import { namedFace } from "../lib/cards.js";
-import { el, fill, find, unseen } from "../lib/dom.js";
+import { el, fill, unseen } from "../lib/dom.js";
 import { SEATS } from "../lib/players.js";
-import { game, nameTag, placeOf } from "./game.js";
-import { currentTrick } from "./picture.js";
+import { currentTrick, lastTrick } from "./picture.js";
 
-/** @param {number} seat */
-export const slotOf = (seat) => find(`.slot.${placeOf(seat)}`);
+/** @param {import("./game.js").Game} game */
+export function createBoard(game) {
+  /** @param {number} seat */
+  const slotOf = (seat) => game.find(`.slot.${game.placeOf(seat)}`);
 
-export const middleBox = () => find("#middle").getBoundingClientRect();
+  /** @param {number} seat @param {string} card */
+  function layCard(seat, card) {
+    const face = namedFace(card);
+    fill(slotOf(seat), unseen([game.nameTag(seat), " played "]), face);
+    return face;
+  }
 
-/** @param {number} seat @param {string} card */
-export function layCard(seat, card) {
-  const face = namedFace(card);
-  fill(slotOf(seat), unseen([nameTag(seat), " played "]), face);
-  return face;
-}
+  /** @param {number} winner */
+  const lightUp = (winner) => slotOf(winner).querySelector(".card")?.classList.add("is-winning");
 
-export function renderTrick() {
-  for (const seat of SEATS) fill(slotOf(seat));
-  for (const [seat, card] of currentTrick(game.picture)) layCard(seat, card);
-}
+  function renderTrick() {
+    const { picture, update } = game;
+    const kept = update.keepsTrick && currentTrick(picture).length === 0 && picture.tricks.at(-1);
+    for (const seat of SEATS) fill(slotOf(seat));
+    for (const [seat, card] of kept ? lastTrick(picture) : currentTrick(picture)) layCard(seat, card);
+    if (kept) lightUp(kept.winner);
+  }
 
-export function renderSigns() {
-  const { handNumber, passing, heartsBroken, lantern } = game.picture;
-  const isKeep = passing === "keep";
-  const pass = el("span", {}, unseen(`Hand ${handNumber}: `), isKeep ? "No pass" : `Pass ${passing}`);
-  fill(find("#pass-sign"), icon(isKeep ? "keep" : `pass-${passing}`), pass);
+  function renderSigns() {
+    const { handNumber, passing, heartsBroken, lantern } = game.picture;
+    const isKeep = passing === "keep";
+    const pass = el("span", {}, unseen(`Hand ${handNumber}: `), isKeep ? "No pass" : `Pass ${passing}`);
+    fill(game.part("pass-sign"), passing && [icon(isKeep ? "keep" : `pass-${passing}`), pass]);
 
-  const hearts = find("#hearts-sign");
-  hearts.classList.toggle("is-broken", heartsBroken);
-  fill(
-    hearts,
-    icon(heartsBroken ? "heart-broken" : "heart"),
-    el("span", {}, unseen("Hearts: "), heartsBroken ? "Broken" : "Unbroken"),
-  );
+    const hearts = el("span", {}, unseen("Hearts: "), heartsBroken ? "Broken" : "Unbroken");
+    const sign = fill(
+      game.part("hearts-sign"),
+      passing && [icon(heartsBroken ? "heart-broken" : "heart"), hearts],
+    );
+    sign.classList.toggle("is-broken", heartsBroken);
 
-  const isLit = lantern !== null;
-  find("#lantern").classList.toggle("is-lit", isLit);
-  fill(
-    find("#lantern"),
-    sprite("cast", isLit ? "lantern-lit" : "lantern-dark", "lamp"),
-    unseen(isLit ? "The moon lantern is lit. All the points so far went to " : "The moon lantern is dark."),
-    isLit && el("span", { class: "sign" }, nameTag(lantern)),
-  );
+    const isLit = lantern !== null;
+    fill(
+      game.part("lantern"),
+      sprite("cast", isLit ? "lantern-lit" : "lantern-dark", "lamp"),
+      unseen(isLit ? "The moon lantern is lit. All the points so far went to " : "The moon lantern is dark."),
+      isLit && el("span", { class: "sign" }, game.nameTag(lantern)),
+    ).classList.toggle("is-lit", isLit);
+  }
+
+  return { slotOf, layCard, lightUp, renderTrick, renderSigns };
 }

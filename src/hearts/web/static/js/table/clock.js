@@ -1,44 +1,12 @@
-// Every animation and delay at the table runs here, so that one switch pauses or hurries them all.
+// Every animation and delay at a table runs on its clock, so that one switch pauses or hurries them all.
 
 import { settings } from "../lib/settings.js";
 
 const FAST = 0.45;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {Set<Animation>} */
-const running = new Set();
-/** @type {Animation | undefined} */
-let skippable;
-let paused = false;
-let hurried = false;
-
-/** @param {boolean} value */
-export function setPaused(value) {
-  paused = value;
-  document.body.classList.toggle("is-paused", paused);
-  for (const animation of running) {
-    if (paused) animation.pause();
-    else if (animation.playState === "paused") animation.play();
-  }
-}
-
-/** While hurried, everything happens at once. @param {boolean} value */
-export function setHurried(value) {
-  hurried = value;
-}
-
-export const isHurried = () => hurried;
-
 /** @param {number} milliseconds */
 const paced = (milliseconds) => milliseconds * (settings.speed === "fast" ? FAST : 1);
-
-/** @param {Animation} animation */
-async function track(animation) {
-  running.add(animation);
-  if (paused) animation.pause();
-  await animation.finished.catch(() => "cancelled");
-  running.delete(animation);
-}
 
 /** @param {number} milliseconds */
 function timer(milliseconds) {
@@ -47,36 +15,77 @@ function timer(milliseconds) {
   return animation;
 }
 
-/** A delay that the speed setting doesn't shorten. @param {number} milliseconds */
-export const hold = (milliseconds) => track(timer(milliseconds));
+/** @param {HTMLElement} table */
+export function createClock(table) {
+  /** @type {Set<Animation>} */
+  const running = new Set();
+  /** @type {Animation | undefined} */
+  let skippable;
+  let paused = false;
+  let hurried = false;
 
-/** @param {number} milliseconds */
-export async function wait(milliseconds) {
-  if (!hurried) await hold(paced(milliseconds));
-}
+  /** @param {Animation} animation */
+  async function track(animation) {
+    running.add(animation);
+    if (paused) animation.pause();
+    await animation.finished.catch(() => "cancelled");
+    running.delete(animation);
+  }
 
-/** A delay that a tap cuts short. @param {number} milliseconds */
-export async function linger(milliseconds) {
-  if (hurried) return;
-  skippable = timer(paced(milliseconds));
-  await track(skippable);
-}
+  return {
+    /** @param {boolean} value */
+    setPaused(value) {
+      paused = value;
+      table.classList.toggle("is-paused", paused);
+      for (const animation of running) {
+        if (paused) animation.pause();
+        else if (animation.playState === "paused") animation.play();
+      }
+    },
 
-export function skip() {
-  if (!paused) skippable?.finish();
-}
+    /** While hurried, everything happens at once. @param {boolean} value */
+    setHurried(value) {
+      hurried = value;
+    },
 
-/**
- * With reduced motion, nothing travels and only the fades remain.
- * @param {Element} element
- * @param {{transform?: string, opacity?: number, offset?: number}[]} frames
- * @param {number} milliseconds
- * @param {number} [delay]
- */
-export async function animate(element, frames, milliseconds, delay = 0) {
-  if (hurried) return;
-  const kept = reducedMotion.matches ? frames.map(({ transform: _, ...still }) => still) : frames;
-  if (reducedMotion.matches && !kept.some((frame) => "opacity" in frame)) return;
-  const timing = { duration: paced(milliseconds), delay: paced(delay), easing: "cubic-bezier(.25,.7,.3,1)" };
-  await track(element.animate(kept, { ...timing, fill: "backwards" }));
+    isHurried: () => hurried,
+
+    /** A delay that the speed setting doesn't shorten. @param {number} milliseconds */
+    hold: (milliseconds) => track(timer(milliseconds)),
+
+    /** @param {number} milliseconds */
+    async wait(milliseconds) {
+      if (!hurried) await track(timer(paced(milliseconds)));
+    },
+
+    /** A delay that a tap cuts short. @param {number} milliseconds */
+    async linger(milliseconds) {
+      if (hurried) return;
+      skippable = timer(paced(milliseconds));
+      await track(skippable);
+    },
+
+    skip() {
+      if (!paused) skippable?.finish();
+    },
+
+    /**
+     * With reduced motion, nothing travels and only the fades remain.
+     * @param {Element} element
+     * @param {{transform?: string, opacity?: number, offset?: number}[]} frames
+     * @param {number} milliseconds
+     * @param {number} [delay]
+     */
+    async animate(element, frames, milliseconds, delay = 0) {
+      if (hurried) return;
+      const kept = reducedMotion.matches ? frames.map(({ transform: _, ...still }) => still) : frames;
+      if (reducedMotion.matches && !kept.some((frame) => "opacity" in frame)) return;
+      const timing = {
+        duration: paced(milliseconds),
+        delay: paced(delay),
+        easing: "cubic-bezier(.25,.7,.3,1)",
+      };
+      await track(element.animate(kept, { ...timing, fill: "backwards" }));
+    },
+  };
 }

@@ -1,42 +1,43 @@
-// The one game on this page, shared by everything that draws it.
+// What the parts of one table share: its element, its clock, its picture and who sits at it.
 
-import { find, isolated } from "../lib/dom.js";
+import { el, isolated } from "../lib/dom.js";
 import { avatar, PLACES } from "../lib/players.js";
+import { createClock } from "./clock.js";
 import { emptyPicture } from "./picture.js";
 
 /** @import {Mood} from "../lib/players.js" */
-/** @import {State} from "../lib/types.js" */
+/** @import {Update} from "./source.js" */
 
-const { id, mode } = find("#table").dataset;
+/** @param {HTMLElement} element */
+export function createGame(element) {
+  const game = {
+    element,
+    clock: createClock(element),
+    picture: emptyPicture(0),
+    /** The source's latest word, which may be ahead of the picture. @type {Update} */
+    update: { players: [], events: [], waiting: [] },
 
-export const game = {
-  id,
-  path: `/api/games/${id}`,
-  /** Several people take turns with this device. */
-  isShared: mode === "shared",
-  /** The newest state from the server. Nothing is drawn before the first one. */
-  state: /** @type {State} */ ({}),
-  /** The seat drawn at the bottom. */
-  viewer: 0,
-  picture: emptyPicture(),
-};
+    /**
+     * The markup chooses which parts a table has. One that it lacks is drawn off the page.
+     * @param {string} selector
+     * @returns {HTMLElement}
+     */
+    find: (selector) => element.querySelector(selector) ?? el("div"),
+    /** @param {string} name @returns {HTMLElement} */
+    part: (name) => game.find(`[data-part="${name}"]`),
 
-/** @param {number} seat */
-export const placeOf = (seat) => PLACES[(seat - game.viewer + 4) % 4];
-
-/** @param {number} seat */
-export const isYou = (seat) => seat === game.viewer && !game.isShared;
-
-/** @param {number} seat */
-export const nameOf = (seat) => (isYou(seat) ? "You" : game.state.players[seat].name);
-
-/** @param {number} seat */
-export const nameTag = (seat) => isolated(nameOf(seat));
-
-/** @param {number} seat @param {Mood} [mood] */
-export const avatarOf = (seat, mood) => avatar(game.state.players, seat, mood);
-
-/** @param {number} handNumber */
-export function reviewLink(handNumber) {
-  return `/games/${game.id}/hands/${handNumber}${game.isShared ? `?seat=${game.viewer}` : ""}`;
+    /** @param {number} seat @returns {string} */
+    placeOf: (seat) => PLACES[(seat - game.picture.viewer + 4) % 4],
+    /** @param {number} seat @returns {boolean} */
+    isYou: (seat) => seat === game.picture.viewer && Boolean(game.update.isYou),
+    /** @param {number} seat @returns {string} */
+    nameOf: (seat) => (game.isYou(seat) ? "You" : game.update.players[seat].name),
+    /** @param {number} seat @returns {HTMLElement} */
+    nameTag: (seat) => isolated(game.nameOf(seat)),
+    /** @param {number} seat @param {Mood} [mood] @returns {HTMLElement} */
+    avatarOf: (seat, mood) => avatar(game.update.players, seat, mood),
+  };
+  return game;
 }
+
+/** @typedef {ReturnType<typeof createGame>} Game */

@@ -1,63 +1,89 @@
 // The viewer's cards. Each button is the strip of its card that shows, so no two targets overlap.
 
 import { cardFace, cardName, sorted } from "../lib/cards.js";
-import { el, find, setVariables } from "../lib/dom.js";
+import { el, setVariables } from "../lib/dom.js";
 import { usesKeys } from "../lib/guard.js";
 import { settings } from "../lib/settings.js";
-import { game } from "./game.js";
-import { cardsPlayedBy } from "./picture.js";
+import { justReceived } from "./picture.js";
 
 /** @typedef {{legal?: string[], chosen?: string[], hinted?: string[], choosing?: boolean}} Marks */
 
 const LONGEST_ROW = 7;
-export const DOUBLE_TAP_MS = 450;
 
-const root = find("#hand");
-/** @type {Map<string, HTMLButtonElement>} */
-const buttons = new Map();
-/** @type {Marks} */
-let marks = {};
+/** @param {import("./game.js").Game} game */
+export function createHand(game) {
+  const root = game.part("hand");
+  /** @type {Map<string, HTMLButtonElement>} */
+  const buttons = new Map();
+  /** @type {Marks} */
+  let marks = {};
 
-/** @param {string} card */
-export const faceOf = (card) => buttons.get(card)?.querySelector("span");
+  const inOrder = () => sorted(game.picture.hands[game.picture.viewer], settings.sort);
 
-const inOrder = () => sorted(game.picture.hand, settings.sort);
-
-/** @param {Marks} [newMarks] */
-export function renderHand(newMarks = marks) {
-  marks = newMarks;
-  const cards = inOrder();
-  for (const [card, button] of buttons) {
-    if (cards.includes(card)) continue;
-    const neighbour = button.nextElementSibling ?? button.previousElementSibling;
-    if (button === document.activeElement && neighbour instanceof HTMLElement) neighbour.focus();
-    button.remove();
-    buttons.delete(card);
+  /** @param {HTMLButtonElement} button @param {string} card */
+  function mark(button, card) {
+    const states = {
+      playable: marks.legal?.includes(card) ?? false,
+      received: justReceived(game.picture).includes(card),
+      suggested: marks.hinted?.includes(card) ?? false,
+    };
+    const chosen = marks.chosen?.includes(card) ?? false;
+    const words = Object.entries(states).flatMap(([word, holds]) => (holds ? [word] : []));
+    const looks = [...words, chosen && "chosen", marks.legal && !states.playable && "resting"];
+    button.className = looks.flatMap((look) => (look ? [`is-${look}`] : [])).join(" ");
+    button.setAttribute("aria-label", [cardName(card), ...words].join(", "));
+    if (marks.choosing) button.setAttribute("aria-pressed", String(chosen));
+    else button.removeAttribute("aria-pressed");
   }
-  cards.forEach((card, index) => {
-    const button = buttons.get(card) ?? el("button", { type: "button", "data-card": card }, cardFace(card));
-    buttons.set(card, button);
-    if (root.children[index] !== button) root.insertBefore(button, root.children[index] ?? null);
-    mark(button, card);
-    place(button, index, cards.length);
-  });
-}
 
-/** @param {HTMLButtonElement} button @param {string} card */
-function mark(button, card) {
-  const { picture, viewer } = game;
-  const states = {
-    playable: marks.legal?.includes(card) ?? false,
-    received: picture.received.includes(card) && cardsPlayedBy(picture, viewer) === 0,
-    suggested: marks.hinted?.includes(card) ?? false,
+  return {
+    /** @param {string} card */
+    faceOf: (card) => buttons.get(card)?.querySelector("span"),
+
+    /** @param {Marks} [newMarks] */
+    render(newMarks = marks) {
+      marks = newMarks;
+      const cards = inOrder();
+      for (const [card, button] of buttons) {
+        if (cards.includes(card)) continue;
+        const neighbour = button.nextElementSibling ?? button.previousElementSibling;
+        if (button === document.activeElement && neighbour instanceof HTMLElement) neighbour.focus();
+        button.remove();
+        buttons.delete(card);
+      }
+      cards.forEach((card, index) => {
+        const button =
+          buttons.get(card) ?? el("button", { type: "button", "data-card": card }, cardFace(card));
+        buttons.set(card, button);
+        if (root.children[index] !== button) root.insertBefore(button, root.children[index] ?? null);
+        mark(button, card);
+        place(button, index, cards.length);
+      });
+    },
+
+    /** Put the keyboard on a card, if it is in use and not busy elsewhere. @param {string[]} wanted */
+    focus(wanted) {
+      const active = document.activeElement;
+      const isIdle = active === document.body || root.contains(active) || !active?.getClientRects().length;
+      if (!usesKeys() || !isIdle || wanted.some((card) => buttons.get(card) === active)) return;
+      buttons.get(inOrder().find((card) => wanted.includes(card)) ?? "")?.focus({ preventScroll: true });
+    },
+
+    /** @param {number} direction -1 or 1. */
+    moveFocus(direction) {
+      const row = inOrder().map((card) => buttons.get(card));
+      const index = row.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+      row.at(index < 0 ? Math.min(direction, 0) : (index + direction) % row.length)?.focus();
+    },
+
+    /** @param {(card: string) => void} listener */
+    onTap(listener) {
+      root.addEventListener("click", ({ target }) => {
+        const card = target instanceof Element && target.closest("button")?.dataset.card;
+        if (card) listener(card);
+      });
+    },
   };
-  const chosen = marks.chosen?.includes(card) ?? false;
-  const words = Object.entries(states).flatMap(([word, holds]) => (holds ? [word] : []));
-  const looks = [...words, chosen && "chosen", marks.legal && !states.playable && "resting"];
-  button.className = looks.flatMap((look) => (look ? [`is-${look}`] : [])).join(" ");
-  button.setAttribute("aria-label", [cardName(card), ...words].join(", "));
-  if (marks.choosing) button.setAttribute("aria-pressed", String(chosen));
-  else button.removeAttribute("aria-pressed");
 }
 
 /**
@@ -75,28 +101,5 @@ function place(button, index, count) {
     "two-row-place": column - (length - 1) / 2,
     "two-row-gaps": Math.max(1, length - 1),
     "two-row-row": row,
-  });
-}
-
-/** Put the keyboard on a card, if it is in use and not busy elsewhere. @param {string[]} wanted */
-export function focusCard(wanted) {
-  const active = document.activeElement;
-  const isIdle = active === document.body || root.contains(active) || !active?.getClientRects().length;
-  if (!usesKeys() || !isIdle || wanted.some((card) => buttons.get(card) === active)) return;
-  buttons.get(inOrder().find((card) => wanted.includes(card)) ?? "")?.focus({ preventScroll: true });
-}
-
-/** @param {number} direction -1 or 1. */
-export function moveFocus(direction) {
-  const row = inOrder().map((card) => buttons.get(card));
-  const index = row.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
-  row.at(index < 0 ? Math.min(direction, 0) : (index + direction) % row.length)?.focus();
-}
-
-/** @param {(card: string) => void} onTap */
-export function wireHand(onTap) {
-  root.addEventListener("click", ({ target }) => {
-    const card = target instanceof Element && target.closest("button")?.dataset.card;
-    if (card) onTap(card);
   });
 }

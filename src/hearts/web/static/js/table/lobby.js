@@ -8,28 +8,32 @@ import { readOptions, writeOptions } from "../lib/options.js";
 import { SEATS } from "../lib/players.js";
 import { share } from "../lib/share.js";
 import { capitalised } from "../lib/words.js";
-import { avatarOf, game } from "./game.js";
-import { exchange } from "./session.js";
 
-export function renderLobby() {
-  const { lobby, players, seat } = game.state;
+/** @import {State} from "../lib/types.js" */
+/** @import {Game} from "./game.js" */
+
+/** @param {Game} game @param {State} state */
+export function renderLobby(game, state) {
+  const { id, lobby, players, seat } = state;
   if (!lobby) return;
   const isHost = lobby.host === seat;
   find("#lobby-code").textContent = lobby.code;
   find("#lobby-link").textContent = lobby.url;
   find("#lobby-local").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(new URL(lobby.url).hostname);
   const qr = find("#lobby-qr", HTMLImageElement);
-  if (!qr.src) qr.src = `${game.path}/qr.svg`;
-  fill(find("#lobby-seats"), SEATS.map(seatRow));
+  if (qr.complete && !qr.naturalWidth) qr.src = `/api/games/${id}/qr.svg`;
+  fill(
+    find("#lobby-seats"),
+    SEATS.map((each) => seatRow(game, state, each)),
+  );
   find("#lobby-fields", HTMLFieldSetElement).disabled = !isHost;
-  writeOptions(find("#lobby-options", HTMLFormElement), game.state);
+  writeOptions(find("#lobby-options", HTMLFormElement), state);
   find("#start").hidden = !isHost;
   fill(find("#lobby-wait"), !isHost && ["Waiting for ", isolated(players[lobby.host].name), " to start."]);
 }
 
-/** @param {number} seat */
-function seatRow(seat) {
-  const { lobby, players, level, seat: viewer } = game.state;
+/** @param {Game} game @param {State} state @param {number} seat */
+function seatRow(game, { lobby, players, level, seat: viewer }, seat) {
   const { kind, name, connected } = players[seat];
   if (kind !== "person") {
     const note = el("small", {}, `${capitalised(level)} bot if empty`);
@@ -39,16 +43,17 @@ function seatRow(seat) {
   return el(
     "li",
     {},
-    avatarOf(seat),
+    game.avatarOf(seat),
     el("b", {}, isolated(name)),
     el("small", {}, notes.filter(Boolean).join(" · ")),
   );
 }
 
-export function wireLobby() {
+/** @param {import("./session.js").Session} session */
+export function wireLobby(session) {
   const form = find("#lobby-options", HTMLFormElement);
-  saveChoices(form, () => exchange("POST", "/options", { body: readOptions(form) }));
-  onPress("#start", () => exchange("POST", "/start"));
-  onPress("#invite", () => share("Invite your friends", game.state.lobby?.url ?? ""));
-  onPress("#leave", () => request("POST", `${game.path}/leave`).then(() => leave("/")));
+  saveChoices(form, () => session.act("/options", readOptions(form)));
+  onPress("#start", () => session.act("/start"));
+  onPress("#invite", () => share("Invite your friends", session.state.lobby?.url ?? ""));
+  onPress("#leave", () => request("POST", `/api/games/${session.state.id}/leave`).then(() => leave("/")));
 }

@@ -1,87 +1,85 @@
-// The table page: connects the controls, then loads the game.
+// The page on which a game is played: a table, its source, and the controls around it.
 
 import { Refusal } from "../lib/api.js";
 import { loadSheet } from "../lib/art.js";
-import { find, findAll } from "../lib/dom.js";
+import { fill, find, findAll } from "../lib/dom.js";
+import { onPress } from "../lib/notice.js";
 import { wirePanels } from "../lib/panel.js";
+import { onScreenChange, topDialog } from "../lib/screens.js";
 import { wireSettings } from "../lib/settings.js";
-import { setPaused, skip } from "./clock.js";
-import { playIfForced, wireDecision } from "./decision.js";
-import { accept, load, move } from "./director.js";
-import { pickReaction, showReaction } from "./friends.js";
-import { game } from "./game.js";
-import { moveFocus, renderHand } from "./hand.js";
-import { listen } from "./live.js";
+import { direct, explainRefusal } from "./director.js";
+import { pickReaction, REACTIONS } from "./friends.js";
+import { createWire } from "./live.js";
 import { wireLobby } from "./lobby.js";
-import { goal, showLastTrick, showSheet } from "./recall.js";
-import { onState, refresh } from "./session.js";
+import { showLastTrick } from "./recall.js";
+import { createSession } from "./session.js";
+import { goal, showSheet } from "./sheet.js";
 import { wakeSound } from "./sound.js";
+import { createTable } from "./table.js";
 
-const isCovered = () => document.querySelector("dialog[open]") !== null;
+const OFFLINE = "Connection lost. Your game is saved. Trying again…";
+
+const element = find("#table");
+const wire = createWire(`/api/games/${element.dataset.id}`);
+const session = createSession(wire, (trouble) => {
+  if (trouble) find("#offline span").textContent = trouble instanceof Refusal ? trouble.message : OFFLINE;
+  find("#offline").hidden = !trouble;
+});
+// A shared device may have changed hands, so it is covered first.
+const load = () =>
+  session.load("sharedDevice" in element.dataset ? "/cover" : undefined).catch(explainRefusal);
+const table = createTable(element, direct(session, load));
+
+/** @type {Record<string, (() => void) | undefined>} */
+const SHORTCUTS = {
+  Escape: () => find("#pause", HTMLDialogElement).showModal(),
+  ArrowLeft: () => table.moveFocus(-1),
+  ArrowRight: () => table.moveFocus(1),
+  ArrowUp: () =>
+    findAll("#pass, #finish, #seat-offer button")
+      .find((offer) => offer.offsetParent)
+      ?.focus(),
+};
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (event.key === "Escape" && event.repeat) return;
-  if (isCovered() || find("#table").hidden || event.altKey || event.ctrlKey || event.metaKey) return;
-  /** @type {Record<string, (() => void) | undefined>} */
-  const shortcuts = {
-    Escape: () => find("#pause", HTMLDialogElement).showModal(),
-    ArrowLeft: () => moveFocus(-1),
-    ArrowRight: () => moveFocus(1),
-    ArrowUp: () =>
-      findAll("#pass, #finish, #seat-offer button")
-        .find((offer) => offer.offsetParent)
-        ?.focus(),
-  };
-  if (event.key === "Enter" || event.key === " ") skip();
-  if (!shortcuts[event.key]) return;
+  if (topDialog() || element.hidden || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.key === "Enter" || event.key === " ") table.skip();
+  if (event.defaultPrevented || !SHORTCUTS[event.key]) return;
   event.preventDefault();
-  shortcuts[event.key]?.();
-}
-
-/** The table stands still while any dialog is open. */
-function pauseUnderDialogs() {
-  const observer = new MutationObserver(() => setPaused(isCovered()));
-  observer.observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  SHORTCUTS[event.key]?.();
 }
 
 function showRulesInForce() {
-  find("#goal").textContent = goal();
+  fill(find("#goal"), goal(table.game, session.state));
   for (const rule of findAll("[data-rule]")) {
     const [name, isOn] = (rule.dataset.rule ?? "").split("=");
-    rule.hidden = Boolean(game.state.rules[name]) !== (isOn === "on");
+    rule.hidden = Boolean(session.state.rules[name]) !== (isOn === "on");
   }
 }
 
-/** A game that is gone, or no longer ours, is explained by its page. @param {unknown} error */
-function explainRefusal(error) {
-  if (!(error instanceof Refusal)) throw error;
-  if (error.status === 404) location.reload();
-}
-
-onState(accept);
-wireDecision(move);
+loadSheet("ranks");
 wirePanels();
-wireSettings(() => {
-  renderHand();
-  playIfForced();
-});
-if (document.querySelector("#lobby")) wireLobby();
-pauseUnderDialogs();
+wireSettings(table.refresh);
+if (document.querySelector("#lobby")) wireLobby(session);
+onPress("#reveal", () => session.load("/reveal"));
+onScreenChange(() => table.setPaused(topDialog() !== undefined));
 addEventListener("keydown", onKey);
 wakeSound();
 for (const gesture of ["click", "keyup"]) addEventListener(gesture, wakeSound);
 addEventListener(
   "pointerdown",
-  ({ target }) => target instanceof Element && !target.closest(".tool") && skip(),
+  ({ target }) => target instanceof Element && !target.closest(".tool") && table.skip(),
 );
 // A page restored by the back button would show a stale table, or someone else's cards.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-await Promise.all(["deck", "cast", "icons", "ranks"].map(loadSheet));
-await load().catch(explainRefusal);
-find("#last-trick").addEventListener("click", showLastTrick);
-find("#sheet").addEventListener("click", showSheet);
-find("#react").addEventListener("click", pickReaction);
+await load();
+find("#last-trick").addEventListener("click", () => showLastTrick(table.game));
+find("#sheet").addEventListener("click", () => showSheet(table.game, session.state));
+find("#react").addEventListener("click", () => pickReaction(session.state));
 find("[data-opens=rules]").addEventListener("click", showRulesInForce);
-listen((version) => refresh(version).catch(explainRefusal), showReaction);
+wire.listen(
+  (version) => session.refresh(version).catch(explainRefusal),
+  (seat, reaction) => table.speak(seat, REACTIONS[reaction]),
+);

@@ -1,71 +1,123 @@
-// What the table shows now. It trails the server's state, and catches up one event at a time.
+// What a table shows now. It trails its source, and catches up one event at a time.
 
-/** @import {GameEvent, Passing, Play} from "../lib/types.js" */
+/** @import {Passing} from "../lib/types.js" */
+/** @import {TableEvent} from "./source.js" */
 
-export function emptyPicture() {
+const HAND_SIZE = 13;
+const PASS_SIZE = 3;
+
+/** @returns {string[][]} */
+const noCards = () => [[], [], [], []];
+
+/** @param {number} viewer The seat drawn at the bottom. */
+export function emptyPicture(viewer) {
   return {
+    viewer,
     handNumber: 0,
-    passing: /** @type {Passing} */ ("keep"),
+    /** Null until something is dealt. */
+    passing: /** @type {Passing | null} */ (null),
+    receivers: /** @type {number[]} */ ([]),
     totals: [0, 0, 0, 0],
     points: [0, 0, 0, 0],
-    hand: /** @type {string[]} */ ([]),
-    passed: /** @type {string[]} */ ([]),
-    received: /** @type {string[]} */ ([]),
+    /** These three hold, for each seat, only the cards that the viewer knows of. */
+    hands: noCards(),
+    passes: noCards(),
+    received: noCards(),
     /** Seats whose passed cards are still on their way. */
     passers: /** @type {number[]} */ ([]),
-    plays: /** @type {Play[]} */ ([]),
+    plays: /** @type {[seat: number, card: string][]} */ ([]),
     tricks: /** @type {{winner: number, worth: number}[]} */ ([]),
     lantern: /** @type {number | null} */ (null),
     heartsBroken: false,
+    isScored: false,
   };
 }
 
 /** @typedef {ReturnType<typeof emptyPicture>} Picture */
 
 /**
- * The viewer's own move is applied when it is made and again when the server confirms it, which is harmless.
+ * The picture after an event. The viewer's own move comes twice, when it is made and when it is confirmed.
  * @param {Picture} picture
- * @param {GameEvent} event
- * @param {number} viewer
+ * @param {TableEvent} event
+ * @returns {Picture}
  */
-export function apply(picture, event, viewer) {
+export function apply(picture, event) {
+  const { viewer, hands, passes, passers, plays } = picture;
+  /** @param {number} seat @param {string[]} cards */
+  const without = (seat, cards) =>
+    hands.with(
+      seat,
+      hands[seat].filter((card) => !cards.includes(card)),
+    );
   switch (event.type) {
     case "deal": {
-      const { hand_number: handNumber, passing, totals, cards: hand } = event;
-      Object.assign(picture, emptyPicture(), { handNumber, passing, totals, hand });
-      break;
+      const { hand_number: handNumber, passing, receivers, totals } = event;
+      const dealt = event.hands ?? noCards().with(viewer, event.cards);
+      return { ...emptyPicture(viewer), handNumber, passing, receivers, totals, hands: dealt };
     }
-    case "pass":
-      if (picture.passers.includes(event.seat)) break;
-      picture.passers.push(event.seat);
-      if (event.seat === viewer) picture.passed = event.cards;
-      picture.hand = picture.hand.filter((card) => !event.cards.includes(card));
-      break;
-    case "receive":
-      picture.passers = [];
-      picture.received = event.cards;
-      picture.hand = [...picture.hand, ...event.cards];
-      break;
-    case "play":
-      if (!isPlayed(picture, event.card)) picture.plays.push([event.seat, event.card]);
-      picture.hand = picture.hand.filter((card) => card !== event.card);
-      picture.heartsBroken = event.hearts_broken;
-      break;
-    case "trick":
-      picture.tricks.push(event);
-      picture.points = event.points;
-      picture.lantern = event.lantern;
-      break;
+    case "pass": {
+      const { seat, cards } = event;
+      if (passers.includes(seat)) return picture;
+      return {
+        ...picture,
+        hands: without(seat, cards),
+        passes: passes.with(seat, cards),
+        passers: [...passers, seat],
+      };
+    }
+    case "receive": {
+      const received = hands.map((_, seat) =>
+        seat === viewer ? event.cards : passes[giverTo(picture, seat)],
+      );
+      return {
+        ...picture,
+        hands: hands.map((hand, seat) => [...hand, ...received[seat]]),
+        received,
+        passers: [],
+      };
+    }
+    case "play": {
+      const { seat, card, hearts_broken: heartsBroken } = event;
+      if (isPlayed(picture, card)) return { ...picture, heartsBroken };
+      return { ...picture, hands: without(seat, [card]), plays: [...plays, [seat, card]], heartsBroken };
+    }
+    case "trick": {
+      const { winner, worth, points, lantern } = event;
+      return { ...picture, tricks: [...picture.tricks, { winner, worth }], points, lantern };
+    }
     case "hand_end":
-      picture.totals = event.totals;
+      return {
+        ...picture,
+        handNumber: event.hand_number,
+        points: event.scores,
+        totals: event.totals,
+        isScored: true,
+      };
   }
 }
+
+/** @param {Picture} picture @param {number} seat */
+export const giverTo = (picture, seat) => picture.receivers.indexOf(seat);
 
 /** @param {Picture} picture @param {string} card */
 export const isPlayed = (picture, card) => picture.plays.some((play) => play[1] === card);
 
 /** @param {Picture} picture @param {number} seat */
-export const cardsPlayedBy = (picture, seat) => picture.plays.filter((play) => play[0] === seat).length;
+const cardsPlayedBy = (picture, seat) => picture.plays.filter((play) => play[0] === seat).length;
+
+/** @param {Picture} picture @param {number} seat */
+export function cardsHeldBy(picture, seat) {
+  if (!picture.passing) return 0;
+  return HAND_SIZE - cardsPlayedBy(picture, seat) - (picture.passers.includes(seat) ? PASS_SIZE : 0);
+}
+
+/** The cards passed to the viewer, until the viewer's first play. @param {Picture} picture */
+export function justReceived(picture) {
+  return cardsPlayedBy(picture, picture.viewer) === 0 ? picture.received[picture.viewer] : [];
+}
 
 /** @param {Picture} picture */
-export const currentTrick = (picture) => picture.plays.slice(4 * picture.tricks.length);
+export const currentTrick = ({ plays, tricks }) => plays.slice(4 * tricks.length);
+
+/** @param {Picture} picture */
+export const lastTrick = ({ plays, tricks }) => plays.slice(0, 4 * tricks.length).slice(-4);

@@ -1,9 +1,13 @@
 // The line of words above the hand, and what a screen reader is told.
 
-import { el, fill, find } from "../lib/dom.js";
+import { suitName } from "../lib/cards.js";
+import { el, fill } from "../lib/dom.js";
 import { saveSettings, settings } from "../lib/settings.js";
+import { currentTrick, justReceived } from "./picture.js";
+import { sinceLastTurn } from "./recall.js";
 
 /** @import {Content} from "../lib/dom.js" */
+/** @import {Question} from "./source.js" */
 
 const FIRST_TIME = {
   pass: "Fewest points wins. Tap three cards to pass: high spades and hearts are risky to keep.",
@@ -16,14 +20,6 @@ const FIRST_TIME = {
 
 const LOG_LENGTH = 8;
 
-/** @param {Content} content @param {"" | "turn" | "advice" | "refusal"} [tone] */
-export function say(content, tone = "") {
-  const line = fill(find("#prompt"), el("span", {}, content));
-  line.dataset.tone = tone;
-  // Passing remarks repeat what the log has said, so only words meant for the player are read out.
-  if (tone) announce(spoken(line));
-}
-
 /** @param {Node} node @returns {string} */
 function spoken(node) {
   const label = node instanceof Element && node.getAttribute("aria-label");
@@ -31,27 +27,72 @@ function spoken(node) {
   return node.hasChildNodes() ? [...node.childNodes].map(spoken).join("") : (node.textContent ?? "");
 }
 
-/** @param {string} sentence */
-export function announce(sentence) {
-  const log = find("#log");
-  log.append(el("p", {}, sentence));
-  if (log.children.length > LOG_LENGTH) log.firstElementChild?.remove();
-}
+/** @param {import("./game.js").Game} game */
+export function createPrompt(game) {
+  const line = game.part("prompt");
+  const log = game.part("log");
 
-/**
- * Explain the first of these steps that is new to the player. Says whether there was one.
- * @param {(keyof typeof FIRST_TIME | false)[]} steps
- */
-export function explainOnce(...steps) {
-  const step = steps.find((name) => name && !settings.prompts_seen.includes(name));
-  if (!step) return false;
-  say(FIRST_TIME[step], "advice");
-  settings.prompts_seen.push(step);
-  saveSettings({ prompts_seen: settings.prompts_seen }).catch(() => "it is shown once more");
-  return true;
-}
+  /** @param {Content} content @param {"" | "turn" | "advice" | "refusal"} [tone] */
+  function say(content, tone = "") {
+    fill(line, el("span", {}, content)).dataset.tone = tone;
+    // Passing remarks repeat what the log has said, so only words meant for the player are read out.
+    if (tone) announce(spoken(line));
+  }
 
-export function clearWords() {
-  say("");
-  fill(find("#log"));
+  /** @param {string} sentence */
+  function announce(sentence) {
+    log.append(el("p", {}, sentence));
+    if (log.children.length > LOG_LENGTH) log.firstElementChild?.remove();
+  }
+
+  /**
+   * Explain the first of these steps that is new to the player. Says whether there was one.
+   * @param {(keyof typeof FIRST_TIME | false)[]} steps
+   */
+  function explainOnce(...steps) {
+    const step = steps.find((name) => name && !settings.prompts_seen.includes(name));
+    if (!step) return false;
+    say(FIRST_TIME[step], "advice");
+    settings.prompts_seen.push(step);
+    saveSettings({ prompts_seen: settings.prompts_seen }).catch(() => "it is shown once more");
+    return true;
+  }
+
+  return {
+    say,
+    announce,
+
+    askToPass() {
+      if (!explainOnce("pass")) say(`Choose three cards to pass ${game.picture.passing}.`, "turn");
+    },
+
+    /** @param {Question} question */
+    askToPlay({ legal, can_finish: canFinish }) {
+      const { picture, update } = game;
+      const recap = update.recaps && sinceLastTurn(game);
+      if (recap) return say(recap, "turn");
+      const led = currentTrick(picture)[0]?.[1];
+      const kind = !led ? "lead" : legal[0][1] === led[1] ? "follow" : "discard";
+      const hasReceived = justReceived(picture).length > 0;
+      if (explainOnce(hasReceived && "received", kind, picture.lantern !== null && "lantern")) return;
+      if (canFinish) return say("Your turn. No points are left to take.", "turn");
+      if (!led) return say("Your lead.", "turn");
+      say(`Your turn: ${kind === "follow" ? "follow" : "you have no"} ${suitName(led)}.`, "turn");
+    },
+
+    /** @param {number[]} seats Those whose turn it is. */
+    sayWaiting(seats) {
+      const { players } = game.update;
+      if (seats.length === 0) return;
+      if (players[game.picture.viewer].stand_in) return say("A bot is playing for you.");
+      if (seats.length > 1) return say("Waiting for the others to pass…");
+      const name = game.nameTag(seats[0]);
+      say(players[seats[0]].kind === "bot" ? [name, " is thinking…"] : ["Waiting for ", name, "…"]);
+    },
+
+    clear() {
+      say("");
+      fill(log);
+    },
+  };
 }

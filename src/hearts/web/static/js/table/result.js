@@ -4,59 +4,86 @@ import { enterGame, Refusal, whenReady } from "../lib/api.js";
 import { icon, sprite } from "../lib/art.js";
 import { button, el, fill, meter, setVariables } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
-import { closed, openPanel } from "../lib/panel.js";
+import { openPanel } from "../lib/panel.js";
 import { share } from "../lib/share.js";
 import { capitalised, counted, figure, inPoints, signed, tenths } from "../lib/words.js";
-import { avatarOf, game, isYou, nameTag, reviewLink } from "./game.js";
+import { goal, reviewLink, showSheet } from "./sheet.js";
 import { sound } from "./sound.js";
-import { reviewButton, standings } from "./summary.js";
+import { linkButton, standings } from "./summary.js";
 
 /** @import {Content} from "../lib/dom.js" */
-/** @import {MatchSummary, Result} from "../lib/types.js" */
+/** @import {Result, State, Summary} from "../lib/types.js" */
+/** @import {Game} from "./game.js" */
 
-/** @type {HTMLDialogElement | undefined} */
-let dialog;
-const again = button(
-  "",
-  attempt(() => enterGame(`${game.path}/rematch`)),
-  "button primary",
-);
+/** What a replay is compared with. Only one's own hand was played "last time". */
+const ORIGINALS = {
+  own: { heading: "First time", name: "last time" },
+  shared: { heading: "Original", name: "the shared hand" },
+  imported: { heading: "Original", name: "the imported hand" },
+};
 
-export function showResult() {
-  const { result, totals, sheet, mode, rematch } = game.state;
-  const isRematchOpen = mode === "friends" && rematch;
-  again.textContent = isRematchOpen ? "Join the rematch" : mode === "friends" ? "Rematch" : "Play again";
-  if (dialog || !result) return;
+/** Gives a function that shows the result, and keeps it up to date if it is showing. */
+export function createResult() {
+  /** @type {HTMLElement | undefined} */
+  let again;
+  /** @param {Game} game @param {State} state */
+  return (game, state) => {
+    const { id, result, traits, replay, rematch } = state;
+    if (!result) return;
+    if (!again) {
+      again = button(
+        "",
+        attempt(() => enterGame(`/api/games/${id}/rematch`)),
+        "button primary",
+      );
+      openResult(game, state, result, again);
+    }
+    if (traits.gathering) again.textContent = rematch ? "Join the rematch" : "Rematch";
+    else again.textContent = replay ? "Try again" : "Play again";
+  };
+}
 
-  const { winner, original } = result;
-  const review = reviewButton(sheet.length);
-  const table = standings(
-    totals,
-    original ? ["First time", "Now"] : ["Total"],
-    (seat) => [...(original ? [figure(original[seat])] : []), figure(totals[seat])],
-    (seat) => (seat === winner ? "pleased" : "idle"),
+/** @param {Game} game @param {State} state @param {Result} result @param {HTMLElement} again */
+function openResult(game, state, result, again) {
+  const { totals, sheet, traits, replay, day } = state;
+  const { winner, original, share: text } = result;
+  const review = linkButton(
+    "review",
+    replay ? "Review this try" : "Review",
+    reviewLink(game, state, sheet.length),
   );
-  dialog = openPanel({
-    crest: el(
-      "span",
-      { class: "crest" },
-      winner !== null && icon("crown"),
-      avatarOf(winner ?? game.viewer, "pleased"),
-    ),
-    title: headline(result),
-    body: [table, el("div", {}, result.score !== null && breakdown(result), !original && luck(review))],
-    actions: [...firstActions(result), review, el("a", { class: "button", href: "/" }, icon("home"), "Home")],
+  const table = standings(game, totals, {
+    corner: !original && button([icon("sheet"), "Score sheet"], () => showSheet(game, state), "link"),
+    headings: original ? [originalOf(state).heading, "Now"] : ["Total"],
+    cells: (seat) => [...(original ? [figure(original[seat])] : []), figure(totals[seat])],
+    mood: (seat) => (seat === winner ? "pleased" : "idle"),
+  });
+  const beneath = original
+    ? el("p", { class: "aside" }, goal(game, state))
+    : el("div", {}, breakdown(state, result), luck(game, state, review));
+  const actions = [
+    traits.rematch && again,
+    day && linkButton("trophy", "Leaderboard", `/daily?day=${day}`, "button primary"),
+    text && button([icon("share"), "Share"], () => share("Your result", text)),
+    replay && linkButton("chevron-left", "Back to the hand", replay.hand_url, "button whole"),
+    review,
+    linkButton("home", "Home", "/"),
+  ];
+  const crowned = game.avatarOf(winner ?? game.picture.viewer, "pleased");
+  const dialog = openPanel({
+    crest: el("span", { class: "crest" }, winner !== null && icon("crown"), crowned),
+    title: headline(game, state, result),
+    body: [table, beneath],
+    actions: actions.filter((action) => action instanceof HTMLElement),
     kind: `result ${original ? "" : "wide"}`,
     closable: false,
   });
-  if (winner !== null && (isYou(winner) || game.isShared)) celebrate(dialog);
-  // Nothing is left to do at the table, so Escape doesn't leave the player there.
-  dialog.setAttribute("closedby", "none");
-  closed(dialog).then(() => {
-    dialog = undefined;
-    showResult();
-  });
+  if (winner !== null && (game.isYou(winner) || traits.shared_device)) celebrate(dialog);
 }
+
+/** A replay from before sources were kept could be of anyone's hand. @param {State} state */
+const originalOf = ({ replay }) =>
+  replay ? ORIGINALS[replay.source] : { heading: "Original", name: "the original" };
 
 /** A fanfare, and a shower of acorns and leaves. @param {HTMLElement} over */
 function celebrate(over) {
@@ -68,54 +95,48 @@ function celebrate(over) {
   over.append(el("div", { class: "shower" }, shower));
 }
 
-/** @param {Result} result @returns {Content} */
-function headline({ winner, original }) {
-  const { mode, totals } = game.state;
+/** @param {Game} game @param {State} state @param {Result} result @returns {Content} */
+function headline(game, state, { winner, original }) {
   if (original) {
-    const saved = original[game.viewer] - totals[game.viewer];
-    if (saved === 0) return "The same as last time";
-    return `${inPoints(Math.abs(saved))} ${saved > 0 ? "better" : "worse"} this time`;
+    const saved = original[state.seat] - state.totals[state.seat];
+    const { name } = originalOf(state);
+    if (saved === 0) return `The same as ${name}`;
+    return `${inPoints(Math.abs(saved))} ${saved > 0 ? "better" : "worse"} than ${name}`;
   }
-  if (mode === "daily") return "Daily Deal done";
-  return winner === null ? "A tie" : [nameTag(winner), " won the match!"];
+  if (state.day) return "Daily Deal done";
+  return winner === null ? "A tie" : [game.nameTag(winner), " won the match!"];
 }
 
-/** @param {Result} result @returns {HTMLElement[]} */
-function firstActions({ share: text }) {
-  if (game.state.mode === "replay") return [];
-  if (game.state.mode !== "daily") return [again];
-  return [
-    el("a", { class: "button primary", href: "/daily" }, icon("trophy"), "Leaderboard"),
-    button([icon("share"), "Share"], () => share("Your result", text ?? "")),
-  ];
-}
-
-/** @param {Result} result */
-function breakdown({ parts, factor, score }) {
+/** @param {State} state @param {Result} result */
+function breakdown({ day, level }, { parts, factor, score }) {
+  if (score === null) return null;
   /** @param {string} label @param {string} value */
   const line = (label, value) => el("div", {}, el("dt", {}, label), el("dd", {}, value));
-  const { mode, level } = game.state;
   return el(
     "dl",
     { class: "breakdown" },
     parts.map(({ label, value }) => line(label, signed(Math.round(value * 100) / 100))),
-    mode === "solo" && line(`${capitalised(level)} level`, `× ${factor}`),
-    line(mode === "daily" ? "Daily score" : "Match score", figure(score ?? 0)),
+    !day && line(`${capitalised(level)} level`, `× ${factor}`),
+    line(day ? "Daily score" : "Match score", figure(score)),
   );
 }
 
-/** Fills itself in as the engine goes over the hands. @param {HTMLAnchorElement} review */
-function luck(review) {
+/** Fills itself in as the engine goes over the hands. @param {Game} game @param {State} state @param {HTMLAnchorElement} review */
+function luck(game, state, review) {
   const box = el("p", { class: "luck" });
+  const { viewer } = game.picture;
   /** @param {number} done @param {number} total */
   const showProgress = (done, total) => fill(box, "Sorting luck from choices…", meter(done / total));
   showProgress(0, 1);
-  const query = game.isShared ? `?seat=${game.viewer}` : "";
-  whenReady(`${game.path}/summary${query}`, showProgress).then(
-    (/** @type {MatchSummary} */ { hands, score, avoidable }) => {
+  whenReady(`/api/games/${state.id}/summary?seat=${viewer}`, showProgress).then(
+    (/** @type {Summary} */ { hands, score, avoidable }) => {
       const [costliest] = hands.toSorted((one, other) => other.avoidable - one.avoidable);
-      if (costliest) review.href = reviewLink(costliest.number);
-      fill(box, apportion(score, tenths(avoidable)));
+      if (costliest) review.href = reviewLink(game, state, costliest.number);
+      fill(
+        box,
+        game.isYou(viewer) ? "Your" : [game.nameTag(viewer), "’s"],
+        apportion(score, tenths(avoidable)),
+      );
     },
     (error) => {
       if (!(error instanceof Refusal)) throw error;
@@ -128,12 +149,7 @@ function luck(review) {
 /** @param {number} score @param {number} avoidable @returns {Content} */
 function apportion(score, avoidable) {
   const rest = tenths(score - avoidable);
-  const whose = game.isShared ? [nameTag(game.viewer), "’s"] : ["Your"];
   const outcome = rest < 0 ? `Luck gave ${-rest} back.` : `The deals and luck account for ${rest}.`;
-  return [
-    ...whose,
-    " choices cost about ",
-    el("b", {}, counted(avoidable, { one: "avoidable point", other: "avoidable points" })),
-    `. ${outcome}`,
-  ];
+  const cost = counted(avoidable, { one: "avoidable point", other: "avoidable points" });
+  return [" choices cost about ", el("b", {}, cost), `. ${outcome}`];
 }

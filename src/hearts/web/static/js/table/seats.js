@@ -1,53 +1,68 @@
-// The four players round the table, and their totals along the top.
+// The four players round the table, the cards that they hold, and their totals.
 
 import { icon } from "../lib/art.js";
-import { cardBack } from "../lib/cards.js";
-import { el, fill, find, setVariables, unseen } from "../lib/dom.js";
+import { cardBack, namedFace, sorted } from "../lib/cards.js";
+import { el, fill, setVariables, unseen } from "../lib/dom.js";
 import { colourOf, SEATS } from "../lib/players.js";
+import { settings } from "../lib/settings.js";
 import { figure, inPoints } from "../lib/words.js";
-import { animate, hold } from "./clock.js";
-import { avatarOf, game, nameTag, placeOf } from "./game.js";
-import { cardsPlayedBy } from "./picture.js";
+import { cardsHeldBy } from "./picture.js";
 
 /** @import {Content} from "../lib/dom.js" */
 /** @import {Mood} from "../lib/players.js" */
 
-/** @type {(Mood | undefined)[]} */
-const moods = [];
-/** @type {number[]} */
-let toAct = [];
-/** What each part last showed. Redrawing a portrait is slow, so only changes are drawn. @type {WeakMap<Element, string>} */
-const drawn = new WeakMap();
+const MOMENT_MS = 1800;
 
-/** @param {number} seat @param {string} part */
-const partOf = (seat, part) => find(`.seat.${placeOf(seat)} .${part}`);
-
-/** @param {number} seat */
-export const seatBox = (seat) => partOf(seat, "seat-face").getBoundingClientRect();
-
-/** @param {HTMLElement} element @param {unknown} showing @param {() => Content} content */
-function redraw(element, showing, content) {
-  const key = JSON.stringify(showing);
-  if (drawn.get(element) !== key) fill(element, content());
-  drawn.set(element, key);
+/** @param {number} count */
+function fan(count) {
+  return Array.from({ length: count }, (_, n) => setVariables(cardBack(), { place: n - (count - 1) / 2 }));
 }
 
-export function renderSeats() {
-  const { state, picture, viewer } = game;
-  for (const seat of SEATS) {
-    const { name, character } = state.players[seat];
+/** @param {import("./game.js").Game} game */
+export function createSeats(game) {
+  /** @type {(Mood | undefined)[]} */
+  const moods = [];
+  /** @type {number[]} */
+  let toAct = [];
+  /** What each part last showed. Redrawing a portrait is slow, so only changes are drawn. @type {WeakMap<Element, string>} */
+  const drawn = new WeakMap();
+
+  /** @param {number} seat @param {string} part */
+  const partOf = (seat, part) => game.find(`.seat.${game.placeOf(seat)} .${part}`);
+
+  /** @param {HTMLElement} element @param {unknown} showing @param {() => Content} content */
+  function redraw(element, showing, content) {
+    const key = JSON.stringify(showing);
+    if (element.isConnected && drawn.get(element) !== key) fill(element, content());
+    drawn.set(element, key);
+  }
+
+  function render() {
+    const { update, picture } = game;
+    for (const seat of SEATS) {
+      renderPlayer(seat);
+      renderCards(seat);
+    }
+    const names = update.players.map((player) => [player.name, player.character]);
+    const order = SEATS.map((n) => (picture.viewer + n) % 4);
+    redraw(game.part("totals"), [picture.totals, names, order], () => order.map(total));
+  }
+
+  /** @param {number} seat */
+  function renderPlayer(seat) {
+    const { players, notes } = game.update;
+    const { name, character } = players[seat];
     const isToAct = toAct.includes(seat);
     const mood = moods[seat] ?? (isToAct ? "thinking" : "idle");
-    const points = picture.points[seat];
-    const held = 13 - cardsPlayedBy(picture, seat) - (picture.passers.includes(seat) ? 3 : 0);
-    const note = noteOn(seat);
+    const points = game.picture.points[seat];
+    const note = notes?.[seat] ?? "";
 
-    const root = find(`.seat.${placeOf(seat)}`);
-    root.className = `seat ${placeOf(seat)} colour-${colourOf(state.players, seat)}`;
-    root.classList.toggle("is-to-act", isToAct);
-    root.classList.toggle("is-away", note === "Away");
-    redraw(partOf(seat, "seat-face"), [seat, character, character && mood], () => avatarOf(seat, mood));
-    redraw(partOf(seat, "seat-name"), [name, seat], () => nameTag(seat));
+    const { classList } = game.find(`.seat.${game.placeOf(seat)}`);
+    for (const colour of SEATS) classList.toggle(`colour-${colour}`, colour === colourOf(players, seat));
+    classList.toggle("is-to-act", isToAct);
+    classList.toggle("is-away", note === "Away");
+    redraw(partOf(seat, "seat-face"), [seat, character, character && mood], () => game.avatarOf(seat, mood));
+    redraw(partOf(seat, "seat-name"), [name, seat], () => game.nameTag(seat));
     redraw(partOf(seat, "seat-note"), note, () => note);
     redraw(partOf(seat, "chip"), points, () => [
       icon("heart"),
@@ -55,53 +70,67 @@ export function renderSeats() {
       unseen(`${inPoints(points)} this hand`),
     ]);
     partOf(seat, "chip").classList.toggle("has-points", points !== 0);
-    if (seat !== viewer) redraw(partOf(seat, "fan"), held, () => fan(held));
   }
-  const names = state.players.map((player) => [player.name, player.character]);
-  redraw(find("#totals"), [picture.totals, names, viewer], () => SEATS.map((n) => total((viewer + n) % 4)));
-}
 
-/** @param {number} seat */
-function noteOn(seat) {
-  const { kind, connected, stand_in: standIn } = game.state.players[seat];
-  if (standIn) return "Bot";
-  const isFriend = game.state.mode === "friends" && kind === "person" && seat !== game.viewer;
-  return isFriend && !connected ? "Away" : "";
-}
+  /** A seat's cards lie face down in a `.fan`, or face up in a `.held`. @param {number} seat */
+  function renderCards(seat) {
+    const { picture, update } = game;
+    const count = cardsHeldBy(picture, seat);
+    redraw(partOf(seat, "fan"), count, () => fan(count));
 
-/** @param {number} count */
-function fan(count) {
-  return Array.from({ length: count }, (_, n) => setVariables(cardBack(), { place: n - (count - 1) / 2 }));
-}
+    const cards = sorted(picture.hands[seat], settings.sort);
+    const marks = Object.entries({ ...update.marks, "is-received": picture.received[seat] });
+    redraw(partOf(seat, "held"), [cards, marks], () =>
+      cards.map((card) => {
+        const face = namedFace(card);
+        for (const [look, marked] of marks) face.classList.toggle(look, marked.includes(card));
+        return face;
+      }),
+    );
+  }
 
-/** @param {number} seat */
-function total(seat) {
-  const score = el("b", {}, figure(game.picture.totals[seat]));
-  return el("li", { class: `colour-${colourOf(game.state.players, seat)}` }, nameTag(seat), " ", score);
-}
+  /** @param {number} seat */
+  function total(seat) {
+    const score = el("b", {}, figure(game.picture.totals[seat]));
+    return el(
+      "li",
+      { class: `colour-${colourOf(game.update.players, seat)}` },
+      game.nameTag(seat),
+      " ",
+      score,
+    );
+  }
 
-/** @param {number[]} seats Those whose turn it is. */
-export function setTurn(seats) {
-  toAct = seats;
-  renderSeats();
-}
+  return {
+    render,
 
-/** @param {number} seat @param {Mood} mood */
-export async function react(seat, mood) {
-  moods[seat] = mood;
-  renderSeats();
-  const moves = mood === "stung" ? ["rotate(-12deg)", "rotate(10deg)", "rotate(-6deg)"] : ["scale(1.14)"];
-  const frames = ["none", ...moves, "none"].map((transform) => ({ transform }));
-  animate(partOf(seat, "seat-face"), frames, 600);
-  await hold(1800);
-  moods[seat] = undefined;
-  renderSeats();
-}
+    /** @param {number} seat */
+    boxOf: (seat) => partOf(seat, "seat-face").getBoundingClientRect(),
 
-/** Show a few words by a seat for a moment. @param {number} seat @param {string} words */
-export async function bubble(seat, words) {
-  const speech = el("span", { class: "bubble", "aria-hidden": "true" }, words);
-  partOf(seat, "seat-face").after(speech);
-  await hold(1800);
-  speech.remove();
+    /** @param {number[]} seats Those whose turn it is. */
+    setTurn(seats) {
+      toAct = seats;
+      render();
+    },
+
+    /** @param {number} seat @param {Mood} mood */
+    async react(seat, mood) {
+      moods[seat] = mood;
+      render();
+      const moves = mood === "stung" ? ["rotate(-12deg)", "rotate(10deg)", "rotate(-6deg)"] : ["scale(1.14)"];
+      const frames = ["none", ...moves, "none"].map((transform) => ({ transform }));
+      game.clock.animate(partOf(seat, "seat-face"), frames, 600);
+      await game.clock.hold(MOMENT_MS);
+      moods[seat] = undefined;
+      render();
+    },
+
+    /** Show a few words by a seat for a moment. @param {number} seat @param {string} words */
+    async bubble(seat, words) {
+      const speech = el("span", { class: "bubble", "aria-hidden": "true" }, words);
+      partOf(seat, "seat-face").after(speech);
+      await game.clock.hold(MOMENT_MS);
+      speech.remove();
+    },
+  };
 }

@@ -1,7 +1,6 @@
 // Quiet cues, synthesised as they are needed.
 
 import { settings } from "../lib/settings.js";
-import { isHurried } from "./clock.js";
 
 /** @typedef {[hertz: number, start: number, length: number]} Note */
 
@@ -35,7 +34,7 @@ export function wakeSound() {
 
 /** @param {keyof typeof CUES} cue */
 export function sound(cue) {
-  if (!settings.sound || isHurried() || context?.state !== "running") return;
+  if (!settings.sound || context?.state !== "running") return;
   for (const [frequency, offset, length] of CUES[cue]) {
     const start = context.currentTime + offset;
     const envelope = new GainNode(context, { gain: 0 });

@@ -1,180 +1,187 @@
 // Acts out each event: the picture changes, cards fly, and the result is announced.
 
-import { cardBack, cardFace, cardName, receiverOf, sorted } from "../lib/cards.js";
-import { el, fill, find } from "../lib/dom.js";
+import { cardBack, cardFace, cardName, sorted } from "../lib/cards.js";
+import { el, fill } from "../lib/dom.js";
 import { SEATS } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
 import { inPoints, listed, signed } from "../lib/words.js";
-import { layCard, middleBox, renderSigns, renderTrick, slotOf } from "./board.js";
-import { animate, isHurried, linger, setHurried, wait } from "./clock.js";
-import { flyAcross, flyFromHand, flyIn, flyOut } from "./flight.js";
-import { avatarOf, game, nameOf, nameTag } from "./game.js";
-import { faceOf, renderHand } from "./hand.js";
-import { apply, currentTrick, isPlayed } from "./picture.js";
-import { announce, say } from "./prompt.js";
-import { bubble, react, renderSeats, seatBox, setTurn } from "./seats.js";
+import { createFlights } from "./flight.js";
+import { apply, currentTrick, giverTo, isPlayed } from "./picture.js";
 import { sound } from "./sound.js";
-import { showSummary } from "./summary.js";
 
-/** @import * as T from "../lib/types.js" */
+/** @import * as Wire from "../lib/types.js" */
+/** @import {TableEvent} from "./source.js" */
 
 const THINKING_MS = 430;
 const TRICK_PAUSE_MS = 1050;
 
-export function renderTable() {
-  renderSeats();
-  renderSigns();
-  renderTrick();
-  renderHand({});
-}
+/** @param {import("./game.js").Game} game @param {import("./table.js").Parts} parts */
+export function createStage(game, { board, hand, prompt: { say, announce }, seats }) {
+  const { clock, part, nameOf, nameTag } = game;
+  const { flyIn, flyFromHand, flyOut, flyAcross } = createFlights(game);
 
-/** @param {T.GameEvent} event */
-export function perform(event) {
-  const act = { deal, pass, receive, play, trick, hand_end: handEnd }[event.type];
-  return /** @type {(event: T.GameEvent) => Promise<void>} */ (act)(event);
-}
+  /** @type {typeof sound} */
+  const cue = (name) => (clock.isHurried() ? undefined : sound(name));
+  const others = () => SEATS.filter((seat) => seat !== game.picture.viewer);
 
-/** @param {T.GameEvent} event */
-const record = (event) => apply(game.picture, event, game.viewer);
-
-/** @param {string[]} cards @param {DOMRect} origin @param {number} gap */
-function flyIntoHand(cards, origin, gap) {
-  return sorted(cards, settings.sort).map((card, index) => {
-    const face = faceOf(card);
-    return face && flyIn(face, origin, index * gap);
-  });
-}
-
-const others = () => SEATS.filter((seat) => seat !== game.viewer);
-
-/** @param {T.DealEvent} event */
-async function deal(event) {
-  record(event);
-  setTurn([]);
-  renderTable();
-  say(`Dealing hand ${event.hand_number}…`);
-  announce(`Hand ${event.hand_number} is dealt.`);
-  sound("deal");
-  const middle = middleBox();
-  const backs = [0, 1, 2, 3].flatMap((round) =>
-    others().map((seat, index) => flyAcross(cardBack(), middle, seatBox(seat), 150 * round + 50 * index)),
-  );
-  await Promise.all([...backs, ...flyIntoHand(event.cards, middle, 50)]);
-}
-
-/** @param {T.PassEvent} event */
-async function pass(event) {
-  const target = seatBox(receiverOf(event.seat, game.picture.passing));
-  const flights = event.cards.flatMap((card, index) => {
-    const origin = faceOf(card)?.getBoundingClientRect();
-    return origin ? [flyAcross(cardFace(card), origin, target, 60 * index)] : [];
-  });
-  record(event);
-  renderSeats();
-  renderHand();
-  if (flights.length > 0) sound("pass");
-  await Promise.all(flights);
-}
-
-/** @param {T.ReceiveEvent} event */
-async function receive(event) {
-  record(event);
-  setTurn([]);
-  renderHand({});
-  const backs = others().flatMap((seat) => {
-    const receiver = receiverOf(seat, game.picture.passing);
-    if (receiver === game.viewer) return [];
-    return [0, 90, 180].map((delay) => flyAcross(cardBack(), seatBox(seat), seatBox(receiver), delay));
-  });
-  if (event.cards.length > 0) {
-    say([nameTag(event.giver), " passed you three cards."]);
-    announce(`${nameOf(event.giver)} passed you the ${listed(event.cards.map(cardName)).join("")}.`);
+  /** @param {TableEvent} event */
+  function record(event) {
+    game.picture = apply(game.picture, event);
   }
-  await Promise.all([...backs, ...flyIntoHand(event.cards, seatBox(event.giver), 90)]);
-  await linger(800);
-}
 
-/** @param {T.PlayEvent} event */
-async function play(event) {
-  const { seat, card } = event;
-  if (!isPlayed(game.picture, card)) {
-    if (seat !== game.viewer && game.state.players[seat].kind === "bot") {
-      setTurn([seat]);
-      say([nameTag(seat), " is thinking…"]);
-      await wait(THINKING_MS);
-    }
-    const inHand = faceOf(card);
-    if (inHand) await flyFromHand(inHand, slotOf(seat).getBoundingClientRect());
-    const face = layCard(seat, card);
-    const flight = inHand ? null : flyIn(face, seatBox(seat));
-    record({ ...event, hearts_broken: game.picture.heartsBroken });
-    renderHand({});
-    setTurn([]);
-    say([nameTag(seat), ` played the ${cardName(card)}.`]);
-    announce(`${nameOf(seat)} played the ${cardName(card)}.`);
-    sound(card === "QS" ? "queen" : "card");
-    await flight;
+  function render() {
+    seats.setTurn([]);
+    board.renderSigns();
+    board.renderTrick();
+    hand.render({});
   }
-  if (event.hearts_broken && !game.picture.heartsBroken) {
+
+  /** @param {string[]} cards @param {DOMRect} origin @param {number} gap */
+  function flyIntoHand(cards, origin, gap) {
+    return sorted(cards, settings.sort).map((card, index) => {
+      const face = hand.faceOf(card);
+      return face && flyIn(face, origin, index * gap);
+    });
+  }
+
+  /** @param {Wire.DealEvent} event */
+  async function deal(event) {
     record(event);
-    renderSigns();
-    announce("Hearts are broken.");
-    sound("broken");
-    animate(find("#hearts-sign"), [{ transform: "scale(1.5) rotate(-6deg)" }, { transform: "none" }], 700);
+    render();
+    say(`Dealing hand ${event.hand_number}…`);
+    announce(`Hand ${event.hand_number} is dealt.`);
+    cue("deal");
+    const middle = part("middle").getBoundingClientRect();
+    const backs = [0, 1, 2, 3].flatMap((round) =>
+      others().map((seat, index) =>
+        flyAcross(cardBack(), middle, seats.boxOf(seat), 150 * round + 50 * index),
+      ),
+    );
+    await Promise.all([...backs, ...flyIntoHand(event.cards, middle, 50)]);
   }
-}
 
-/** @param {T.TrickEvent} event */
-async function trick(event) {
-  const { winner, worth, lantern } = event;
-  const plays = currentTrick(game.picture);
-  const outcome = worth ? ` took ${inPoints(worth)}.` : " took the trick.";
-  say([nameTag(winner), outcome]);
-  announce(nameOf(winner) + outcome);
-  slotOf(winner).querySelector(".card")?.classList.add("is-winning");
-  await linger(TRICK_PAUSE_MS);
+  /** @param {Wire.PassEvent} event */
+  async function pass(event) {
+    const target = seats.boxOf(game.picture.receivers[event.seat]);
+    const flights = event.cards.flatMap((card, index) => {
+      const origin = hand.faceOf(card)?.getBoundingClientRect();
+      return origin ? [flyAcross(cardFace(card), origin, target, 60 * index)] : [];
+    });
+    record(event);
+    seats.render();
+    hand.render();
+    if (flights.length > 0) cue("pass");
+    await Promise.all(flights);
+  }
 
-  sound("sweep");
-  const cards = SEATS.flatMap((seat) => [...slotOf(seat).querySelectorAll(".card")]);
-  await Promise.all(cards.map((card) => flyOut(card, seatBox(winner))));
-  if (lantern !== null && game.picture.lantern === null)
-    announce(`The lantern is lit for ${nameOf(lantern)}.`);
-  record(event);
-  renderTrick();
-  renderSigns();
-  renderSeats();
-  if (isHurried()) return;
-  if (worth) bubble(winner, signed(worth));
-  const queenPlayer = plays.find(([, card]) => card === "QS")?.[0];
-  if (queenPlayer !== undefined) react(winner, "stung");
-  if (queenPlayer !== undefined && queenPlayer !== winner) react(queenPlayer, "pleased");
-}
+  /** @param {Wire.ReceiveEvent} event */
+  async function receive(event) {
+    record(event);
+    render();
+    const { receivers, viewer } = game.picture;
+    const giver = giverTo(game.picture, viewer);
+    const backs = others()
+      .filter((seat) => seat !== giver)
+      .flatMap((seat) =>
+        [0, 90, 180].map((delay) =>
+          flyAcross(cardBack(), seats.boxOf(seat), seats.boxOf(receivers[seat]), delay),
+        ),
+      );
+    if (event.cards.length > 0) {
+      say([nameTag(giver), " passed you three cards."]);
+      announce(`${nameOf(giver)} passed you the ${listed(event.cards.map(cardName)).join("")}.`);
+    }
+    await Promise.all([...backs, ...flyIntoHand(event.cards, seats.boxOf(giver), 90)]);
+    await clock.linger(800);
+  }
 
-/** @param {T.HandEndEvent} event */
-async function handEnd(event) {
-  setHurried(false);
-  say(`Hand ${event.hand_number} is over.`);
-  await (event.moon === null ? wait(400) : moonrise(event.moon));
-  record(event);
-  setTurn([]);
-  await showSummary(event);
-}
+  /** @param {Wire.PlayEvent} event */
+  async function play(event) {
+    const { seat, card } = event;
+    if (!isPlayed(game.picture, card)) {
+      if (seat !== game.picture.viewer && game.update.players[seat].kind === "bot") {
+        seats.setTurn([seat]);
+        say([nameTag(seat), " is thinking…"]);
+        await clock.wait(THINKING_MS);
+      }
+      const inHand = hand.faceOf(card);
+      if (inHand) await flyFromHand(inHand, board.slotOf(seat).getBoundingClientRect());
+      const face = board.layCard(seat, card);
+      const flight = inHand ? null : flyIn(face, seats.boxOf(seat));
+      record({ ...event, hearts_broken: game.picture.heartsBroken });
+      hand.render({});
+      seats.setTurn([]);
+      say([nameTag(seat), ` played the ${cardName(card)}.`]);
+      announce(`${nameOf(seat)} played the ${cardName(card)}.`);
+      cue(card === "QS" ? "queen" : "card");
+      await flight;
+    }
+    if (event.hearts_broken && !game.picture.heartsBroken) {
+      record(event);
+      board.renderSigns();
+      announce("Hearts are broken.");
+      cue("broken");
+      clock.animate(
+        part("hearts-sign"),
+        [{ transform: "scale(1.5) rotate(-6deg)" }, { transform: "none" }],
+        700,
+      );
+    }
+  }
 
-/** @param {number} shooter */
-async function moonrise(shooter) {
-  const night = find("#moonrise");
-  const moon = find("#moonrise img");
-  const words = fill(
-    find("#moonrise p"),
-    avatarOf(shooter, "pleased"),
-    el("span", {}, nameTag(shooter), " shot the moon!"),
-  );
-  night.hidden = false;
-  announce(`${nameOf(shooter)} shot the moon!`);
-  sound("moon");
-  animate(night, [{ opacity: 0 }, { opacity: 1 }], 500);
-  animate(moon, [{ transform: "translateY(55vh) scale(.5) rotate(-25deg)" }, { transform: "none" }], 1700);
-  animate(words, [{ opacity: 0, transform: "scale(.7)" }, { transform: "none" }], 600, 700);
-  await linger(3400);
-  night.hidden = true;
+  /** @param {Wire.TrickEvent} event */
+  async function trick(event) {
+    const { winner, worth, lantern } = event;
+    const plays = currentTrick(game.picture);
+    const outcome = worth ? ` took ${inPoints(worth)}.` : " took the trick.";
+    say([nameTag(winner), outcome]);
+    announce(nameOf(winner) + outcome);
+    board.lightUp(winner);
+    await clock.linger(TRICK_PAUSE_MS);
+
+    cue("sweep");
+    const cards = SEATS.flatMap((seat) => [...board.slotOf(seat).querySelectorAll(".card")]);
+    await Promise.all(cards.map((card) => flyOut(card, seats.boxOf(winner))));
+    if (lantern !== null && game.picture.lantern === null)
+      announce(`The lantern is lit for ${nameOf(lantern)}.`);
+    record(event);
+    render();
+    if (clock.isHurried()) return;
+    if (worth) seats.bubble(winner, signed(worth));
+    const queenPlayer = plays.find(([, card]) => card === "QS")?.[0];
+    if (queenPlayer !== undefined) seats.react(winner, "stung");
+    if (queenPlayer !== undefined && queenPlayer !== winner) seats.react(queenPlayer, "pleased");
+  }
+
+  /** @param {Wire.HandEndEvent} event */
+  async function handEnd(event) {
+    clock.setHurried(false);
+    say(`Hand ${event.hand_number} is over.`);
+    await (event.moon === null ? clock.wait(400) : moonrise(event.moon));
+    record(event);
+    render();
+  }
+
+  /** @param {number} shooter */
+  async function moonrise(shooter) {
+    const [night, moon, words] = ["moonrise", "moon", "moon-words"].map(part);
+    fill(words, game.avatarOf(shooter, "pleased"), el("span", {}, nameTag(shooter), " shot the moon!"));
+    night.hidden = false;
+    announce(`${nameOf(shooter)} shot the moon!`);
+    cue("moon");
+    clock.animate(night, [{ opacity: 0 }, { opacity: 1 }], 500);
+    clock.animate(
+      moon,
+      [{ transform: "translateY(55vh) scale(.5) rotate(-25deg)" }, { transform: "none" }],
+      1700,
+    );
+    clock.animate(words, [{ opacity: 0, transform: "scale(.7)" }, { transform: "none" }], 600, 700);
+    await clock.linger(3400);
+    night.hidden = true;
+  }
+
+  const acts = { deal, pass, receive, play, trick, hand_end: handEnd };
+  /** @param {TableEvent} event */
+  const perform = (event) => /** @type {(event: TableEvent) => Promise<void>} */ (acts[event.type])(event);
+  return { render, perform };
 }

@@ -6,52 +6,62 @@ import { button, el, meter, setVariables, unseen } from "../lib/dom.js";
 import { closed, openPanel } from "../lib/panel.js";
 import { SEATS } from "../lib/players.js";
 import { figure, signed } from "../lib/words.js";
-import { avatarOf, game, isYou, nameTag, reviewLink } from "./game.js";
-import { goal } from "./recall.js";
+import { goal, reviewLink } from "./sheet.js";
 import { sound } from "./sound.js";
 
 /** @import {Content} from "../lib/dom.js" */
 /** @import {Mood} from "../lib/players.js" */
-/** @import {HandEndEvent, Progress, Reward, Unlock} from "../lib/types.js" */
+/** @import {HandEndEvent, Progress, Reward, State, Unlock} from "../lib/types.js" */
+/** @import {Game} from "./game.js" */
 
 /**
  * The four players, lowest total first.
+ * @param {Game} game
  * @param {number[]} totals
- * @param {string[]} headings
- * @param {(seat: number) => Content[]} cells
- * @param {(seat: number) => Mood} mood
+ * @param {object} columns
+ * @param {Content} [columns.corner] Shown above the names.
+ * @param {string[]} columns.headings
+ * @param {(seat: number) => Content[]} columns.cells
+ * @param {(seat: number) => Mood} columns.mood
  */
-export function standings(totals, headings, cells, mood) {
+export function standings(game, totals, { corner, headings, cells, mood }) {
   const rows = SEATS.toSorted((one, other) => totals[one] - totals[other]).map((seat) => {
-    const player = el("span", { class: "who" }, avatarOf(seat, mood(seat)), nameTag(seat));
+    const player = el("span", { class: "who" }, game.avatarOf(seat, mood(seat)), game.nameTag(seat));
     const figures = cells(seat).map((cell) => el("td", {}, cell));
-    return el("tr", { class: isYou(seat) && "is-you" }, el("th", { scope: "row" }, player), figures);
+    return el("tr", { class: game.isYou(seat) && "is-you" }, el("th", { scope: "row" }, player), figures);
   });
-  const head = [unseen("Player"), ...headings].map((heading) => el("th", { scope: "col" }, heading));
-  return el("table", { class: "standings" }, el("thead", {}, el("tr", {}, head)), el("tbody", {}, rows));
+  const head = headings.map((heading) => el("th", { scope: "col" }, heading));
+  const first = el("th", { scope: "col" }, unseen("Player"), corner);
+  return el(
+    "table",
+    { class: "standings" },
+    el("thead", {}, el("tr", {}, first, head)),
+    el("tbody", {}, rows),
+  );
 }
 
-/** Resolves when the player is ready to go on. @param {HandEndEvent} event */
-export function showSummary(event) {
-  const { hand_number: number, scores, totals, taken, moon, reward } = event;
-  const { mode, phase, sheet } = game.state;
-  const table = standings(
-    totals,
-    ["Took", "Hand", "Total"],
-    (seat) => [haul(taken[seat]), signed(scores[seat]), figure(totals[seat])],
-    (seat) => {
+/** Resolves when the player is ready to go on. @param {Game} game @param {State} state @param {HandEndEvent} event */
+export function showSummary(game, state, event) {
+  const { hand_number: number, scores, totals, taken, moon, tied, reward } = event;
+  const table = standings(game, totals, {
+    headings: ["Took", "Hand", "Total"],
+    cells: (seat) => [haul(taken[seat]), signed(scores[seat]), figure(totals[seat])],
+    mood: (seat) => {
       if (scores[seat] === Math.min(...scores)) return "pleased";
       return moon !== null || taken[seat].includes("QS") ? "stung" : "idle";
     },
-  );
-  const isLast = phase === "over" && number === sheet.length;
+  });
+  const isLast = state.phase === "over" && number === state.sheet.length;
   const actions = [
-    button(isLast ? "See the result" : "Next hand", () => dialog.close(), "button primary"),
-    ...(mode === "daily" && !isLast ? [] : [reviewButton(number)]),
+    button(isLast ? "See the result" : "Next hand", () => dialog.close("next"), "button primary"),
+    ...(state.reviewable ? [linkButton("review", "Review", reviewLink(game, state, number))] : []),
   ];
   const dialog = openPanel({
-    title: headline(event),
-    body: [el("div", {}, table, el("p", { class: "aside" }, goal())), reward && rewards(reward)],
+    title: headline(game, event),
+    body: [
+      el("div", {}, table, el("p", { class: "aside" }, goal(game, state, tied))),
+      reward && rewards(reward),
+    ],
     actions,
     kind: `summary ${reward ? "wide" : ""}`,
     closable: false,
@@ -59,15 +69,15 @@ export function showSummary(event) {
   return closed(dialog);
 }
 
-/** @param {number} handNumber */
-export function reviewButton(handNumber) {
-  return el("a", { class: "button", href: reviewLink(handNumber) }, icon("review"), "Review");
+/** @param {string} picture @param {string} label @param {string} href @param {string} [className] */
+export function linkButton(picture, label, href, className = "button") {
+  return el("a", { class: className, href }, icon(picture), label);
 }
 
-/** @param {HandEndEvent} event @returns {Content} */
-function headline({ hand_number: number, moon, taken }) {
+/** @param {Game} game @param {HandEndEvent} event @returns {Content} */
+function headline({ picture: { viewer }, isYou, nameTag }, { hand_number: number, moon, taken }) {
   if (moon !== null) return [nameTag(moon), " shot the moon!"];
-  return isYou(game.viewer) && taken[game.viewer].length === 0 ? "A clean hand!" : `Hand ${number} is done`;
+  return isYou(viewer) && taken[viewer].length === 0 ? "A clean hand!" : `Hand ${number} is done`;
 }
 
 /** @param {string[]} cards */
@@ -111,10 +121,23 @@ function rewards({ xp, parts, before, after, unlocked }) {
 }
 
 /** @param {Unlock} unlock */
-function celebration({ kind, id, name }) {
-  const source = kind === "scene" ? `scenes/${id}/thumb` : `backs/${id}`;
-  const picture =
-    kind === "rank" ? sprite("ranks", id, "badge") : el("img", { src: artUrl(source), alt: "" });
-  const news = { rank: "New rank", scene: "New table", back: "New card back" }[kind];
-  return el("li", {}, picture, el("span", {}, el("small", {}, `${news} `), el("b", {}, name)));
+function pictureOf({ kind, id }) {
+  if (kind === "rank") return sprite("ranks", id, "badge");
+  return el("img", { src: artUrl(kind === "scene" ? `scenes/${id}/thumb` : `backs/${id}`), alt: "" });
+}
+
+/** A prize's picture is fetched along with the news of it, well before its summary shows. @param {State["events"]} events */
+export function fetchPrizes(events) {
+  for (const event of events) if (event.type === "hand_end") event.reward?.unlocked.forEach(pictureOf);
+}
+
+/** @param {Unlock} unlock */
+function celebration(unlock) {
+  const news = { rank: "New rank", scene: "New table", back: "New card back" }[unlock.kind];
+  return el(
+    "li",
+    {},
+    pictureOf(unlock),
+    el("span", {}, el("small", {}, `${news} `), el("b", {}, unlock.name)),
+  );
 }

@@ -1,0 +1,450 @@
+// Made by scripts/types from the server's OpenAPI spec. Change the Python, and run that again.
+
+export type Answer =
+  | Archive
+  | Board
+  | Daily
+  | Health
+  | Hint
+  | Hollow
+  | Invitation
+  | Link
+  | Me
+  | OpenHand
+  | Problem
+  | Review
+  | State
+  | Summary
+  | TransferCode
+  | UnfinishedGame
+  | Working;
+export type Mode = "solo" | "shared" | "daily" | "friends" | "replay" | "imported";
+export type Status = "lobby" | "playing" | "over";
+/**
+ * Pass directions, in the order of the cycle.
+ */
+export type Passing = "left" | "right" | "across" | "keep";
+
+export interface Archive {
+  profile: Me;
+  created_at: number;
+  results: PastGame[];
+  games: ArchivedGame[];
+  shared_hands: string[];
+}
+export interface Me {
+  name: string;
+  xp: number;
+  rank: string;
+  stats: Stats;
+  progress: Progress;
+  scene: string;
+  back: string;
+  settings: Settings;
+  streak: Streak;
+}
+export interface Stats {
+  matches: number;
+  wins: number;
+  levels: {
+    [k: string]: LevelStats;
+  };
+  hands: number;
+  mean_points: number | null;
+  moons: number;
+  clean_hands: number;
+  queens_dodged: number | null;
+  best_score: number | null;
+}
+export interface LevelStats {
+  matches: number;
+  wins: number;
+}
+/**
+ * An XP bar, which runs from `floor` to `next_xp`. The top rank has no next.
+ */
+export interface Progress {
+  xp: number;
+  rank: string;
+  rank_id: string;
+  floor: number;
+  next_rank: string | null;
+  next_xp: number | null;
+}
+export interface Settings {
+  tap: "once" | "twice";
+  speed: "normal" | "fast";
+  four_colour: boolean;
+  sound: boolean;
+  sort: "suit" | "suit_descending" | "rank";
+  auto_play: boolean;
+  prompts_seen: ("pass" | "lead" | "follow" | "discard" | "received" | "lantern")[];
+}
+export interface Streak {
+  current: number;
+  best: number;
+}
+export interface PastGame {
+  id: string;
+  mode: string;
+  level: string;
+  target: number | null;
+  day: string | null;
+  score: number | null;
+  total: number;
+  place: number;
+  won: boolean;
+  finished_at: number;
+  hands: number;
+  house_rules: boolean;
+}
+export interface ArchivedGame {
+  id: string;
+  mode: Mode;
+  status: Status;
+  level: string;
+  target: number | null;
+  day: string | null;
+  created_at: number;
+  names: string[];
+  sheet: number[][];
+  hands: OpenHand[];
+}
+export interface OpenHand {
+  names: string[];
+  characters: (("fennel" | "olwen" | "pip") | null)[];
+  seat: number;
+  passing: Passing;
+  rules: {
+    [k: string]: boolean;
+  };
+  deal: string[][];
+  passes: string[][];
+  plays: [number, string][];
+  tricks: TrickOutcome[];
+  scores: number[];
+  shareable: boolean;
+  receivers: number[];
+  imported: boolean;
+  level: string;
+}
+export interface TrickOutcome {
+  winner: number;
+  worth: number;
+}
+export interface Board {
+  rows: Standing[];
+  you: Standing | null;
+  players: number;
+}
+export interface Standing {
+  place: number;
+  name: string;
+  score: number;
+  level: string | null;
+  you: boolean;
+}
+export interface Daily {
+  day: string;
+  today: string;
+  attempt: Attempt | null;
+  board: Board;
+  past: PastDay[];
+  streak: Streak;
+  seconds_to_next: number;
+}
+export interface Attempt {
+  id: string;
+  finished: boolean;
+  hand_number: number;
+  score: number | null;
+  share: string | null;
+}
+export interface PastDay {
+  day: string;
+  score: number | null;
+}
+export interface Health {
+  status: "ok";
+  instance: string;
+}
+export interface Hint {
+  cards: string[];
+  reason: string;
+}
+export interface Hollow {
+  me: Me;
+  ranks: Collectable[];
+  scenes: Collectable[];
+  backs: Collectable[];
+  form: PastHand[];
+  trend: PastHand[];
+  history: PastGame[];
+  imported: ImportedHand[];
+  older: number | null;
+}
+export interface Collectable {
+  id: string;
+  name: string;
+  earn: string;
+  unlocked: boolean;
+  chosen: boolean;
+  count: number;
+  goal: number;
+}
+export interface PastHand {
+  game_id: string;
+  hand_number: number;
+  score: number;
+  avoidable: number | null;
+}
+export interface ImportedHand {
+  token: string;
+  url: string;
+  names: string[];
+  seat: number;
+  score: number;
+  created_at: number;
+}
+export interface Invitation {
+  id: string;
+  host: string;
+  seated: boolean;
+}
+export interface Link {
+  token: string;
+  url: string;
+}
+export interface Problem {
+  detail: string;
+  code: string;
+}
+export interface Review {
+  seat: number;
+  choices: Choice[];
+  lessons: number[];
+  avoidable: number;
+  expected: number;
+  score: number;
+  engine: string | null;
+}
+export interface Choice {
+  at: number | null;
+  trick: number | null;
+  cards: string[];
+  best: string[];
+  loss: number;
+  mistake: boolean;
+  headline: string;
+  reason: string;
+  options: Option[];
+}
+export interface Option {
+  cards: string[];
+  points: number;
+  loss: number;
+}
+/**
+ * Every field is always present, and null or empty where it doesn't apply.
+ */
+export interface State {
+  id: string;
+  version: number;
+  mode: Mode;
+  phase: "lobby" | "pass" | "play" | "wait" | "cover" | "over";
+  level: string;
+  target: number | null;
+  rules: {
+    [k: string]: boolean;
+  };
+  seat: number;
+  hand_number: number | null;
+  day: string | null;
+  players: Player[];
+  view: SeatView | null;
+  legal: string[];
+  refusals: {
+    [k: string]: string;
+  };
+  step: number | null;
+  sheet: number[][];
+  totals: number[];
+  waiting_for: number[];
+  hints: boolean;
+  can_finish: boolean;
+  next: NextPerson | null;
+  events: (DealEvent | PassEvent | ReceiveEvent | PlayEvent | TrickEvent | HandEndEvent)[];
+  last_event: number;
+  lobby: Lobby | null;
+  rematch: string | null;
+  result: Result | null;
+  traits: Traits;
+  receivers: number[];
+  tied: number[];
+  seen: Seen;
+  reviewable: boolean;
+  replay: Replay | null;
+}
+export interface Player {
+  name: string;
+  kind: "person" | "bot" | "empty";
+  character: ("fennel" | "olwen" | "pip") | null;
+  connected: boolean;
+  stand_in: boolean;
+  replaceable: boolean;
+}
+/**
+ * All that one seat knows. It can be given as it is to `hearts bot`.
+ */
+export interface SeatView {
+  seat: number;
+  passing: Passing;
+  hand: string[];
+  passed: string[];
+  received: string[];
+  plays: [number, string][];
+  totals: number[];
+  target: number | null;
+  rules: {
+    [k: string]: boolean;
+  };
+}
+export interface NextPerson {
+  seat: number;
+  name: string;
+}
+export interface DealEvent {
+  n: number;
+  type: "deal";
+  hand_number: number;
+  passing: Passing;
+  cards: string[];
+  totals: number[];
+  receivers: number[];
+}
+export interface PassEvent {
+  n: number;
+  type: "pass";
+  seat: number;
+  cards: string[];
+}
+export interface ReceiveEvent {
+  n: number;
+  type: "receive";
+  cards: string[];
+  giver: number | null;
+}
+export interface PlayEvent {
+  n: number;
+  type: "play";
+  seat: number;
+  card: string;
+  hearts_broken: boolean;
+}
+export interface TrickEvent {
+  n: number;
+  type: "trick";
+  winner: number;
+  worth: number;
+  points: number[];
+  lantern: number | null;
+  hearts_broken: boolean;
+}
+export interface HandEndEvent {
+  n: number;
+  type: "hand_end";
+  hand_number: number;
+  scores: number[];
+  totals: number[];
+  moon: number | null;
+  taken: string[][];
+  tied: number[];
+  reward: Reward | null;
+}
+export interface Reward {
+  xp: number;
+  parts: Part[];
+  before: Progress;
+  after: Progress;
+  unlocked: Unlock[];
+}
+/**
+ * One line of a sum.
+ */
+export interface Part {
+  label: string;
+  value: number;
+}
+export interface Unlock {
+  kind: "rank" | "scene" | "back";
+  id: string;
+  name: string;
+}
+export interface Lobby {
+  code: string;
+  url: string;
+  host: number;
+}
+export interface Result {
+  winner: number | null;
+  place: number;
+  score: number | null;
+  parts: Part[];
+  factor: number | null;
+  share: string | null;
+  original: number[] | null;
+}
+export interface Traits {
+  hints: boolean;
+  shared_device: boolean;
+  gathering: boolean;
+  rematch: boolean;
+  scored: boolean;
+  earns_xp: boolean;
+  counts_wins: boolean;
+  hands: number | null;
+  level: string | null;
+}
+/**
+ * What the caller has moved on from: this many hands' summaries, and perhaps the result.
+ */
+export interface Seen {
+  hands: number;
+  result: boolean;
+}
+export interface Replay {
+  hand_url: string;
+  source: "own" | "shared" | "imported";
+  at: number | null;
+}
+export interface Summary {
+  hands: HandSummary[];
+  score: number;
+  avoidable: number;
+  luck: number;
+}
+export interface HandSummary {
+  number: number;
+  score: number;
+  avoidable: number;
+}
+export interface TransferCode {
+  code: string;
+}
+export interface UnfinishedGame {
+  id: string;
+  mode: Mode;
+  status: Status;
+  level: string;
+  target: number | null;
+  day: string | null;
+  seat: number;
+  names: string[];
+  hand_number: number;
+  totals: number[];
+  updated_at: number;
+}
+export interface Working {
+  done: number;
+  total: number;
+}

@@ -1,0 +1,48 @@
+// The one queue between a source and the screen. Its acts run one after another.
+
+/** @typedef {() => unknown} Act */
+
+/** More acts than this behind, as after a lost connection, the table catches up at once. */
+const LONGEST_BACKLOG = 14;
+
+/** @param {{setHurried: (isHurried: boolean) => void, onIdle: () => void}} listeners */
+export function createQueue({ setHurried, onIdle }) {
+  /** @type {Act[]} */
+  const acts = [];
+  /** @type {Promise<unknown> | undefined} */
+  let gate;
+  let isRunning = false;
+
+  async function run() {
+    isRunning = true;
+    try {
+      do {
+        for (let act = acts.shift(); act; act = acts.shift()) {
+          setHurried(acts.length > LONGEST_BACKLOG);
+          await act();
+        }
+        setHurried(false);
+        await gate;
+      } while (acts.length > 0);
+    } finally {
+      isRunning = false;
+    }
+    onIdle();
+  }
+
+  return {
+    /** Even with none, `onIdle` follows. @param {Act[]} more */
+    add(more) {
+      acts.push(...more);
+      if (!isRunning) run();
+    },
+    /** Drop the acts that haven't begun. */
+    clear() {
+      acts.length = 0;
+    },
+    /** Acts go on, but `onIdle` waits for this. @param {Promise<unknown>} until */
+    holdIdle(until) {
+      gate = until;
+    },
+  };
+}

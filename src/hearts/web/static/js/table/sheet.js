@@ -1,0 +1,51 @@
+// The score sheet, and what the game is played for.
+
+import { icon } from "../lib/art.js";
+import { el, unseen } from "../lib/dom.js";
+import { openPanel } from "../lib/panel.js";
+import { SEATS } from "../lib/players.js";
+import { capitalised, counted, figure, listed } from "../lib/words.js";
+
+/** @import {Content} from "../lib/dom.js" */
+/** @import {State} from "../lib/types.js" */
+/** @import {Game} from "./game.js" */
+
+/** @param {Game} game @param {State} state @param {number} handNumber */
+export function reviewLink({ picture }, { id, traits }, handNumber) {
+  return `/games/${id}/hands/${handNumber}${traits.shared_device ? `?seat=${picture.viewer}` : ""}`;
+}
+
+/** @param {Game} game @param {State} state @param {number[]} [tied] @returns {Content} */
+export function goal(game, { target, traits, replay, level }, tied = []) {
+  if (tied.length > 0) {
+    const names = listed(tied.toSorted((_, seat) => (game.isYou(seat) ? 1 : -1)).map(game.nameTag));
+    return [el("b", {}, names, " are tied for lowest,"), ` so the match goes on past ${target}.`];
+  }
+  if (replay) return `One hand against ${capitalised(level)} bots, just for practice.`;
+  if (traits.hands === null) return `The match is to ${target}. Lowest total wins.`;
+  return `The game is ${counted(traits.hands, { one: "hand", other: "hands" })}. Take as few points as you can.`;
+}
+
+/** @param {Game} game @param {State} state */
+export function showSheet(game, state) {
+  const { picture } = game;
+  /** @param {Content} heading @param {number[]} scores */
+  const row = (heading, scores) =>
+    el("tr", {}, el("th", { scope: "row" }, heading), ...scores.map((score) => el("td", {}, figure(score))));
+  /** @param {number} number */
+  const link = (number) =>
+    el("a", { href: reviewLink(game, state, number) }, unseen("Review hand "), number, icon("review"));
+  // The state may be ahead of the table, and must not give the end of a hand away.
+  const shown = state.sheet.slice(0, picture.handNumber - (picture.isScored ? 0 : 1));
+  const rows = shown.map((scores, index) => row(state.reviewable ? link(index + 1) : index + 1, scores));
+  const names = SEATS.map((seat) => el("th", { scope: "col" }, game.avatarOf(seat), game.nameTag(seat)));
+  const table = el(
+    "table",
+    { class: "sheet" },
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Hand"), names)),
+    el("tbody", {}, rows),
+    el("tfoot", {}, row("Total", picture.totals)),
+  );
+  const aside = goal(game, state, shown.length === state.sheet.length ? state.tied : []);
+  openPanel({ title: "Score sheet", body: [table, el("p", { class: "aside" }, aside)] });
+}

@@ -1,0 +1,46 @@
+// What a table and its source of events say to each other.
+
+import type * as Wire from "../lib/types.js";
+
+/** A deal with `hands` has every seat's cards face up. */
+export type DealEvent = Wire.DealEvent & { hands?: string[][] };
+export type TableEvent = Exclude<Wire.State["events"][number], Wire.DealEvent> | DealEvent;
+
+export type Sitter = Pick<Wire.Player, "name" | "character"> & Partial<Wire.Player>;
+export type Question = Pick<Wire.State, "step" | "phase" | "legal" | "refusals" | "can_finish">;
+
+export interface Update {
+  players: Sitter[];
+  /** Start again from a bare table, with this seat at the bottom and these events already behind it. */
+  restart?: { viewer: number; past: TableEvent[] };
+  /** To be acted out, after those of earlier updates. */
+  events: TableEvent[];
+  /** The seats whose turn it is then. */
+  waiting: number[];
+  /** What the viewer is asked then, if anything. */
+  question?: Question;
+  /** Whether the viewer is called "You". */
+  isYou?: boolean;
+  /** Whether a question comes with what was played since the viewer's last turn. */
+  recaps?: boolean;
+  /** Whether a finished trick lies on the table until the next is led. */
+  keepsTrick?: boolean;
+  /** A word on each seat's portrait, such as "Away". */
+  notes?: string[];
+  /** Face-up cards to set apart, by class name. */
+  marks?: Record<string, string[]>;
+}
+
+export type Table = ReturnType<typeof import("./table.js").createTable>;
+
+export interface Source {
+  /** Called once. The source then calls `show` whenever it has news. */
+  start(show: (update: Update) => void): void;
+  /** The table has shown this answer already, and a restart takes it back. No cards means "finish the hand". */
+  answer?(question: Question, cards: string[] | null): void;
+  hint?(): Promise<Pick<Wire.Hint, "cards" | "reason">>;
+  /** The table waits for this before it goes on from the end of a hand. */
+  afterHand?(event: Wire.HandEndEvent, table: Table): Promise<unknown>;
+  /** The table has shown all that it was given. */
+  caughtUp?(table: Table): void;
+}

@@ -1,0 +1,78 @@
+"""A hand is played and reviewed in Firefox and in WebKit."""
+
+import pytest
+
+from tests.browser.faces import DRAWN
+from tests.browser.other_browsers import PATIENCE, firefox, webkit
+from tests.browser.visitor import NEXT_THING
+from tests.support.player import eventually
+
+pytestmark = pytest.mark.slow
+
+# Gathers the page's errors and hurries its clock. An error before this would leave the page unplayable.
+WATCH = """() => {
+  window.faults = [];
+  for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+    addEventListener(type, (event) => faults.push(`${type}: ${event.message ?? event.reason ?? event.blockedURI}`));
+  }
+  const { play } = Animation.prototype;
+  Animation.prototype.play = function () { this.playbackRate = 8; play.call(this); };
+}"""
+
+# A point of the first match that takes a press, once nothing is moving it.
+POINT = """() => {
+  const target = document.querySelector(%r);
+  if (!target || "settling" in document.documentElement.dataset) return null;
+  target.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const point = [x + width / 2, y + height / 2];
+  const isStill = (target.closest("dialog") ?? target).getAnimations().length === 0;
+  return isStill && target.contains(document.elementFromPoint(...point)) ? point : null;
+}"""
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_hand_is_played_and_reviewed(launch, site, tmp_path):
+    with launch(tmp_path) as browser:
+
+        def wait_for(function):
+            return eventually(lambda: browser.run(function), PATIENCE)
+
+        def click(selector):
+            browser.click(*wait_for(POINT % selector))
+
+        def count(selector):
+            return browser.run(f"() => document.querySelectorAll({selector!r}).length")
+
+        def assert_drawn(least):
+            drawn = browser.run(DRAWN)
+            assert (drawn["faces"] >= least, drawn["blank"], browser.run("() => faults")) == (True, [], [])
+
+        browser.go(site.url)
+        click("#solo .primary")
+        wait_for("() => document.querySelector('#table')?.dataset.asking")
+        browser.run(WATCH)
+        assert_drawn(13)
+        for _ in range(3):
+            click("button[data-card]:not(.is-chosen)")
+        click("#pass")
+        turns = 0
+        while (thing := wait_for(NEXT_THING)) != "summary":
+            assert thing == "play"
+            assert_drawn(13 - turns)
+            click(".is-playable")
+            turns += 1
+            eventually(lambda turns=turns: count("button[data-card]") == 13 - turns, PATIENCE)
+        assert turns == 13
+        assert_drawn(0)
+
+        click(".summary a")
+        wait_for("() => document.querySelector('.held .card') !== null")
+        browser.run(WATCH)
+        wait_for("() => document.querySelector('.options') !== null")
+        click("#first")
+        assert_drawn(52)
+        for _ in range(2):
+            click("#forward")
+        assert (count(".held .card"), count(".played .card")) == (51, 1)
+        assert_drawn(52)

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PASS, updateAt } from "../../src/hearts/web/static/js/review/moments.js";
+import * as picture from "../../src/hearts/web/static/js/table/picture.js";
+import { DEAL, eventsFor, HELD, PASSES, PLAYS, RECEIVERS, SCORES, TRICKS } from "./hand.js";
+
+const { apply, cardsHeldBy, currentTrick, emptyPicture, justReceived, lastTrick } = picture;
+const SEATS = [0, 1, 2, 3];
+
+const after = (count, viewer = 2) => eventsFor(viewer).slice(0, count).reduce(apply, emptyPicture(viewer));
+const counts = (shown) => SEATS.map((seat) => cardsHeldBy(shown, seat));
+
+test("a bare table has no cards", () => {
+  assert.deepEqual([counts(after(0)), lastTrick(after(0))], [[0, 0, 0, 0], []]);
+});
+
+test("passed cards leave at once, and arrive together", () => {
+  assert.deepEqual(counts(after(3)), [10, 10, 13, 13]);
+  assert.deepEqual([after(5).hands[2], after(5).passes[2]], [DEAL[2].slice(0, 10), PASSES[2]]);
+  assert.deepEqual([after(6).hands[2], counts(after(6))], [HELD[2], [13, 13, 13, 13]]);
+});
+
+test("received cards are new until the viewer's own first play", () => {
+  assert.deepEqual([justReceived(after(8)), justReceived(after(9))], [PASSES[3], []]);
+});
+
+test("a trick lies on the table until it is taken, and is then the last one", () => {
+  const trick = PLAYS.slice(0, 4);
+  assert.deepEqual(
+    [currentTrick(after(10)), after(10).points, after(10).lantern],
+    [trick, [0, 0, 0, 0], null],
+  );
+  assert.deepEqual([currentTrick(after(11)), after(11).points, after(11).lantern], [[], [1, 0, 0, 0], 0]);
+  assert.deepEqual(lastTrick(after(13)), trick);
+});
+
+test("the viewer's count of cards is the cards in the hand, after every event", () => {
+  for (const viewer of SEATS) {
+    for (const count of eventsFor(viewer).keys()) {
+      const shown = after(count, viewer);
+      assert.equal(shown.hands[viewer].length, cardsHeldBy(shown, viewer));
+    }
+  }
+});
+
+test("a move that is confirmed after it was shown changes nothing more", () => {
+  let shown = emptyPicture(2);
+  for (const event of eventsFor(2)) {
+    shown = apply(shown, event);
+    if (event.seat === 2) assert.deepEqual(apply(shown, event), shown);
+  }
+});
+
+test("the confirmation of a play is what breaks hearts", () => {
+  const play = { type: "play", seat: 0, card: "2C", hearts_broken: false };
+  const confirmed = apply(apply(after(6, 0), play), { ...play, hearts_broken: true });
+  assert.deepEqual([confirmed.heartsBroken, confirmed.plays], [true, [[0, "2C"]]]);
+});
+
+test("applying an event leaves the earlier picture as it was", () => {
+  let shown = emptyPicture(1);
+  for (const event of eventsFor(1)) {
+    const [before, copy] = [shown, structuredClone(shown)];
+    shown = apply(shown, event);
+    assert.deepEqual(before, copy);
+  }
+});
+
+test("a hand ends in its scores, and the next deal leaves nothing of it", () => {
+  const ended = after(Infinity);
+  assert.deepEqual([ended.totals, ended.isScored, counts(ended)], [SCORES, true, [0, 0, 0, 0]]);
+  assert.deepEqual(apply(ended, eventsFor(2)[0]), after(1));
+});
+
+test("a review's moments show every hand, and agree with the hand as it was played", () => {
+  const names = ["A", "B", "C", "D"];
+  const hand = {
+    deal: DEAL,
+    passes: PASSES,
+    plays: PLAYS,
+    tricks: TRICKS,
+    scores: SCORES,
+    receivers: RECEIVERS,
+  };
+  const record = { ...hand, names, characters: [], seat: 2, passing: "right" };
+  const at = (moment) => updateAt(record, moment).restart.past.reduce(apply, emptyPicture(2));
+  assert.deepEqual([at(PASS).hands, at(0).hands], [DEAL, HELD]);
+  for (let moment = 0; moment < 52; moment++) {
+    const played = after(6 + moment + Math.floor(moment / 4));
+    const { plays, points, hands } = at(moment);
+    assert.deepEqual([plays, points, hands[2]], [played.plays, played.points, played.hands[2]]);
+    assert.equal(hands.flat().length, 52 - moment);
+  }
+  assert.deepEqual(at(52).points, SCORES);
+});
