@@ -7,13 +7,13 @@ import time
 from contextlib import ExitStack
 from datetime import date, timedelta
 
-from hearts.store.boards import BEST
 from sqlalchemy import Connection
 
 from bench.scratch import Scratch, add_games, add_profiles, insert, options
 from bench.traffic import spread
 from hearts.features import identity
 from hearts.store import profiles, schema
+from hearts.store.credit import BEST
 
 PROFILES = 100_000
 RESULTS = 1_000_000

@@ -3,53 +3,34 @@
 Two servers take moves in turn, so that whatever else the machine is doing slows both alike.
 """
 
-import random
-import statistics
 import time
 from collections import defaultdict
 from contextlib import ExitStack
 
-from bench.scratch import Scratch, add_games, add_profiles, insert, options
-from bench.traffic import State
-from hearts import random_deal
+from bench.scratch import Scratch, add_played_games, insert, options, scattered
+from bench.traffic import State, mean
 from tests.support.server import Server
 
 SIZES = (10_000, 100_000)
-HANDS_A_GAME = 4
+ROWS_A_GAME = 4 * 14
 MOVES = 2_000
 EARLY, LATE = range(1, 4), range(9, 99)
 
 
 def filled_server(stack: ExitStack, postgresql: bool, games: int) -> Server:
-    def game_id(number: str) -> str:
-        """Scattered, as real ids are."""
-        return f"CAST(({number}) * 2654435761 % 4294967296 AS TEXT)"
-
-    scratch, owner = Scratch(stack, postgresql), f"1 + i % {games // 10}"
-    cards = " ".join(",".join(cards) for cards in random_deal(random.Random(1)))
+    scratch = Scratch(stack, postgresql)
     with scratch.filling() as tx:
-        add_profiles(tx, games // 10)
-        add_games(tx, games, game_id("i"), owner)
-        flags = {"stand_in": "FALSE", "abandoned": "FALSE", "present_until": 0}
-        insert(tx, "seats", games, game_id=game_id("i"), seat=0, profile_id=owner, name="'Ada'", **flags)
+        add_played_games(tx, games)
         insert(
             tx,
-            "hands",
-            games * HANDS_A_GAME,
-            game_id=game_id(f"1 + (i - 1) / {HANDS_A_GAME}"),
-            number=f"1 + i % {HANDS_A_GAME}",
-            passing="'left'",
-            deal=f"'{cards}'",
-            moves=f"'{cards} {cards}'",
-            first_event=1,
-            rewards="'{}'",
+            "log",
+            games * ROWS_A_GAME,
+            game_id=scattered(f"1 + (i - 1) / {ROWS_A_GAME}"),
+            hand_number=f"1 + i % {ROWS_A_GAME} / 14",
+            position=f"i % {ROWS_A_GAME} % 14 * 4",
+            entries="'0:2C 1:3C 2:4C 3:5C'",
         )
     return scratch.serve()
-
-
-def mean(seconds: list[float]) -> str:
-    half_width = 1.96 * statistics.stdev(seconds) / len(seconds) ** 0.5
-    return f"{1000 * statistics.mean(seconds):.2f} ± {1000 * half_width:.2f} ms (n={len(seconds):,})"
 
 
 def main() -> None:

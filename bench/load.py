@@ -1,7 +1,8 @@
 """Live tables on loopback, each with one person's move every 2 s on average, against Hard bots.
 
-Every person has a socket, and fetches the state when told of a change, as the page does. Given several
-numbers of tables, it works up through them until the server no longer holds its target.
+Every person has a socket, which carries moves and states as the page's does. With `--post`, moves are sent by
+POST, and the state is fetched when the socket tells of a change. Given several numbers of tables, it works up
+through them until the server no longer holds its target.
 """
 
 import argparse
@@ -9,10 +10,11 @@ import asyncio
 import gc
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 import psutil
 
-from bench.scratch import Scratch, options
+from bench.scratch import Scratch, cpu_seconds, options
 from bench.traffic import Table, Timings, a_few_at_a_time, percentile, spread
 from tests.support.server import Server
 
@@ -21,25 +23,22 @@ TARGET_MS = 100
 MOVES_A_HAND = 14
 
 
-def cpu_seconds(servers: list[Server]) -> float:
-    return float(sum(sum(psutil.Process(server.process.pid).cpu_times()[:2]) for server in servers))
-
-
 async def measure(servers: list[Server], tables: list[Table], masters: list[Table], seconds: int) -> bool:
     """Play for a while, print the figures, and say whether the target held."""
     timings, crowd = Timings(), [Timings() for _ in masters]
     gc.collect()
     gc.freeze()
-    cpu, own_cpu = cpu_seconds(servers), time.process_time()
+    cpu, own_cpu = sum(map(cpu_seconds, servers)), time.process_time()
     await asyncio.gather(
         *(table.play(timings, seconds, PACE_SECONDS) for table in tables),
         *(table.play(own, seconds, PACE_SECONDS) for table, own in zip(masters, crowd, strict=True)),
     )
     errors = [error for each in (timings, *crowd) for error in each.errors]
     memory = sum(psutil.Process(server.process.pid).memory_info().rss for server in servers)
-    cpu, own_cpu = (cpu_seconds(servers) - cpu) / seconds, (time.process_time() - own_cpu) / seconds
+    cpu, own_cpu = (sum(map(cpu_seconds, servers)) - cpu) / seconds, (time.process_time() - own_cpu) / seconds
     print(f"{len(tables)} tables: {len(errors)} errors, {memory / 1e6:.0f} MB")
     print(f"  share of a core:      {cpu:.0%} serving, {own_cpu:.0%} generating")
+    print(f"  serving a move:       {1000 * cpu * seconds / len(timings.moves):.2f} ms of CPU")
     print(f"  a move is answered:   {spread(timings.moves)}")
     if timings.updates:
         print(f"  the others have it:   {spread(timings.updates)}")
@@ -53,9 +52,10 @@ async def measure(servers: list[Server], tables: list[Table], masters: list[Tabl
 async def run(servers: list[Server], arguments: argparse.Namespace) -> None:
     ports = [server.port for server in servers]
     tables: list[Table] = []
-    masters = [Table(ports, 1, "master", seed) for seed in range(arguments.masters)]
+    push = not arguments.post
+    masters = [Table(ports, 1, "master", seed, push) for seed in range(arguments.masters)]
     for count in arguments.tables:
-        more = [Table(ports, arguments.people, "hard", seed) for seed in range(len(tables), count)]
+        more = [Table(ports, arguments.people, "hard", seed, push) for seed in range(len(tables), count)]
         await a_few_at_a_time(table.open(MOVES_A_HAND * arguments.people) for table in more)
         if not tables:
             await a_few_at_a_time(table.open() for table in masters)
@@ -74,10 +74,12 @@ def main() -> None:
     parser.add_argument("--masters", type=int, default=0, help="more tables, of one person against Master")
     parser.add_argument("--servers", type=int, default=1, help="more than one needs PostgreSQL")
     parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--post", action="store_true", help="send moves by POST, and fetch each state")
+    parser.add_argument("--checkout", type=Path, help="serve another version, from this folder")
     arguments = parser.parse_args()
     with ExitStack() as stack:
         scratch = Scratch(stack, arguments.postgresql)
-        servers = [scratch.serve() for _ in range(arguments.servers)]
+        servers = [scratch.serve(arguments.checkout) for _ in range(arguments.servers)]
         for server in servers if arguments.masters else ():
             # Compiling isn't what is being measured.
             player = server.player()

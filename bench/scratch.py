@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+import psutil
 from sqlalchemy import Connection, text
 
 from hearts.store.opening import open_database
 from tests.support.postgres import Postgres, execute
-from tests.support.server import Server
+from tests.support.server import HEARTS, Server
 
 
 class Scratch:
@@ -22,8 +23,12 @@ class Scratch:
         self.data = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "data"
         self.url = stack.enter_context(Postgres(durable=True)).new_database() if postgresql else None
 
-    def serve(self) -> Server:
-        return self._stack.enter_context(Server(self.data, env={"HEARTS_DATABASE": self.url or ""}))
+    def serve(self, checkout: Path | None = None) -> Server:
+        """Run this code, or another checkout's."""
+        env = {"HEARTS_DATABASE": self.url or ""} | (
+            {"PYTHONPATH": str(checkout / "src")} if checkout else {}
+        )
+        return self._stack.enter_context(Server(self.data, env=env, command=[*HEARTS, "serve"]))
 
     @contextmanager
     def filling(self) -> Iterator[Connection]:
@@ -39,6 +44,10 @@ def options(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--postgresql", action="store_true", help="use a scratch PostgreSQL, not SQLite")
     return parser
+
+
+def cpu_seconds(server: Server) -> float:
+    return float(sum(psutil.Process(server.process.pid).cpu_times()[:2]))
 
 
 def insert(tx: Connection, table: str, count: int, **columns: object) -> None:
@@ -84,3 +93,17 @@ def add_games(tx: Connection, count: int, game_id: str, owner: str) -> None:
         rules="'[]'",
         sheet=f"'{[[13, 5, 4, 4]] * 8}'",
     )
+
+
+def add_played_games(tx: Connection, count: int) -> None:
+    """Finished solo games with their profiles and seats, but no hands. Their ids are `scattered`."""
+    owner = f"1 + i % {count // 10}"
+    add_profiles(tx, count // 10)
+    add_games(tx, count, scattered("i"), owner)
+    flags = {"stand_in": "FALSE", "abandoned": "FALSE", "present_until": 0}
+    insert(tx, "seats", count, game_id=scattered("i"), seat=0, profile_id=owner, name="'Ada'", **flags)
+
+
+def scattered(number: str) -> str:
+    """An id made from a number, as far from the next as real ids are."""
+    return f"CAST(({number}) * 2654435761 % 4294967296 AS TEXT)"

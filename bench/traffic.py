@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 
 HOST = "127.0.0.1"
 PING_SECONDS = 10
@@ -30,6 +31,9 @@ class Visitor:
         self.port = port
         self.cookie = cookie
         self.state: State = {}
+        self.socket: ClientConnection | None = None
+        """One that takes moves."""
+        self._answer: asyncio.Future[State] | None = None
         self._busy = asyncio.Lock()
         self._stream: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
@@ -57,19 +61,41 @@ class Visitor:
 
     async def move(self, rng: random.Random) -> None:
         cards = rng.sample(self.state["legal"], 3 if self.state["phase"] == "pass" else 1)
-        await self.ask("POST", self._path("/moves"), {"step": self.state["step"], "cards": cards})
+        move = {"step": self.state["step"], "cards": cards}
+        if self.socket is None:
+            return await self.ask("POST", self._path("/moves"), move)
+        self._answer = asyncio.get_running_loop().create_future()
+        await self.socket.send(json.dumps({"type": "move", "id": 0, **move}))
+        if (answer := await asyncio.wait_for(self._answer, 30))["type"] != "state":
+            raise RefusedError(answer)
+        return None
+
+    async def hear(self, message: State) -> bool:
+        """Act on a socket's message, and say whether it brought someone else's move."""
+        if message["type"] == "changed":
+            # Shielded, or a rematch could cut a request short and leave its answer unread.
+            return await asyncio.shield(self.catch_up(message["version"])) and bool(message["version"])
+        if message["type"] == "state":
+            self._keep(message["state"])
+        if message.get("id") is not None and self._answer and not self._answer.done():
+            self._answer.set_result(message)
+        return message["type"] == "state" and message["id"] is None
 
     async def catch_up(self, version: int | None = None) -> bool:
         """Fetch the state unless this version of it is already here, and say whether it was fetched."""
         async with self._busy:
             if version is not None and version <= self.state["version"]:
                 return False
-            self.state = json.loads(await self.request("GET", self._path()))
+            self._keep(json.loads(await self.request("GET", self._path())))
             return True
 
     def close(self) -> None:
         if self._stream:
             self._stream[1].close()
+
+    def _keep(self, state: State) -> None:
+        if state["id"] == self.state["id"] and state["version"] >= self.state["version"]:
+            self.state = state
 
     def _path(self, action: str = "") -> str:
         return f"/api/games/{self.state['id']}{action}?after={self.state['last_event']}"
@@ -88,9 +114,9 @@ class Timings:
 class Table:
     """Friends at a table, with bots in the other seats. It starts a rematch whenever a match ends."""
 
-    def __init__(self, ports: list[int], people: int, level: str, seed: int) -> None:
+    def __init__(self, ports: list[int], people: int, level: str, seed: int, push: bool) -> None:
         self.people = [Visitor(ports[(seed + seat) % len(ports)]) for seat in range(people)]
-        self._level = level
+        self._level, self._push = level, push
         self._rng = random.Random(seed)
         self._sockets: list[asyncio.Task[None]] = []
         self._timings = Timings()
@@ -122,7 +148,7 @@ class Table:
                     self._due = due
                     await mover.move(self._rng)
                     timings.moves.append(time.perf_counter() - due)
-            except (RefusedError, OSError, EOFError) as error:
+            except (RefusedError, OSError, EOFError, ConnectionClosed) as error:
                 timings.errors.append(repr(error))
             due += pace * self._rng.uniform(0.5, 1.5)
 
@@ -150,10 +176,11 @@ class Table:
 
     async def _connect(self) -> None:
         for person in self.people:
-            url = f"ws://{HOST}:{person.port}/api/games/{person.state['id']}/live"
+            url = f"ws://{HOST}:{person.port}/api/games/{person.state['id']}/live?push={self._push}"
             socket = await connect(
                 url, additional_headers={"cookie": person.cookie}, proxy=None, ping_interval=None
             )
+            person.socket = socket if self._push else None
             self._sockets += map(asyncio.create_task, (self._follow(person, socket), _ping(socket)))
 
     def _disconnect(self) -> None:
@@ -164,12 +191,7 @@ class Table:
         try:
             async with socket:
                 async for text in socket:
-                    message = json.loads(text)
-                    # Shielded, or a rematch could cut a request short and leave its answer unread.
-                    fetched = message["type"] == "changed" and await asyncio.shield(
-                        person.catch_up(message["version"])
-                    )
-                    if fetched and message["version"] and self._due:
+                    if await person.hear(json.loads(text)) and self._due:
                         self._timings.updates.append(time.perf_counter() - self._due)
         except Exception as error:
             self._timings.errors.append(repr(error))
@@ -201,3 +223,9 @@ def spread(seconds: list[float]) -> str:
     return (
         f"median {percentile(seconds, 50):.1f} ms, p99 {percentile(seconds, 99):.1f} ms (n={len(seconds):,})"
     )
+
+
+def mean(seconds: list[float]) -> str:
+    """With its 95% interval."""
+    half_width = 1.96 * statistics.stdev(seconds) / len(seconds) ** 0.5
+    return f"{1000 * statistics.mean(seconds):.2f} ± {1000 * half_width:.2f} ms (n={len(seconds):,})"

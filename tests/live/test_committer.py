@@ -15,12 +15,12 @@ def held_up(sqlite_world, monkeypatch):
     write = commit.write
 
     def run(spoil=None):
-        def watched_write(tx, units, today):
-            groups.append(len(units))
+        def watched_write(tx, changes, today):
+            groups.append(len(changes))
             release.wait(30)
-            if spoil is not None and any(unit[0].after.id == states[spoil]["id"] for unit in units):
+            if spoil is not None and any(each.after.id == states[spoil]["id"] for each in changes):
                 raise ZeroDivisionError
-            return write(tx, units, today)
+            return write(tx, changes, today)
 
         monkeypatch.setattr(commit, "write", watched_write)
         with ThreadPoolExecutor(6) as pool:

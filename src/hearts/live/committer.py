@@ -9,9 +9,7 @@ from sqlalchemy.exc import OperationalError
 
 from hearts.game.reducer import Change
 from hearts.live.clock import Clock
-from hearts.rules import HeartsError
 from hearts.store import commit
-from hearts.store.commit import Unit
 from hearts.store.database import Database
 from hearts.store.notices import Notice
 
@@ -21,7 +19,7 @@ _GATHER_SECONDS = 0.008
 
 
 class _Waiting(NamedTuple):
-    unit: Unit
+    changes: list[Change]
     outcome: asyncio.Future[None]
 
 
@@ -31,11 +29,11 @@ class Committer:
         self._waiting: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
 
-    def commit(self, unit: Unit) -> asyncio.Future[None]:
-        """Done once the changes are on disk. If it is cancelled before their turn, they are dropped."""
+    def commit(self, changes: list[Change]) -> asyncio.Future[None]:
+        """Done once they are all on disk. If it is cancelled before their turn, they are dropped."""
         loop = asyncio.get_running_loop()
         outcome = loop.create_future()
-        self._waiting.append(_Waiting(unit, outcome))
+        self._waiting.append(_Waiting(changes, outcome))
         if self._task is None or self._task.done():
             self._task = loop.create_task(self._drain())
         return outcome
@@ -49,32 +47,27 @@ class Committer:
                 await asyncio.sleep(_GATHER_SECONDS)
 
     async def _write(self, group: list[_Waiting]) -> None:
-        units = [each.unit for each in group]
+        changes = [change for each in group for change in each.changes]
         try:
-            faults: list[Exception | None] = [
-                *await self._database.write_first(lambda tx: self._save(tx, units))
-            ]
+            await self._database.write_first(lambda tx: self._save(tx, changes))
         except Exception as error:
-            if len(group) > 1 and not isinstance(error, OperationalError):
-                # One game's fault, such as a table code that is taken, must not fail the others.
-                for each in group:
+            for each in group:
+                # One game's fault, such as being out of date, must not fail the others.
+                if len(group) > 1 and not isinstance(error, OperationalError):
                     await self._write([each])
-                return
-            faults = [error] * len(group)
-        for (unit, outcome), fault in zip(group, faults, strict=True):
-            # Whoever asked is woken first, so that their answer goes out before the others are told.
-            if not outcome.done():
-                outcome.set_exception(fault) if fault else outcome.set_result(None)
-            for change in () if fault else unit:
-                self._committed(change)
+                elif not each.outcome.done():
+                    each.outcome.set_exception(error)
+            return
+        # Whoever asked is woken first, so that their answer goes out before the others are told.
+        for each in group:
+            if not each.outcome.done():
+                each.outcome.set_result(None)
+        for change in changes:
+            self._committed(change)
 
-    def _save(self, tx: Connection, units: list[Unit]) -> list[HeartsError | None]:
-        refusals = commit.write(tx, units, self._clock.today())
-        kept = [
-            change for unit, refusal in zip(units, refusals, strict=True) if not refusal for change in unit
-        ]
-        self._database.announce(tx, [notice_of(change) for change in kept if change.before])
-        return refusals
+    def _save(self, tx: Connection, changes: list[Change]) -> None:
+        commit.write(tx, changes, self._clock.today())
+        self._database.announce(tx, [notice_of(change) for change in changes if change.before])
 
 
 def notice_of(change: Change) -> Notice:

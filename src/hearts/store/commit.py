@@ -7,16 +7,14 @@ from sqlalchemy import Connection, bindparam
 
 from hearts.game import rewards
 from hearts.game.errors import ConflictError, UnknownProfileError
-from hearts.game.model import Person
+from hearts.game.model import Game, Person
 from hearts.game.reducer import Change
-from hearts.rules import HeartsError
 from hearts.store import games, locks, log, schema
 from hearts.store.credit import Ledger
 
-Unit = Sequence[Change]
-"""Changes that are kept together or not at all."""
-
-_UPDATE_GAME = schema.games.update().where(schema.games.c.id == bindparam("game"))
+_UPDATE_GAME = schema.games.update().where(
+    schema.games.c.id == bindparam("game"), schema.games.c.version == bindparam("was")
+)
 _INSERT_LOG = schema.log.insert()
 _UPDATE_SEAT = schema.seats.update().where(
     schema.seats.c.game_id == bindparam("game"), schema.seats.c.seat == bindparam("at")
@@ -30,30 +28,19 @@ class OutdatedError(ConflictError):
         super().__init__("The game changed at the same moment. Try again.")
 
 
-def write(tx: Connection, units: Sequence[Unit], today: date) -> list[HeartsError | None]:
-    """For each unit, why it wasn't written, or None if it was. Rewards are added to the games written."""
-    changes = [change for unit in units for change in unit]
-    profiles = locks.profiles(tx, {each for change in changes for each in _profiles_touched(change)})
-    versions = locks.games(tx, {change.before.id for change in changes if change.before})
-
-    refusals: list[HeartsError | None] = []
-    accepted: list[Change] = []
-    for unit in units:
-        if any(each.before and versions.get(each.before.id) != each.before.version for each in unit):
-            refusals.append(OutdatedError())
-        elif any(profile not in profiles for each in unit for profile in _profiles_touched(each)):
-            refusals.append(UnknownProfileError())
-        else:
-            refusals.append(None)
-            accepted += unit
-            versions |= {each.after.id: each.after.version for each in unit}
+def write(tx: Connection, changes: Sequence[Change], today: date) -> None:
+    """Write them all, or raise. The rewards that they earn are added to the games written."""
+    touched = {each for change in changes for each in _profiles_touched(change)}
+    profiles = locks.profiles(tx, touched)
+    _update_games(tx, [(change.before, change.after) for change in changes if change.before])
+    if len(profiles) < len(touched):
+        raise UnknownProfileError
 
     ledger = Ledger(profiles, today)
-    for change in accepted:
+    for change in changes:
         ledger.credit(change)
-    _write_games(tx, accepted)
+    _write_rest(tx, changes)
     ledger.write(tx)
-    return refusals
 
 
 def _profiles_touched(change: Change) -> list[int]:
@@ -67,13 +54,20 @@ def _newcomers(change: Change) -> list[Person]:
     return [person for seat, person in change.after.people.items() if seat not in seated]
 
 
-def _write_games(tx: Connection, changes: list[Change]) -> None:
-    if new := [games.all_columns(each.after) for each in changes if not each.before]:
+def _update_games(tx: Connection, pairs: list[tuple[Game, Game]]) -> None:
+    """This locks them, so they go in order of id."""
+    pairs.sort(key=lambda pair: pair[0].id)
+    names = [
+        name for name in games.CHANGING if any(getattr(old, name) != getattr(new, name) for old, new in pairs)
+    ]
+    rows = [{"game": old.id, "was": old.version, **games.columns(new, names)} for old, new in pairs]
+    if rows and tx.execute(_UPDATE_GAME, rows).rowcount != len(rows):
+        raise OutdatedError
+
+
+def _write_rest(tx: Connection, changes: Sequence[Change]) -> None:
+    if new := [games.columns(each.after) for each in changes if not each.before]:
         tx.execute(schema.games.insert(), new)
-    if changed := [
-        {"game": each.after.id, **games.changing_columns(each.after)} for each in changes if each.before
-    ]:
-        tx.execute(_UPDATE_GAME, changed)
     if rows := [row for change in changes for row in log.new_rows(change)]:
         tx.execute(_INSERT_LOG, rows)
     for change in changes:

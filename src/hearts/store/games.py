@@ -1,7 +1,7 @@
 """Games to and from their rows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, select, tuple_
@@ -21,11 +21,10 @@ _PULSE = (
     .where(games.c.id == bindparam("game"))
 )
 
-_CHANGING = (
-    *("status", "version", "level", "target", "sheet"),
+CHANGING = (
+    *("status", "version", "level", "target", "rules", "sheet"),
     *("holder", "rematch_id", "updated_at", "waiting_since", "due_at"),
 )
-_FIXED = ("id", "mode", "owner_id", "day", "code", "original", "created_at")
 
 is_key = re.compile("[0-9a-f]{1,64}").fullmatch
 """Whether text from outside could be an id or a token. PostgreSQL can't even compare some text."""
@@ -77,21 +76,21 @@ def due_ids(tx: Connection, now: float, limit: int) -> list[str]:
     )
 
 
-def changing_columns(game: Game) -> dict[str, Any]:
-    return {name: getattr(game, name) for name in _CHANGING} | {"rules": game.rules.in_force}
-
-
-def all_columns(game: Game) -> dict[str, Any]:
-    script = vars(game.script) | {"moves": log.encode(game.script.moves)} if game.script else None
-    return {name: getattr(game, name) for name in _FIXED} | changing_columns(game) | {"script": script}
+def columns(game: Game, names: Iterable[str] = tuple(games.c.keys())) -> dict[str, Any]:
+    values = {name: getattr(game, name) for name in names}
+    if "rules" in values:
+        values["rules"] = game.rules.in_force
+    if values.get("script"):
+        values["script"] = vars(values["script"]) | {"moves": log.encode(values["script"].moves)}
+    return values
 
 
 def _game(row: Row[Any]) -> Game:
-    columns = row._asdict()
-    columns.update(
+    values = row._asdict()
+    values.update(
         mode=Mode(row.mode), status=Status(row.status), rules=Rules(**dict.fromkeys(row.rules, True))
     )
     if row.script:
         moves = tuple(map(log.decode_move, row.script["moves"].split()))
-        columns["script"] = Script(**row.script | {"moves": moves})
-    return Game(**columns)
+        values["script"] = Script(**row.script | {"moves": moves})
+    return Game(**values)

@@ -79,17 +79,17 @@ def _migrate(tx: Connection, place: str) -> None:
     if found is not None and found not in known:
         raise StoreError(f"The database {place} is from a newer Hearts Hollow. Upgrade this copy to open it.")
     if found != known[-1]:
-        _upgrade(tx)
+        upgrade(tx)
     elif missing := set(schema.metadata.tables) - tables:
         raise errors.damaged(place, f"the table {min(missing)} is missing")
 
 
-def _upgrade(tx: Connection) -> None:
+def upgrade(tx: Connection, revision: str = "head") -> None:
     from alembic import command, config
 
     settings = config.Config(attributes={"connection": tx})
     settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(settings, "head")
+    command.upgrade(settings, revision)
 
 
 def _installation(tx: Connection, secret: str) -> Installation:

@@ -1,8 +1,10 @@
 """SQLite, the default: one process owns the file, and writes through one connection."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from pathlib import Path
 
 import filelock
@@ -25,6 +27,7 @@ class SQLite(Database):
         self._path = path
         self._lock = _own(path)
         self._writer = self._engine(connections=1)
+        self._writer_is_busy, self._closing = threading.Lock(), ExitStack()
         self._readers = self._engine(connections=2 * READERS)
 
     @contextmanager
@@ -35,9 +38,14 @@ class SQLite(Database):
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._writer.begin() as tx:
+        with self._writer_is_busy, (tx := self._kept_writer).begin():
             tx.exec_driver_sql("BEGIN IMMEDIATE")
             yield tx
+
+    @cached_property
+    def _kept_writer(self) -> Connection:
+        """Taking it from the pool for each move would cost as much as the move's statements."""
+        return self._closing.enter_context(self._writer.connect())
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
@@ -61,6 +69,8 @@ class SQLite(Database):
 
     def close(self) -> None:
         super().close()
+        with self._writer_is_busy:
+            self._closing.close()
         self._readers.dispose()
         self._writer.dispose()
         self._lock.release()
