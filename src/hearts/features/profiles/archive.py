@@ -63,7 +63,7 @@ def _write(caller: Caller) -> bytes:
         results = history.history(tx, profile.id, limit=None)
         archive = Archive(me.describe(tx, caller, profile), profile.created_at, results, [], links)
         ids = tx.scalars(
-            select(table.c.id).where(games.seating(profile.id)).order_by(table.c.created_at)
+            select(table.c.id).where(games.seating(profile.id)).order_by(table.c.created_at, table.c.id)
         ).all()
     written = []
     for game_id in ids:
