@@ -35,6 +35,7 @@ def offline(visitor, action, faces):
 
 def test_every_card_has_its_face_whenever_the_connection_drops(visit):
     visitor = visit(art=True)
+    visitor.keep_to_http()
     api, page = visitor.api, visitor.page
     visitor.sit(api.create())
     failed = watch_files(visitor)
@@ -65,6 +66,7 @@ def test_every_card_has_its_face_whenever_the_connection_drops(visit):
 
 def test_the_moon_rises_with_the_connection_down(visit):
     visitor = visit(art=True)
+    visitor.keep_to_http()
     visitor.sit(visitor.replay(moon_hand(), 48), pace=0)
     failed = watch_files(visitor)
     with visitor.page.expect_response("**/moves*"):

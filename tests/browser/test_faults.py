@@ -1,5 +1,6 @@
 """Whatever goes wrong, the table ends up showing the true state."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import moon_hand
@@ -32,6 +33,7 @@ def test_a_killed_server_loses_no_acknowledged_move(visitor, site):
 
 
 def test_a_move_whose_answer_is_lost_is_made_once(visitor):
+    visitor.keep_to_http()
     visitor.sit(visitor.replay(moon_hand(), 4))
     visitor.page.route("**/moves*", lambda route: (route.fetch(), route.abort()), times=1)
     visitor.do("play")
@@ -39,6 +41,7 @@ def test_a_move_whose_answer_is_lost_is_made_once(visitor):
 
 
 def test_a_reload_in_mid_animation(visitor):
+    visitor.keep_to_http()
     visitor.sit(visitor.replay(moon_hand(), 4), pace=0)
     with visitor.page.expect_response("**/moves*"):
         visitor.do("play")
@@ -59,7 +62,7 @@ def test_a_second_tab_follows_the_first(visitor):
 
 def test_a_stale_tab_is_put_right(visitor):
     game = visitor.replay(moon_hand(), 4)
-    visitor.page.route_web_socket("**/live", lambda socket: None)
+    visitor.page.route_web_socket("**/live*", lambda socket: None)
     visitor.sit(game)
     visitor.api.move(game, ["5C"])
     visitor.card("9C").click()
@@ -67,11 +70,46 @@ def test_a_stale_tab_is_put_right(visitor):
     assert assert_true_to_the_server(visitor)[4] == [0, "5C"]
 
 
+def test_with_a_socket_moves_and_news_need_no_request(visitor):
+    game, requests = visitor.replay(moon_hand(), 4), []
+    visitor.sit_connected(game)
+    visitor.page.on("request", lambda request: "/api/games/" in request.url and requests.append(request.url))
+    visitor.do("play")
+    assert len(assert_true_to_the_server(visitor)) == 8
+    visitor.api.move(visitor.state, ["9C"])
+    expect(visitor.card("9C")).to_have_count(0)
+    assert (len(assert_true_to_the_server(visitor)), requests) == (12, [])
+
+
+@pytest.mark.parametrize("lost", ["move", "answer"])
+def test_a_move_or_answer_that_the_socket_loses_goes_again_by_http(visitor, lost):
+    def relay(page_side):
+        server = page_side.connect_to_server()
+        page_side.on_message(lambda text: lost == "move" or server.send(text))
+        server.on_message(lambda text: '"state"' in text or page_side.send(text))
+
+    visitor.page.route_web_socket("**/live*", relay)
+    visitor.sit_connected(visitor.replay(moon_hand(), 4))
+    with visitor.page.expect_response("**/moves*"):
+        visitor.do("play")
+    assert len(assert_true_to_the_server(visitor)) == 8
+
+
+def test_a_move_refused_over_the_socket_is_taken_back(visitor):
+    def relay(page_side):
+        server = page_side.connect_to_server()
+        page_side.on_message(lambda text: server.send(text.replace('"9C"', '"AH"')))
+
+    visitor.page.route_web_socket("**/live*", relay)
+    visitor.sit_connected(visitor.replay(moon_hand(), 4))
+    visitor.card("9C").click()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("A♥")
+    assert len(assert_true_to_the_server(visitor)) == 4
+
+
 def test_with_no_socket_the_table_polls(visitor):
     game = visitor.replay(moon_hand(), 4)
-    visitor.page.add_init_script(
-        "WebSocket = class extends EventTarget { static OPEN = 1; readyState = 0; close() {} }"
-    )
+    visitor.keep_to_http()
     visitor.sit(game)
     visitor.api.move(game, ["5C"])
     expect(visitor.card("5C")).to_have_count(0)

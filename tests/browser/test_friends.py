@@ -36,7 +36,12 @@ class Wiretap:
         visitor.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
 
     def _hear(self, text):
-        (self.states if '"last_event"' in text else self.others).append(text)
+        message = json.loads(text)
+        state = message.pop("state", None) if "last_event" not in message else message
+        if state:
+            self.states.append(state)
+        if state is not message:
+            self.others.append(json.dumps(message))
 
     def assert_no_peeking(self, hands, seat):
         """`hands` are the finished hands, with every card face up."""
@@ -44,7 +49,7 @@ class Wiretap:
             self._hear(text)
         assert len(self.states) > 50
         assert not CARD.search("".join(self.others))
-        for state in map(json.loads, self.states):
+        for state in self.states:
             number, events = state["hand_number"], state.pop("events")
             if number is None:
                 assert not CARD.search(json.dumps([state, events]))

@@ -66,6 +66,7 @@ def test_a_refused_card_gives_its_reason(visitor, at, card, reason):
 
 def test_touch_with_tap_twice(visit):
     visitor = visit("phone", has_touch=True, is_mobile=True)
+    visitor.keep_to_http()
     game = find_moment(visitor, lambda view: len(view["plays"]) == 4)
     visitor.sit(game)
     visitor.button("Pause").tap()
@@ -94,6 +95,7 @@ def test_fast_double_taps_never_play_two_cards(visitor):
 
 
 def test_a_card_leaves_the_hand_before_the_server_answers(visitor):
+    visitor.keep_to_http()
     visitor.sit(visitor.replay(moon_hand(), 4))
     visitor.page.route("**/moves*", lambda route: None)
     visitor.card("9C").click()

@@ -1,9 +1,11 @@
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tour import NAMES
+from tests.support.player import eventually
 
 ANY_CARD = re.compile(r"data-card|#deck-[2-9TJQKA][CDSH]\"|\w+ of (clubs|diamonds|spades|hearts)")
 
@@ -66,9 +68,11 @@ def test_a_hand_ends_in_a_summary_and_a_match_in_a_result(visitor):
 
 def test_a_second_tab_stays_covered_when_the_first_is_lifted(visitor):
     game = visitor.api.create("shared", players=NAMES[:2])
-    visitor.sit(game)
-    state = visitor.api.move(visitor.api.act(game, "reveal"))
-    with visitor.page.expect_response(lambda answer: "after=" in answer.url and answer.json()["view"]):
-        visitor.api.act(state, "reveal")
+    frames = []
+    visitor.page.on("websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text)))
+    visitor.sit_connected(game)
+    visitor.api.act(visitor.api.move(visitor.api.act(game, "reveal")), "reveal")
+    held = json.dumps(visitor.state["view"]["hand"], separators=(",", ":"))
+    eventually(lambda: visitor.next_thing() == "cover" and any(held in frame for frame in frames))
     expect(visitor.page.locator("#cover-title bdi")).to_have_text(NAMES[1])
     assert not ANY_CARD.search(visitor.page.content())

@@ -86,6 +86,17 @@ class Visitor:
     def change_settings(self, **settings):
         self.api.patch("/api/me", settings=settings)
 
+    def keep_to_http(self):
+        """From the next page on no socket opens, so that a test can watch or hold each move's request."""
+        self.page.add_init_script(
+            "WebSocket = class extends EventTarget { static OPEN = 1; readyState = 0; close() {} }"
+        )
+
+    def sit_connected(self, game, pace=HURRIED):
+        """Like `sit`, and then wait for the state that the page asks for once its socket has opened."""
+        with self.page.expect_response(lambda answer: "?after=" in answer.url):
+            self.sit(game, pace)
+
     def set_pace(self, rate):
         """Run this page's animations, and so the table's delays, at a multiple of their real speed."""
         self.devtools.send("Animation.setPlaybackRate", {"playbackRate": rate})

@@ -82,3 +82,38 @@ test("a refusal reaches its caller, and doesn't hold up the line", async () => {
   await drain();
   assert.equal(sent[1].what, "GET  undefined");
 });
+
+test("a pushed state is used at once, and an answer that it overtook is dropped", async () => {
+  const { session, sent, heard } = await rig();
+  session.act("/moves", {});
+  await drain();
+  await session.receive(state(3, 3, 4));
+  sent[0].resolve(state(2, 3));
+  await drain();
+  assert.deepEqual([heard.slice(1), session.state.version, sent.length], [[[[3, 4], false]], 3, 1]);
+});
+
+test("events missing before a pushed state or a move's answer are fetched", async () => {
+  for (const isPushed of [true, false]) {
+    const { session, sent, heard } = await rig();
+    if (isPushed) session.receive(state(3, 4));
+    else session.act("/moves", {});
+    await drain();
+    if (!isPushed) sent.pop().resolve(state(3, 4));
+    await drain();
+    assert.deepEqual([heard.length, sent[0].what], [1, "GET  2"]);
+    sent[0].resolve(state(3, 3, 4));
+    await drain();
+    assert.deepEqual(heard[1], [[3, 4], false]);
+  }
+});
+
+test("a load that a pushed state overtook catches up again", async () => {
+  const { session, sent } = await rig();
+  session.load();
+  await drain();
+  await session.receive(state(2, 3));
+  sent[0].resolve(state(1, 1, 2));
+  await drain();
+  assert.equal(sent[1].what, "GET  2");
+});

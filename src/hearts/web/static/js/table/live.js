@@ -1,15 +1,43 @@
-// The wire to one game: requests over HTTP, and a socket that says when to ask again.
+// The wire to one game. Its socket brings states and takes moves, and HTTP can do everything without it.
 
-import { request } from "../lib/api.js";
+import { Refusal, request } from "../lib/api.js";
 
 /** @import {State} from "../lib/types.js" */
+
+/**
+ * @typedef {object} Listeners
+ * @property {(state: State) => void} onState Its events follow the socket's last state, so some may be missing.
+ * @property {(version?: number | null) => void} onChange There may be a newer state to ask for.
+ * @property {(seat: number, reaction: string) => void} onReaction
+ */
+/** @typedef {{state: State} | {detail: string, status: number}} Reply */
 
 const BEAT_MS = 2000;
 const PING_AFTER_MS = 10_000;
 const DEAD_AFTER_MS = 16_000;
+const MOVE_PATIENCE_MS = 2000;
 
 /** @param {string} path The game's address in the API. */
 export function createWire(path) {
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let lastId = 0;
+  /** Settles the latest move. With no reply, the socket has failed it. @type {((reply?: Reply) => void) | undefined} */
+  let settleMove;
+
+  /** @param {WebSocket} open @param {object | undefined} body */
+  async function moveBySocket(open, body) {
+    /** @type {Reply | undefined} */
+    const reply = await new Promise((resolve) => {
+      settleMove = resolve;
+      setTimeout(resolve, MOVE_PATIENCE_MS);
+      open.send(JSON.stringify({ type: "move", id: ++lastId, ...body }));
+    });
+    if (reply && "detail" in reply) throw new Refusal(reply.detail, reply.status);
+    if (!reply) open.close();
+    return reply?.state;
+  }
+
   return {
     /**
      * One try, which is harmless to repeat.
@@ -18,39 +46,42 @@ export function createWire(path) {
      * @param {{body?: object, after?: number}} options With no `after`, the answer has all of the hand's events.
      * @returns {Promise<State>}
      */
-    send: (method, route, { body, after }) =>
-      request(method, path + route + (after === undefined ? "" : `?after=${after}`), body),
+    async send(method, route, { body, after }) {
+      const open = route === "/moves" && socket?.readyState === WebSocket.OPEN && socket;
+      const state = open && (await moveBySocket(open, body));
+      return state || request(method, path + route + (after === undefined ? "" : `?after=${after}`), body);
+    },
 
-    /**
-     * Sockets die silently, so there is a heartbeat, and polling while none is open.
-     * @param {(version?: number | null) => void} onChange
-     * @param {(seat: number, reaction: string) => void} onReaction
-     */
-    listen(onChange, onReaction) {
-      /** @type {WebSocket} */
-      let socket;
+    /** Sockets die silently, so there is a heartbeat, and polling while none is open. @param {Listeners} listeners */
+    listen({ onState, onChange, onReaction }) {
       let lastHeard = 0;
+
+      /** @param {MessageEvent} event */
+      function hear({ data }) {
+        lastHeard = Date.now();
+        const message = JSON.parse(data);
+        if (message.id === lastId) settleMove?.(message);
+        else if (message.type === "state") onState(message.state);
+        else if (message.type === "changed") onChange(message.version);
+        else if (message.type === "reaction") onReaction(message.seat, message.reaction);
+      }
 
       function connect() {
         lastHeard = Date.now();
-        socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}/live`);
-        socket.addEventListener("close", () => onChange());
-        socket.addEventListener("message", ({ data }) => {
-          lastHeard = Date.now();
-          const message = JSON.parse(data);
-          if (message.type === "changed") onChange(message.version);
-          if (message.type === "reaction") onReaction(message.seat, message.reaction);
+        socket?.close();
+        socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}/live?push=true`);
+        socket.addEventListener("message", hear);
+        socket.addEventListener("close", () => {
+          settleMove?.();
+          onChange();
         });
       }
 
       function beat() {
         const silence = Date.now() - lastHeard;
-        if (socket.readyState === WebSocket.CLOSED || silence > DEAD_AFTER_MS) {
-          socket.close();
-          connect();
-        }
-        if (socket.readyState !== WebSocket.OPEN) onChange();
-        else if (silence > PING_AFTER_MS) socket.send("ping");
+        if (socket?.readyState === WebSocket.CLOSED || silence > DEAD_AFTER_MS) connect();
+        if (socket?.readyState !== WebSocket.OPEN) onChange();
+        else if (Date.now() - lastHeard > PING_AFTER_MS) socket.send("ping");
       }
 
       connect();

@@ -79,7 +79,8 @@ find("#last-trick").addEventListener("click", () => showLastTrick(table.game));
 find("#sheet").addEventListener("click", () => showSheet(table.game, session.state));
 find("#react").addEventListener("click", () => pickReaction(session.state));
 find("[data-opens=rules]").addEventListener("click", showRulesInForce);
-wire.listen(
-  (version) => session.refresh(version).catch(explainRefusal),
-  (seat, reaction) => table.speak(seat, REACTIONS[reaction]),
-);
+wire.listen({
+  onState: (state) => session.receive(state).catch(explainRefusal),
+  onChange: (version) => session.refresh(version).catch(explainRefusal),
+  onReaction: (seat, reaction) => table.speak(seat, REACTIONS[reaction]),
+});

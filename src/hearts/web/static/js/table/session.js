@@ -1,4 +1,5 @@
-// Requests about one game. They go one at a time, so states arrive in order, and are retried until answered.
+// Requests about one game. They go one at a time and are retried until answered.
+// Whichever way a state comes, its events are passed on once each and in order.
 
 import { persist } from "../lib/api.js";
 
@@ -28,12 +29,42 @@ export function createSession(wire, onTrouble) {
   /** @type {typeof wire.send} */
   const insist = (...what) => persist(() => wire.send(...what), onTrouble).finally(() => onTrouble(null));
 
-  /** @param {"GET" | "POST"} method @param {string} route @param {object | undefined} body @param {boolean} whole */
-  async function exchange(method, route, body, whole) {
-    const after = whole ? undefined : latest?.last_event;
-    const state = await insist(method, route, { body, after });
+  /** Pass on what is new in a state, however it came. False means that events before it were missed. @param {State} state */
+  function accept(state) {
+    if (!latest || state.version < latest.version) return true;
+    const known = latest.last_event;
+    const events = state.events.filter(({ n }) => n > known);
+    if (events.length < state.last_event - known) return false;
     latest = state;
-    listener?.({ ...state, events: state.events.filter(({ n }) => n > (after ?? 0)) }, after === undefined);
+    listener?.({ ...state, events }, false);
+    return true;
+  }
+
+  /** @param {"GET" | "POST"} method @param {string} route @param {object} [body] */
+  async function exchange(method, route, body) {
+    const after = latest?.last_event;
+    if (!accept(await insist(method, route, { body, after }))) accept(await insist("GET", "", { after }));
+  }
+
+  /** @param {string} [route] */
+  async function load(route) {
+    const state = await insist(route ? "POST" : "GET", route ?? "", {});
+    const wasOvertaken = latest && latest.version > state.version;
+    latest = state;
+    listener?.(state, true);
+    if (wasOvertaken) await exchange("GET", "");
+  }
+
+  /** Fetch what is new, unless this version has come by then. Many calls make one request. @param {number | null} [version] */
+  async function refresh(version) {
+    const isWaiting = wanted !== undefined;
+    wanted = Math.max(wanted ?? 0, version ?? Infinity);
+    if (isWaiting) return;
+    await inLine(async () => {
+      const isKnown = latest && latest.version >= (wanted ?? 0);
+      wanted = undefined;
+      if (!isKnown) await exchange("GET", "");
+    });
   }
 
   return {
@@ -48,25 +79,18 @@ export function createSession(wire, onTrouble) {
     },
 
     /** Start again from the whole state, which a POST to this route gives too. @param {string} [route] */
-    load: (route) => inLine(() => exchange(route ? "POST" : "GET", route ?? "", undefined, true)),
+    load: (route) => inLine(() => load(route)),
 
     /** @param {string} route @param {object} [body] */
-    act: (route, body) => inLine(() => exchange("POST", route, body, false)),
+    act: (route, body) => inLine(() => exchange("POST", route, body)),
 
     /** Like `act`, for a route whose answer is of no use. @param {string} route @param {object} body */
     tell: (route, body) => inLine(() => insist("POST", route, { body })),
 
-    /** Fetch what is new, unless this version has come by then. Many calls make one request. @param {number | null} [version] */
-    async refresh(version) {
-      const isWaiting = wanted !== undefined;
-      wanted = Math.max(wanted ?? 0, version ?? Infinity);
-      if (isWaiting) return;
-      await inLine(async () => {
-        const isKnown = latest && latest.version >= (wanted ?? 0);
-        wanted = undefined;
-        if (!isKnown) await exchange("GET", "", undefined, false);
-      });
-    },
+    refresh,
+
+    /** Take a state that nobody asked for. @param {State} state */
+    receive: async (state) => accept(state) || refresh(state.version),
   };
 }
 
