@@ -7,6 +7,7 @@ import pytest
 
 from hearts.hollow import record, scores
 from hearts.rules.options import HOUSE_RULES
+from hearts.web.rendering import render
 from tests.support.player import seat_friends
 
 
@@ -41,6 +42,9 @@ def test_one_of_a_thing_is_singular(sqlite_world):
     assert "Last 1 hand." in words(player.http.get("/hollow"))
     player.play(player.create("daily"))
     assert "1 player." in words(player.http.get("/daily"))
+    history = [{"mode": "solo", "level": "easy", "score": None, "total": total} for total in (1, -1, 0)]
+    page = render(None, "hollow/history", hollow={"history": history}, page=1).body.decode()
+    assert re.findall(r"\S?\d points?", page.replace(">", " ")) == ["1 point", "−1 point", "0 points"]
 
 
 def test_invitations_and_shared_hands_have_a_preview(sqlite_world):
