@@ -40,7 +40,7 @@ async def measure(servers: list[Server], tables: list[Table], masters: list[Tabl
     print(f"  share of a core:      {cpu:.0%} serving, {own_cpu:.0%} generating")
     print(f"  serving a move:       {1000 * cpu * seconds / len(timings.moves):.2f} ms of CPU")
     print(f"  a move is answered:   {spread(timings.moves)}")
-    if timings.updates:
+    if len(tables[0].people) > 1:
         print(f"  the others have it:   {spread(timings.updates)}")
     if crowd:
         turns = [len(each.moves) for each in crowd]

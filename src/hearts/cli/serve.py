@@ -1,6 +1,7 @@
 """`hearts serve` and its options. Bare `hearts` is the same command, and also opens the browser."""
 
 import gc
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -47,9 +48,11 @@ def serve(
     from hearts.cli import launch
 
     gc.freeze()
-    # Requests leave few cycles, while each full collection walks every open socket.
-    gc.set_threshold(20_000, 20, 20)
+    # Small collections often, so that no pause is long. A full one walks every game and socket, so is rare.
+    gc.set_threshold(700, 0, 5_000)
     gc.enable()
+    # The thread that commits gives up the GIL at every row, and by default could wait 5 ms to get it back.
+    sys.setswitchinterval(0.0005)
 
     options = launch.Options(
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),

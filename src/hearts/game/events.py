@@ -10,7 +10,7 @@ from hearts.hollow.wording import Reward
 from hearts.rules import Passing
 
 
-@dataclass
+@dataclass(slots=True)
 class DealEvent:
     n: int
     type: Literal["deal"]
@@ -22,7 +22,7 @@ class DealEvent:
     """For each seat, who gets its pass."""
 
 
-@dataclass
+@dataclass(slots=True)
 class PassEvent:
     n: int
     type: Literal["pass"]
@@ -30,7 +30,7 @@ class PassEvent:
     cards: Sequence[str]
 
 
-@dataclass
+@dataclass(slots=True)
 class ReceiveEvent:
     n: int
     type: Literal["receive"]
@@ -38,7 +38,7 @@ class ReceiveEvent:
     giver: int | None
 
 
-@dataclass
+@dataclass(slots=True)
 class PlayEvent:
     n: int
     type: Literal["play"]
@@ -47,7 +47,7 @@ class PlayEvent:
     hearts_broken: bool
 
 
-@dataclass
+@dataclass(slots=True)
 class TrickEvent:
     n: int
     type: Literal["trick"]
@@ -58,7 +58,7 @@ class TrickEvent:
     hearts_broken: bool
 
 
-@dataclass
+@dataclass(slots=True)
 class HandEndEvent:
     n: int
     type: Literal["hand_end"]

@@ -1,5 +1,6 @@
 """The entries of a game's log, which only grows. Hands, steps and events all follow from it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hearts.rules import Card, Hand, Passing
@@ -23,6 +24,9 @@ class Moved(NamedTuple):
 
 
 Entry = Dealt | Moved
+
+moved = lru_cache(maxsize=1024)(Moved)
+"""A `Moved` that is shared with other games' logs, as there are only 208 plays."""
 
 
 def moves_of(hand: Hand) -> tuple[Moved, ...]:

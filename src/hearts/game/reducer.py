@@ -7,7 +7,7 @@ from typing import Protocol
 from hearts.bots import COMPILED_LEVELS
 from hearts.game import deadlines, outcome, seating
 from hearts.game.dealer import Dealer
-from hearts.game.log import Dealt, Entry, Moved, moves_of
+from hearts.game.log import Dealt, Entry, moved, moves_of
 from hearts.game.model import Game, Status
 from hearts.game.played import first_step_after
 from hearts.rules import Card, Passing
@@ -55,7 +55,7 @@ def begin(game: Game, now: float, dealer: Dealer) -> Change:
 
 def take(game: Game, seat: int, cards: Sequence[Card], now: float) -> None:
     """Make the move of a seat that is being waited for, or raise the rule that it breaks."""
-    game.record(Moved(seat, tuple(cards)))
+    game.record(moved(seat, tuple(cards)))
     if not game.hand.to_pass:
         game.waiting_since = now
 
