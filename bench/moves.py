@@ -1,10 +1,11 @@
 """The server's CPU for a move by POST against Hard, with one player and so no commits to share.
 
-With `--checkout`, another version takes its turns in the same run, so that the machine slows both alike.
+Other versions, given by `--checkout`, take short turns in the same run, so that the machine slows all alike.
 """
 
 import asyncio
 import random
+import statistics
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -12,32 +13,49 @@ from bench.scratch import Scratch, cpu_seconds, options
 from bench.traffic import Visitor, mean
 from tests.support.server import Server
 
-ROUNDS = 12
-MOVES_A_ROUND = 400
+WARM_UP_ROUNDS = 3
+ROUNDS = 50
+MOVES_A_ROUND = 100
 
 
-async def cpu_a_move(server: Server, rng: random.Random) -> float:
-    player, before = Visitor(server.port), cpu_seconds(server)
+async def cpu_a_move(server: Server, player: Visitor, rng: random.Random) -> float:
+    before = cpu_seconds(server)
     for _ in range(MOVES_A_ROUND):
         if player.state.get("phase", "over") == "over":
             await player.ask("POST", "/api/games", {"level": "hard"})
         await player.move(rng)
-    player.close()
     return (cpu_seconds(server) - before) / MOVES_A_ROUND
+
+
+async def measure(servers: list[Server]) -> list[list[float]]:
+    players, rng = {server: Visitor(server.port) for server in servers}, random.Random(1)
+    rounds = [
+        [await cpu_a_move(server, player, rng) for server, player in players.items()]
+        for _ in range(WARM_UP_ROUNDS + ROUNDS)
+    ]
+    for player in players.values():
+        player.close()
+    return list(map(list, zip(*rounds[WARM_UP_ROUNDS:], strict=True)))
+
+
+def ratio(ours: list[float], theirs: list[float]) -> str:
+    """Of the means, with a 95% interval from the paired rounds."""
+    value = sum(ours) / sum(theirs)
+    residuals = [our - value * their for our, their in zip(ours, theirs, strict=True)]
+    half_width = 1.96 * statistics.stdev(residuals) / ROUNDS**0.5 / statistics.mean(theirs)
+    return f"{value:.2f} ± {half_width:.2f}"
 
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("--checkout", type=Path, help="a folder with another version, to compare with")
-    arguments, rng = parser.parse_args(), random.Random(1)
+    parser.add_argument("--checkout", type=Path, nargs="+", default=[], help="folders with other versions")
+    arguments = parser.parse_args()
     with ExitStack() as stack:
-        checkouts = {"This version": None} | ({"The other": arguments.checkout} if arguments.checkout else {})
-        servers = {name: Scratch(stack, arguments.postgresql).serve(each) for name, each in checkouts.items()}
-        rounds = [
-            [asyncio.run(cpu_a_move(server, rng)) for server in servers.values()] for _ in range(1 + ROUNDS)
-        ]
-    for name, seconds in zip(servers, zip(*rounds[1:], strict=True), strict=True):
-        print(f"{name}: {mean(list(seconds))}, in rounds of {MOVES_A_ROUND} moves")
+        servers = [Scratch(stack, arguments.postgresql).serve(each) for each in (None, *arguments.checkout)]
+        ours, *others = asyncio.run(measure(servers))
+    print(f"This version: {mean(ours)}, in rounds of {MOVES_A_ROUND} moves")
+    for checkout, theirs in zip(arguments.checkout, others, strict=True):
+        print(f"{checkout}: {mean(theirs)}. This version takes {ratio(ours, theirs)} of that.")
 
 
 if __name__ == "__main__":

@@ -29,8 +29,8 @@ from hearts.web import health, pages, socket
 from hearts.web.assets import Assets
 from hearts.web.guard import Guard
 from hearts.web.problems import Problem, diagnose, problem
+from hearts.web.shortcut import MoveShortcut
 
-# Routes are tried in order, and moves are most of the traffic.
 _API = (play, lobby, reviews, profiles, progress, daily, health)
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. Nothing was changed."},
@@ -63,6 +63,7 @@ def create_app(site: Site) -> FastAPI:
     app.mount("/static", GZipMiddleware(Assets(), minimum_size=400), name="static")
     for kind in (HeartsError, RequestValidationError, HTTPException, SQLAlchemyError, Exception):
         app.add_exception_handler(kind, _refuse)
+    app.add_middleware(MoveShortcut)
     # The answer to a move is smaller than this, and quicker to send than to compress.
     app.add_middleware(GZipMiddleware, minimum_size=3000, compresslevel=6)
     app.add_middleware(Guard, site=site)

@@ -29,7 +29,7 @@ class WholeBody:
             await problem(*refusal.args)(scope, receive, send)
 
     async def _read_and_serve(self, scope: Scope, receive: Receive, send: Send) -> None:
-        body = await self._read(Request(scope, receive))
+        body = scope["state"]["body"] = await self._read(Request(scope, receive))
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def replay() -> Message:
