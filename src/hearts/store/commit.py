@@ -9,7 +9,7 @@ from hearts.game import rewards
 from hearts.game.errors import ConflictError, UnknownProfileError
 from hearts.game.model import Game, Person
 from hearts.game.reducer import Change
-from hearts.store import games, locks, log, schema
+from hearts.store import games, locks, log, plain, schema
 from hearts.store.credit import Ledger
 
 _UPDATE_GAME = schema.games.update().where(
@@ -57,11 +57,12 @@ def _newcomers(change: Change) -> list[Person]:
 def _update_games(tx: Connection, pairs: list[tuple[Game, Game]]) -> None:
     """This locks them, so they go in order of id."""
     pairs.sort(key=lambda pair: pair[0].id)
-    names = [
-        name for name in games.CHANGING if any(getattr(old, name) != getattr(new, name) for old, new in pairs)
-    ]
+    differing = {
+        name for old, new in pairs for name, value in vars(new).items() if value is not vars(old)[name]
+    }
+    names = [name for name in games.CHANGING if name in differing]
     rows = [{"game": old.id, "was": old.version, **games.columns(new, names)} for old, new in pairs]
-    if rows and tx.execute(_UPDATE_GAME, rows).rowcount != len(rows):
+    if rows and plain.execute(tx, _UPDATE_GAME, rows) != len(rows):
         raise OutdatedError
 
 
@@ -69,7 +70,7 @@ def _write_rest(tx: Connection, changes: Sequence[Change]) -> None:
     if new := [games.columns(each.after) for each in changes if not each.before]:
         tx.execute(schema.games.insert(), new)
     if rows := [row for change in changes for row in log.new_rows(change)]:
-        tx.execute(_INSERT_LOG, rows)
+        plain.execute(tx, _INSERT_LOG, rows)
     for change in changes:
         if not change.after.people:
             tx.execute(schema.games.delete().filter_by(id=change.after.id))

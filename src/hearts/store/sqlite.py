@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import cast
 
 import filelock
 from sqlalchemy import URL, Connection, Engine, create_engine
@@ -39,13 +40,15 @@ class SQLite(Database):
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         with self._writer_is_busy, (tx := self._kept_writer).begin():
-            tx.exec_driver_sql("BEGIN IMMEDIATE")
             yield tx
 
     @cached_property
     def _kept_writer(self) -> Connection:
         """Taking it from the pool for each move would cost as much as the move's statements."""
-        return self._closing.enter_context(self._writer.connect())
+        connection = self._closing.enter_context(self._writer.connect())
+        # The driver then begins at the first write. Reads before that are safe, as there is no other writer.
+        cast(sqlite3.Connection, connection.connection.driver_connection).isolation_level = "IMMEDIATE"
+        return connection
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
@@ -82,7 +85,9 @@ class SQLite(Database):
 
     def _engine(self, connections: int) -> Engine:
         url = URL.create("sqlite", database=self.place)
-        return create_engine(url, creator=self._connect, pool_size=connections, max_overflow=0)
+        return create_engine(
+            url, creator=self._connect, pool_size=connections, max_overflow=0, paramstyle="named"
+        )
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)

@@ -54,6 +54,7 @@ def create_app(site: Site) -> FastAPI:
         # The stock documentation pages load their scripts from a third party.
         docs_url=None,
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
     for routes in _API:

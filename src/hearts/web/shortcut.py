@@ -1,7 +1,6 @@
 """A short way to the route for moves, since FastAPI's way there costs more CPU than a move does."""
 
 import re
-from contextlib import suppress
 
 from pydantic import ValidationError
 from sqlalchemy.exc import SQLAlchemyError
@@ -32,10 +31,12 @@ class MoveShortcut:
 
 
 async def _answer(request: Request, game_id: str) -> Response | None:
-    query, move = _QUERY.fullmatch(request.scope["query_string"]), None
-    with suppress(ValidationError):
+    query = _QUERY.fullmatch(request.scope["query_string"])
+    if not query or _JSON not in request.scope["headers"]:
+        return None
+    try:
         move = routes.Move.model_validate_json(request.state.body)
-    if not (query and move and _JSON in request.scope["headers"]):
+    except ValidationError:
         return None
     try:
         return await routes.move(game_id, move, request, int(query[1]) if query[1] else None)
