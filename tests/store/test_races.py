@@ -3,6 +3,7 @@
 import random
 import time
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import Engine, event
@@ -19,21 +20,30 @@ def servers(make_world, postgres_url):
         yield one, two
 
 
-def race(*actions):
-    """Their results. Each statement dawdles, so that the transactions overlap as they would under load."""
-    rng, faults = random.Random(1), []
+racing = SimpleNamespace(on=False, faults=[], rng=random.Random(1))
+
+
+@pytest.fixture(scope="module", autouse=True)
+def dawdling():
+    """In a race each statement waits a little, so that transactions overlap as they would under load."""
     listeners = {
-        "before_cursor_execute": lambda *_: time.sleep(rng.uniform(0.002, 0.01)),
-        "handle_error": lambda context: faults.append(context.original_exception),
+        "before_cursor_execute": lambda *_: racing.on and time.sleep(racing.rng.uniform(0.002, 0.01)),
+        "handle_error": lambda context: racing.faults.append(context.original_exception),
     }
     for name, listener in listeners.items():
         event.listen(Engine, name, listener)
+    yield
+    for name, listener in listeners.items():
+        event.remove(Engine, name, listener)
+
+
+def race(*actions):
+    racing.on, racing.faults = True, []
     try:
         results = at_once(*actions)
     finally:
-        for name, listener in listeners.items():
-            event.remove(Engine, name, listener)
-    assert faults == []
+        racing.on = False
+    assert racing.faults == []
     return results
 
 

@@ -1,12 +1,20 @@
 """Real server processes, killed and restarted."""
 
-import threading
-import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import partial
 
 import httpx
+import pytest
 
-from tests.support.player import events, eventually, first_choice, play_together, refusal, seat_friends
+from tests.support.player import (
+    at_once,
+    events,
+    eventually,
+    first_choice,
+    play_together,
+    refusal,
+    seat_friends,
+)
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 from tests.support.sockets import hear, watch
@@ -17,33 +25,40 @@ def own_moves(state):
     return [event.get("cards") or [event["card"]] for event in moves]
 
 
-def test_a_kill_in_full_flight_loses_no_acknowledged_move_and_repeats_no_reward(tmp_path, database_url):
-    with Server(tmp_path / "data", env={"HEARTS_DATABASE": database_url or ""}) as server:
-        player = server.player()
-        state, acknowledged = player.create(target=100), []
+@pytest.mark.parametrize("survivor", ["sqlite", "postgresql", "a second server"])
+def test_a_kill_under_load_loses_no_acknowledged_move_and_repeats_no_reward(request, tmp_path, survivor):
+    env = {"HEARTS_DATABASE": "" if survivor == "sqlite" else request.getfixturevalue("postgres_url")}
+    with ExitStack() as running:
+        server = running.enter_context(Server(tmp_path / "data", env=env))
+        second = survivor == "a second server" and running.enter_context(Server(tmp_path / "other", env=env))
+        players = [server.player() for _ in range(8)]
+        states = {player: player.create(target=100) for player in players}
+        acknowledged = {player: [] for player in players}
 
-        def play_until_cut_off():
-            nonlocal state
+        def play_until_cut_off(player):
+            # With two servers, each has every game in memory, and the second's copy falls behind.
+            if second:
+                second.player(player.cookies).state(states[player])
             with suppress(httpx.TransportError):
-                while True:
-                    cards = first_choice(state)
-                    state = player.move(state, cards)
-                    acknowledged.append(cards)
+                while states[player]["phase"] != "over":
+                    cards = first_choice(states[player])
+                    states[player] = player.move(states[player], cards)
+                    acknowledged[player].append(cards)
 
-        # A hand is 14 moves, so the kill lands around the move that ends it and gives its reward.
-        thread = threading.Thread(target=play_until_cut_off)
-        thread.start()
-        while len(acknowledged) < 13 and thread.is_alive():
-            time.sleep(0.001)
-        server.kill()
-        thread.join()
+        def kill():
+            # A hand is 14 moves, so the kill lands around the moves that end hands and give rewards.
+            eventually(lambda: sum(map(len, acknowledged.values())) >= 12 * len(players))
+            server.kill()
 
-        server.start()
-        assert own_moves(player.state(state, after=0))[: len(acknowledged)] == acknowledged
-        state = player.state(player.play_hands(player.move(state), 2), after=0)
-        rewards = [event["reward"]["xp"] for event in events(state, "hand_end")]
-        wins = sum(scores[0] == min(scores) for scores in state["sheet"])
-        assert player.get("/api/me")["xp"] == sum(rewards) == 25 + 10 * len(rewards) + 10 * wins
+        at_once(kill, *(partial(play_until_cut_off, player) for player in players))
+        after = second or server.start()
+        for old, state in states.items():
+            player, made = after.player(old.cookies), acknowledged[old]
+            assert own_moves(player.state(state, after=0))[: len(made)] == made
+            state = player.state(player.play_hands(player.move(state), 2), after=0)
+            rewards = [event["reward"]["xp"] for event in events(state, "hand_end")]
+            wins = sum(scores[0] == min(scores) for scores in state["sheet"])
+            assert player.get("/api/me")["xp"] == sum(rewards) == 25 + 10 * len(rewards) + 10 * wins
 
 
 def test_two_servers_share_a_table_through_a_kill_and_a_database_restart(tmp_path, postgres):

@@ -15,8 +15,9 @@ from hearts.store.games import Place
 from hearts.store.notices import Notice
 
 _RENEW_WITHIN_SECONDS = 12
-# Small writes, so that moves aren't kept waiting.
+# Small writes with gaps between, so that moves aren't kept waiting.
 _BATCH = 100
+_GAP_SECONDS = 0.1
 
 
 class Presence:
@@ -55,6 +56,7 @@ class Presence:
     async def _set(self, places: Collection[Place], until: float, *, is_news: bool) -> None:
         in_order = sorted(places)
         for start in range(0, len(in_order), _BATCH):
+            await asyncio.sleep(_GAP_SECONDS if start else 0)
             batch = in_order[start : start + _BATCH]
 
             def write(tx: Connection, batch: list[Place] = batch) -> list[Notice]:

@@ -68,7 +68,7 @@ class Rules:
         laws.POINTS_ON_FIRST_TRICK, "Points on the first trick", "With no clubs, discard anything you like."
     )
     moon_subtracts: bool = _house_rule(
-        laws.MOON_SUBTRACTS, "Moon subtracts", "The shooter scores −26, the others 0."
+        laws.MOON_SUBTRACTS, "Moon subtracts", "Whoever shoots the moon scores −26, and the others 0."
     )
 
     def __post_init__(self) -> None:

@@ -20,6 +20,10 @@ _PULSE = (
     .join_from(games, seats)
     .where(games.c.id == bindparam("game"))
 )
+_SET_PRESENCE = seats.update().where(
+    seats.c.game_id.in_(_IDS),
+    tuple_(seats.c.game_id, seats.c.profile_id).in_(bindparam("places", expanding=True)),
+)
 
 CHANGING = (
     *("status", "version", "level", "target", "rules", "sheet"),
@@ -60,9 +64,8 @@ def presence_at(tx: Connection, game: Game) -> dict[int, float] | None:
 
 def set_presence(tx: Connection, places: Sequence[Place], until: float) -> None:
     """Presence is the one thing about a game that changes without its version."""
-    at_tables = seats.c.game_id.in_(locks.games(tx, {game_id for game_id, _ in places}))
-    key = tuple_(seats.c.game_id, seats.c.profile_id)
-    tx.execute(seats.update().where(at_tables, key.in_(places)).values(present_until=until))
+    ids = list(locks.games(tx, {game_id for game_id, _ in places}))
+    tx.execute(_SET_PRESENCE, {"ids": ids, "places": places, "present_until": until})
 
 
 def seating(profile_id: int, *conditions: ColumnElement[bool]) -> ColumnElement[bool]:

@@ -62,4 +62,4 @@ def test_the_code_box_takes_a_pasted_link_and_keeps_a_typed_name(sqlite_world, t
     host, guest = sqlite_world.players(2)
     lobby = seat_friends(host, start=False)
     page = guest.http.get("/join", params={"code": typed.format(**lobby, **lobby["lobby"]), "name": "Bea"})
-    assert (page.status_code, page.text.count(lobby["id"]) > 0) == (200, True)
+    assert (page.status_code, lobby["id"] in page.text, 'value="Bea"' in page.text) == (200, True, True)
