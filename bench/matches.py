@@ -21,8 +21,7 @@ from hearts.bots.master import Master, warm_up
 from hearts.cpus import pool_size
 from hearts.engine.network.policy import NetworkPolicy, greedy_policy
 from hearts.engine.playout import choose, play_out
-from hearts.engine.position import POSITION, Position, Positions, begin, scores
-from hearts.engine.search.standings import four
+from hearts.engine.position import POSITION, Position, Positions, begin, four, scores
 from hearts.engine.weights import shipped
 from hearts.rules import Hand, Match, Passing, laws, random_deal
 

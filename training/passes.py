@@ -12,7 +12,7 @@ from hearts.engine.network.policy import NetworkPolicy, noisy_policy
 from hearts.engine.playout import choose
 from hearts.engine.position import POSITION, move
 from hearts.engine.randomness import RandomState, random_state
-from hearts.engine.sampling import fill_deals
+from hearts.engine.sampling import MOST_SPLITS, fill_deals
 from hearts.rules import bits
 from training.hands import random_hands, set_up
 
@@ -43,6 +43,7 @@ def _fit(
     positions = np.zeros(1 + NEGATIVES, POSITION)
     negatives, cells = np.empty((NEGATIVES, 4), np.int64), np.empty(MOST_CELLS, np.int64)
     odds, grad = np.empty(1 + NEGATIVES), np.zeros(CELLS)
+    splits = np.empty(MOST_SPLITS, np.int64)
     for number, hand in enumerate(hands):
         truth = positions[0]
         set_up(hand, truth)
@@ -53,7 +54,7 @@ def _fit(
         passed, unseen = truth.passed[0], bits.ALL_CARDS & ~truth.held[0] & ~truth.passed[0]
         left, across, right = (truth.offset == 1), (truth.offset == 2), (truth.offset == 3)
         possible = (truth.held[0], unseen | passed * left, unseen | passed * across, unseen | passed * right)
-        fill_deals(negatives, 0, possible, (13, 13, 13, 13), state)
+        fill_deals(negatives, 0, possible, (13, 13, 13, 13), state, splits)
         for index in range(1 + NEGATIVES):
             if index:
                 positions[index] = truth

@@ -14,8 +14,8 @@ from hearts.engine.jit import inline
 from hearts.engine.network.model import Network, Scratch
 from hearts.engine.network.policy import NetworkPolicy, noisy_policy
 from hearts.engine.playout import choose, play_out
-from hearts.engine.position import POSITION, Position, distinct, is_settled, legal, move, scores
-from hearts.engine.search.standings import four, points_per_win, worth
+from hearts.engine.position import POSITION, Four, Position, distinct, four, is_settled, legal, move, scores
+from hearts.engine.search.standings import LEAST_SLOPE, margin, points_per_win, win_chance
 from hearts.rules import bits, laws
 from hearts.rules.bits import CardSet
 from training.hands import set_up
@@ -63,17 +63,30 @@ def _self_play(
             if rivals and hand.on_policy[seat]:
                 sample = samples[recorded]
                 record_position(sample, position)
-                record_card(sample, position, played, worth(result, totals, hand.target, seat, scales[seat]))
+                record_card(
+                    sample, position, played, _reward(result, totals, hand.target, seat, scales[seat])
+                )
                 while rivals:
                     positions[1] = position
                     move(trial, bits.lowest(rivals))
                     play_out(policy, trial, deal)
-                    points = worth(scores(trial), totals, hand.target, seat, scales[seat])
+                    points = _reward(scores(trial), totals, hand.target, seat, scales[seat])
                     record_card(sample, position, bits.lowest(rivals), points)
                     rivals &= rivals - 1
                 recorded += 1
             move(position, played)
     return samples[:recorded].copy(), moons
+
+
+@inline
+def _reward(result: Four, totals: Four, target: int, seat: int, scale: float) -> float:
+    """The margin if `target` is 0, or else the match at `scale` points a win.
+
+    The margin still shapes it, so that there is something to learn from a match that is as good as decided.
+    """
+    if not target:
+        return margin(result, seat)
+    return scale * (win_chance(totals, result, target, seat) + LEAST_SLOPE * margin(result, seat))
 
 
 @inline

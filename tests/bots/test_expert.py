@@ -4,6 +4,7 @@ from hearts import bots
 from hearts.bots import expert
 from hearts.engine.playout import try_moves
 from tests.bots.views import blunders, choices
+from tests.engine.positions import keep_view
 
 
 def test_it_tries_every_legal_card_on_forty_deals_and_takes_the_best_mean(monkeypatch):
@@ -23,3 +24,15 @@ def test_it_tries_every_legal_card_on_forty_deals_and_takes_the_best_mean(monkey
 def test_no_seed_makes_it_blunder():
     for view, good in blunders():
         assert {bots.create("expert", seed).choose_card(view) for seed in range(30)} <= set(good)
+
+
+def test_it_plays_for_the_match_only_when_the_hand_can_end_it():
+    def gives_the_queen(totals):
+        view = keep_view(
+            "QS 2S 3S 4S 5S 6S 7S 2H 3H 4H 5H 3C", "2C AC 4C 5C AD 4D 5D", totals=totals, target=100
+        )
+        return bots.create("expert", 1).choose_card(view) == "QS"
+
+    assert gives_the_queen([20, 90, 60, 60])
+    assert not gives_the_queen([45, 90, 35, 60])
+    assert gives_the_queen([45, 70, 35, 60])

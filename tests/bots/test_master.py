@@ -7,7 +7,8 @@ from statistics import median
 
 import pytest
 
-from hearts import Hand, HeartsError, Rules, arena, random_deal
+from hearts import Card, Hand, HeartsError, Rules, arena, random_deal
+from hearts.bots import master
 from hearts.bots.master import Master, appraise
 from hearts.engine.search.goals import goal_of
 from tests.engine.positions import keep_view, random_choices, random_hand
@@ -19,9 +20,9 @@ def test_master_beats_hard():
 
 
 def test_a_seed_fixes_every_choice_on_any_thread():
-    views, master = random_choices(24), Master(7, effort=0.2)
+    views, bot = random_choices(24), Master(7, effort=0.2)
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(master.choose, views)) == [Master(7, effort=0.2).choose(view) for view in views]
+        assert list(pool.map(bot.choose, views)) == [Master(7, effort=0.2).choose(view) for view in views]
 
 
 @pytest.mark.parametrize("effort", [-1, float("nan"), 1e9, "2", None])
@@ -116,3 +117,10 @@ def test_ducking_a_trick_that_would_stop_a_moon_is_a_loss_but_never_an_impossibl
     assert len(worst_losses) == 8
     assert median(worst_losses) >= 1
     assert max(worst_losses) <= 26
+
+
+def test_a_card_that_looks_obvious_to_the_network_is_still_checked(monkeypatch):
+    view = keep_view("3S AS 3C 2D 3D 4D 5D 6D 2H 3H 4H 5H", "2C AC 4C 5C 4S KS QS")
+    misled = {Card("AS").bit: 0.0, Card("3S").bit: master.OBVIOUS + 1}
+    monkeypatch.setattr(master, "options_of", lambda network, view: misled)
+    assert Master(1).choose_card(view) == "3S"

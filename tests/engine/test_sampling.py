@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 from hearts.engine.randomness import random_state
-from hearts.engine.sampling import fill_deals, sample_deals
+from hearts.engine.sampling import MOST_SPLITS, fill_deals, sample_deals
 from hearts.rules.bits import ALL_CARDS, ALL_CLUBS, ALL_DIAMONDS, ALL_HEARTS, ALL_SPADES
 from tests.bots.views import choices, passer
 
 
 def draw(possible, sizes, number):
     deals = np.empty((number, 4), dtype=np.int64)
-    fill_deals(deals, 0, possible, sizes, random_state(1))
+    fill_deals(deals, 0, possible, sizes, random_state(1), np.empty(MOST_SPLITS, np.int64))
     return Counter(map(tuple, deals.tolist()))
 
 

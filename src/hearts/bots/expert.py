@@ -7,20 +7,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts.bots.base import Bot
+from hearts.bots.warmup import rehearse
 from hearts.engine.determinize import determinize
 from hearts.engine.heuristics import shooting
 from hearts.engine.heuristics.blunders import sound_cards
+from hearts.engine.heuristics.foresight import can_end_match
 from hearts.engine.heuristics.judgement import choose_card
 from hearts.engine.heuristics.odds import may_shoot
 from hearts.engine.heuristics.passing import choose_pass
 from hearts.engine.heuristics.policy import HeuristicPolicy
 from hearts.engine.heuristics.sight import sight_of
-from hearts.engine.playout import pass_for_others, try_moves
+from hearts.engine.playout import try_moves
 from hearts.engine.position import Positions
 from hearts.engine.randomness import random_state
 from hearts.engine.sampling import sample_deals
-from hearts.rules import Hand, View, random_deal
-from hearts.rules.bits import SMALL_SPADES, SPADES, CardSet, above
+from hearts.engine.search.endings import candidates
+from hearts.engine.search.goals import Goal, goal_of
+from hearts.engine.search.standings import POINTS_PER_MARGIN
+from hearts.rules import View
+from hearts.rules.bits import SMALL_SPADES, SPADES, CardSet, above, count, lowest
 from hearts.rules.cards import to_cards, to_set
 
 DEALS = 40
@@ -39,24 +44,33 @@ class Expert(Bot):
         passes = list(dict.fromkeys([choose_pass(view.held, view.rules.flags), *_likely_passes(view.held)]))
         moon_pass = shooting.choose_pass(view.held)
         positions = _sample(view, PASS_DEALS, rng)
-        pass_for_others(HeuristicPolicy(view.seat), positions, view.seat)
-        results = _mean_results(view, positions, passes)
-        moon_result = _mean_results(view, positions, [moon_pass], for_moon=True)[0]
+        goal = _goal(view)
+        results = _mean_results(goal, positions, passes)
+        moon_result = _mean_results(goal, positions, [moon_pass], for_moon=True)[0]
         return moon_pass if moon_result + _MOON_MARGIN < results.min() else passes[int(results.argmin())]
 
     def _play(self, view: View, rng: random.Random) -> int:
-        sight, cards = sight_of(view), view.legal_cards()
+        goal = _goal(view)
+        allowed = candidates(view, goal)
+        if count(allowed) == 1:
+            return lowest(allowed)
+        sight, cards = sight_of(view), to_cards(allowed)
         positions, moves = _sample(view, DEALS, rng), [card.bit for card in cards]
-        results = _mean_results(view, positions, moves)
+        results = _mean_results(goal, positions, moves)
         if may_shoot(sight):
-            moon_results = _mean_results(view, positions, moves, for_moon=True)
+            moon_results = _mean_results(goal, positions, moves, for_moon=True)
             results_by_any_plan = np.minimum(results, moon_results + _MOON_MARGIN)
         else:
             results_by_any_plan = results
-        sound, habit = sound_cards(sight), choose_card(sight)
+        sound, habit = sound_cards(sight), choose_card(sight, allowed)
         costs = np.where([card.bit & sound for card in cards], results_by_any_plan, results + _BLUNDER_MARGIN)
         ranks = {card.number: (cost, card.number != habit) for card, cost in zip(cards, costs, strict=True)}
         return min(ranks, key=ranks.__getitem__)
+
+
+def _goal(view: View) -> Goal:
+    """The match in a hand that can end it, or else the hand alone."""
+    return goal_of(view) if can_end_match(view) else Goal(view.seat)
 
 
 def _sample(view: View, deals: int, rng: random.Random) -> Positions:
@@ -64,12 +78,11 @@ def _sample(view: View, deals: int, rng: random.Random) -> Positions:
 
 
 def _mean_results(
-    view: View, positions: Positions, moves: list[CardSet], for_moon: bool = False
+    goal: Goal, positions: Positions, moves: list[CardSet], for_moon: bool = False
 ) -> NDArray[np.float64]:
-    """Each option's mean score less the table's, so that a moon counts the same however it is scored."""
-    totals = try_moves(HeuristicPolicy(view.seat, for_moon), positions, np.array(moves)).sum(axis=1)
-    results: NDArray[np.float64] = (totals[:, view.seat] - totals.sum(axis=1) / 4) / len(positions)
-    return results
+    """What each option costs, in points. Rounding keeps the order of a sum from choosing between equals."""
+    scores = try_moves(HeuristicPolicy(goal.seat, for_moon), positions, np.array(moves))
+    return np.round(-POINTS_PER_MARGIN * goal.of_scores(scores).mean(axis=1), 9)
 
 
 def _likely_passes(held: CardSet) -> list[CardSet]:
@@ -83,5 +96,5 @@ def _likely_passes(held: CardSet) -> list[CardSet]:
 
 
 def warm_up() -> None:
-    """Compile the kernels, or load them from the disk cache. A pass uses all of them."""
-    Expert(0).choose_pass(Hand(random_deal(random.Random(0))).view(0))
+    """Compile the kernels, or load them from the disk cache."""
+    rehearse(Expert(0))

@@ -3,13 +3,15 @@
 import random
 
 from hearts.bots.base import Bot
+from hearts.bots.warmup import rehearse
 from hearts.engine.inference.particles import infer
 from hearts.engine.search.appraisal import Option, appraise
-from hearts.engine.search.goals import goal_of
+from hearts.engine.search.endings import candidates
+from hearts.engine.search.goals import Goal, goal_of
 from hearts.engine.search.options import options_of
 from hearts.engine.search.race import race
 from hearts.engine.weights import WeightsError, shipped
-from hearts.rules import Hand, View, bits, random_deal
+from hearts.rules import View, bits
 from hearts.rules.bits import CardSet
 from hearts.rules.errors import InvalidInputError, quoted
 
@@ -20,8 +22,9 @@ DEALS_DRAWN = 2600
 DEALS_KEPT = 1000
 CARDS_PLAYED = 90_000
 PASS_EFFORT = 2
-OBVIOUS = 4.0
-"""When playing for the hand, a card that leads by this many points is played without a search."""
+# When playing for the hand, a card that leads by `OBVIOUS` points gets a short search. The network can be
+# sure and wrong in a rare position, so the full one follows unless the short one agrees.
+OBVIOUS, CHECK_EFFORT = 4.0, 0.1
 
 _MOST_EFFORT = 100
 
@@ -44,13 +47,25 @@ class Master(Bot):
 
     def _best(self, view: View, rng: random.Random) -> CardSet:
         options, goal = options_of(self._weights.network, view), goal_of(view)
-        favourite, *rivals = options
         effort = self._effort * (PASS_EFFORT if view.must_pass else 1)
-        drawn, kept = round(DEALS_DRAWN * effort), round(DEALS_KEPT * effort)
-        if not rivals or not kept or view.table.is_settled:
+        if not round(DEALS_KEPT * effort) or view.table.is_settled:
+            return next(iter(options))
+        if not view.must_pass:
+            allowed = candidates(view, goal)
+            options = {card: loss for card, loss in options.items() if card & allowed}
+        favourite, *rivals = options
+        if not rivals:
             return favourite
-        if not goal.target and not goal.ducks and options[rivals[0]] > OBVIOUS:
+        lead = options[rivals[0]] - options[favourite]
+        looks_obvious = lead > OBVIOUS and not goal.target and not goal.ducks
+        if looks_obvious and self._search(view, options, goal, CHECK_EFFORT * effort, rng) == favourite:
             return favourite
+        return self._search(view, options, goal, effort, rng)
+
+    def _search(
+        self, view: View, options: dict[CardSet, float], goal: Goal, effort: float, rng: random.Random
+    ) -> CardSet:
+        drawn, kept = max(round(DEALS_DRAWN * effort), 1), max(round(DEALS_KEPT * effort), 1)
         particles = infer(self._weights, view, drawn, kept, rng.getrandbits(64))
         playouts = round(CARDS_PLAYED * effort) // (52 - len(view.plays))
         return race(self._weights.network, particles, options, goal, playouts)
@@ -58,8 +73,4 @@ class Master(Bot):
 
 def warm_up() -> None:
     """Compile the kernels, or load them from the disk cache."""
-    hand, master = Hand(random_deal(random.Random(0))), Master(0, effort=0.05)
-    for seat in range(4):
-        hand.pass_cards(seat, master.choose_pass(hand.view(seat)))
-    while (turn := hand.turn) is not None:
-        hand.play(master.choose_card(hand.view(turn, (0, 0, 0, 0), 100)))
+    rehearse(Master(0, effort=0.05))

@@ -4,11 +4,12 @@ Each level's name is printed when it is ready, so a server can start this and ne
 """
 
 import gc
+import random
 import sys
 from importlib import import_module
 
-from hearts.bots import COMPILED_LEVELS, parse_level
-from hearts.rules import HeartsError
+from hearts.bots import COMPILED_LEVELS, Bot, parse_level
+from hearts.rules import Hand, HeartsError, random_deal
 
 
 def warm_up(level: str) -> None:
@@ -16,6 +17,15 @@ def warm_up(level: str) -> None:
     level = parse_level(level)
     if level in COMPILED_LEVELS:
         import_module(f"hearts.bots.{level}").warm_up()
+
+
+def rehearse(bot: Bot) -> None:
+    """Have a bot play every seat of a hand that ends a match, which calls on all its kernels."""
+    hand = Hand(random_deal(random.Random(0)))
+    for seat in range(4):
+        hand.pass_cards(seat, bot.choose_pass(hand.view(seat)))
+    while (turn := hand.turn) is not None:
+        hand.play(bot.choose_card(hand.view(turn, (0, 0, 0, 0), 20)))
 
 
 def main(levels: list[str]) -> None:

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from functools import partial
 from types import ModuleType
 from typing import Any, TypeVar, cast
 
@@ -10,28 +11,34 @@ from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import intrinsic, overload, register_jitable
 
 from hearts.engine.cache import keep_on_disk
+from hearts.engine.compilers import HelperCompiler, KernelCompiler
 from hearts.rules import bits, laws
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-INLINE = {"fastmath": True, "error_model": "numpy", "_nrt": False, "forceinline": True}
+# Compiled code allocates nothing, and so needs no reference counting.
+_OPTIONS = {"fastmath": True, "error_model": "numpy", "_nrt": False}
+_HELPER = _OPTIONS | {"pipeline_class": HelperCompiler}
+INLINE = _HELPER | {"forceinline": True}
 
 
 def kernel(function: F) -> F:
     """Compile an entry point that releases the GIL and is cached on disk."""
-    dispatcher = numba.njit(nogil=True, fastmath=True, error_model="numpy")(function)
+    dispatcher = numba.njit(nogil=True, no_cfunc_wrapper=True, pipeline_class=KernelCompiler, **_OPTIONS)(
+        function
+    )
     keep_on_disk(dispatcher)
     return cast(F, dispatcher)
 
 
 def compilable(function: F) -> F:
     """Let kernels call a function that also stays plain Python."""
-    register_jitable(fastmath=True, error_model="numpy")(function)
+    register_jitable(**_HELPER)(function)
     return function
 
 
 def inline(function: F) -> F:
-    """Let kernels call a function that allocates nothing, and so needs no reference counting."""
+    """As `compilable`, with the function always built into its caller."""
     register_jitable(**INLINE)(function)
     return function
 
@@ -49,13 +56,14 @@ def _population_count(_typing_context: Any, cards: Any) -> Any:
 
 # `int.bit_count` and `int.bit_length` don't compile, so these three get the processor's instructions.
 _popcount = intrinsic(_population_count)
-overload(bits.count)(lambda cards: lambda cards: _popcount(numba.int64(cards)))
-overload(bits.highest)(lambda cards: lambda cards: 63 - leading_zeros(numba.int64(cards)))
-overload(bits.lowest)(lambda cards: lambda cards: trailing_zeros(numba.int64(cards)) if cards else -1)
+_overload = partial(overload, jit_options=_HELPER)
+_overload(bits.count)(lambda cards: lambda cards: _popcount(numba.int64(cards)))
+_overload(bits.highest)(lambda cards: lambda cards: 63 - leading_zeros(numba.int64(cards)))
+_overload(bits.lowest)(lambda cards: lambda cards: trailing_zeros(numba.int64(cards)) if cards else -1)
 # Python's division rounds down, which takes a dozen instructions. For any card, this gives the same in two.
-overload(bits.suit_of)(lambda card: lambda card: card * 79 >> 10)
+_overload(bits.suit_of)(lambda card: lambda card: card * 79 >> 10)
 # Only the interpreter gains by remembering these.
-overload(bits.below, strict=False)(lambda card: bits.below.__wrapped__)
-overload(bits.above, strict=False)(lambda card: bits.above.__wrapped__)
+_overload(bits.below, strict=False)(lambda card: bits.below.__wrapped__)
+_overload(bits.above, strict=False)(lambda card: bits.above.__wrapped__)
 compile_module(bits, skip=(bits.count, bits.highest, bits.lowest, bits.suit_of))
 compile_module(laws)

@@ -34,6 +34,8 @@ POSITION = np.dtype(
 Position: TypeAlias = Any
 """One record of `POSITION`."""
 Positions: TypeAlias = NDArray[Any]
+Four: TypeAlias = tuple[int, int, int, int]
+"""A number for each seat."""
 
 
 @inline
@@ -162,14 +164,13 @@ def is_settled(position: Position) -> bool:
 
 
 @inline
-def scores(position: Position) -> tuple[int, int, int, int]:
-    taken, flags = position.taken, position.flags
-    moon = False
-    for seat in range(4):
-        moon |= laws.is_moon(taken[seat])
-    return (
-        laws.hand_score(taken[0], moon, flags),
-        laws.hand_score(taken[1], moon, flags),
-        laws.hand_score(taken[2], moon, flags),
-        laws.hand_score(taken[3], moon, flags),
-    )
+def scores(position: Position) -> Four:
+    """What the hand adds to each seat's total."""
+    before = four(position.totals)
+    after, _ = laws.outcome(four(position.taken), before, position.target, position.flags)
+    return after[0] - before[0], after[1] - before[1], after[2] - before[2], after[3] - before[3]
+
+
+@inline
+def four(numbers: Any) -> Four:
+    return numbers[0], numbers[1], numbers[2], numbers[3]

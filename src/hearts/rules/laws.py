@@ -99,3 +99,20 @@ def match_winner(totals: tuple[int, ...], target: int) -> int:
         elif totals[seat] == best:
             winner = NOBODY
     return winner if worst >= target else NOBODY
+
+
+def outcome(
+    taken: tuple[CardSet, ...], totals: tuple[int, ...], target: int, flags: int
+) -> tuple[tuple[int, int, int, int], int]:
+    """The totals after a hand in which the seats took these cards, and who has won the match, or `NOBODY`.
+
+    A target of 0 stands for a hand that is no part of a match.
+    """
+    moon_shot = is_moon(taken[0]) | is_moon(taken[1]) | is_moon(taken[2]) | is_moon(taken[3])
+    after = (
+        totals[0] + hand_score(taken[0], moon_shot, flags),
+        totals[1] + hand_score(taken[1], moon_shot, flags),
+        totals[2] + hand_score(taken[2], moon_shot, flags),
+        totals[3] + hand_score(taken[3], moon_shot, flags),
+    )
+    return after, match_winner(after, target) if target else NOBODY

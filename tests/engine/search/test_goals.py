@@ -57,3 +57,17 @@ def test_fewer_points_are_better_even_in_a_decided_match(totals):
     few, many = worth(totals, (2, 8, 8, 8), (20, 2, 2, 2))
     assert np.isfinite(few)
     assert few > many
+
+
+def test_no_moon_makes_up_for_losing_the_match():
+    lost_with_a_moon, barely_alive = worth((95, 10, 80, 80), (0, 26, 26, 26), (4, 0, 11, 11))
+    assert lost_with_a_moon < barely_alive
+
+
+def test_a_duck_is_free_when_it_wins_the_match_and_never_as_bad_as_losing():
+    goal = replace(goal_of(replace(random_hand(0, 0).view(0), totals=(70, 97, 60, 80), target=100)), ducks=1)
+    goal = replace(goal, divergence=0)
+    scores = np.array([[(0, 3, 23, 0), (26, 0, 0, 0), (0, 26, 0, 0)]])
+    won, alive, lost = goal.worth(np.ones(1, int), scores)[0]
+    assert won == goal.of_scores(scores)[0, 0]
+    assert lost < alive < goal.of_scores(scores)[0, 1]

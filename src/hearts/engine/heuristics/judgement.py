@@ -6,6 +6,7 @@ from hearts.engine.heuristics.odds import (
     chance_to_win,
     danger,
     feeds_moon,
+    legal_for,
     moon_threat,
     points_to_come,
     prize,
@@ -36,8 +37,9 @@ from hearts.rules.laws import legal_cards, points
 _CHEAP_TRICK = 0.9
 
 
-def choose_card(sight: Sight) -> int:
-    choices = sound_cards(sight)
+def choose_card(sight: Sight, allowed: CardSet) -> int:
+    """Hard's card. `allowed` holds at least one legal card, and even a blunder comes before any other."""
+    choices = sound_cards(sight) & allowed or legal_for(sight) & allowed
     if count(choices) == 1:
         return lowest(choices)
     if sight.best == NO_CARD:

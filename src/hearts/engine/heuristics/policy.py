@@ -27,7 +27,7 @@ class HeuristicPolicy(NamedTuple):
         sight = _sight(position, seat, position.passed[seat] if seat == self.viewer else 0)
         if self.for_moon and seat == self.viewer and odds.may_shoot(sight):
             return shooting.choose_card(sight)
-        return judgement.choose_card(sight)
+        return judgement.choose_card(sight, sight.held)
 
 
 @inline

@@ -9,9 +9,11 @@ from numpy.typing import NDArray
 
 from hearts.engine.inference.particles import infer
 from hearts.engine.playout import Scores
+from hearts.engine.search.endings import candidates
 from hearts.engine.search.goals import Floats, Goal, goal_of
 from hearts.engine.search.options import options_of, representative_option
 from hearts.engine.search.race import compare, sample_gains, simulate
+from hearts.engine.search.standings import POINTS_PER_MARGIN
 from hearts.engine.seeding import view_random
 from hearts.engine.weights import shipped
 from hearts.rules import Card, View
@@ -21,7 +23,7 @@ from hearts.rules.errors import InvalidViewError
 from hearts.rules.table import check_pass
 from hearts.rules.view import as_view
 
-VERSION = 1
+VERSION = 2
 """Goes up with any change to the code that changes a value, as stored reviews name it."""
 
 DEALS_DRAWN = 3900
@@ -29,9 +31,7 @@ DEALS_KEPT = 1500
 CARDS_PLAYED = 120_000
 
 _FAIR_SHARE = 26 / 4
-_POINTS_PER_MARGIN = 3 / 4
-"""A point taken is also a point that the other three don't take, so it moves the margin by 4/3."""
-_WORST_CHARGED_LOSS = 3 / _POINTS_PER_MARGIN
+_WORST_CHARGED_LOSS = 3 / POINTS_PER_MARGIN
 
 
 @dataclass(frozen=True)
@@ -70,20 +70,23 @@ def appraise(view: View | Mapping[str, Any], include: Iterable[str] = ()) -> lis
     scores = simulate(learned.network, particles, moves, 0, len(particles.weights))
     worth, goal = Goal(view.seat).worth(moves, scores), goal_of(view)
     # The network has no opinion of a pass from outside its list, so the playouts alone judge it.
-    gains = sample_gains(worth, particles.weights, 0).gains
+    played = sample_gains(worth, particles.weights, 0).gains
+    gains = played.copy()
     losses = np.array(list(options.values()))
     gains[: len(options)] = compare(worth[: len(options)], particles.weights, losses, 0, goal.mismatch).gains
     if goal.ducks:
         gains = _charge_ducks(gains, goal, moves, scores, particles.weights)
+    allowed = view.held if view.must_pass else candidates(view, goal)
+    gains = _demote_beaten(gains, played, moves & allowed != 0)
 
     best = int(gains.argmax())
-    points = _FAIR_SHARE - _POINTS_PER_MARGIN * (np.average(worth[0], weights=particles.weights) + gains)
-    noise = _POINTS_PER_MARGIN * 1.96 * sample_gains(worth, particles.weights, best).errors
+    points = _FAIR_SHARE - POINTS_PER_MARGIN * (np.average(worth[0], weights=particles.weights) + gains)
+    noise = POINTS_PER_MARGIN * 1.96 * sample_gains(worth, particles.weights, best).errors
     noise[best] = 0
     table = np.column_stack([points, points - points[best], noise])
     figures = dict(zip(moves.tolist(), table.tolist(), strict=True))
     valued = [Option(to_cards(cards), *figures[move]) for cards, move in shown.items()]
-    return sorted(valued, key=lambda option: option.loss)
+    return sorted(valued, key=lambda option: (option.loss, not option.cards[0].bit & allowed))
 
 
 def engine_name() -> str:
@@ -98,6 +101,13 @@ def _charge_ducks(
     charges = np.average(goal.charges(moves, scores), axis=1, weights=weights)
     floor = gains[charges == 0].max() - _WORST_CHARGED_LOSS
     return np.asarray(np.minimum(gains, np.maximum(gains - charges, floor)))
+
+
+def _demote_beaten(gains: Floats, played: Floats, unbeaten: NDArray[np.bool_]) -> Floats:
+    """Neither the network nor a charge may lift a card that an exact ending rules out."""
+    leader = np.where(unbeaten, gains, -np.inf).argmax()
+    ceilings = gains[leader] + np.minimum(played - played[leader], 0)
+    return np.where(unbeaten, gains, np.minimum(gains, ceilings))
 
 
 def _included(view: View, names: Iterable[str]) -> list[CardSet]:

@@ -10,7 +10,8 @@ from hearts.engine.heuristics.blunders import must_stop_moon, sound_cards
 from hearts.engine.heuristics.sight import sight_of
 from hearts.engine.jit import kernel
 from hearts.engine.playout import Scores
-from hearts.engine.search.standings import TYPICAL_RESULTS, Four, four, points_per_win, worth
+from hearts.engine.position import Four, four
+from hearts.engine.search.standings import TYPICAL_RESULTS, points_per_win, win_chance
 from hearts.rules import View, laws
 from hearts.rules.bits import QUEEN_OF_SPADES, CardSet
 
@@ -23,6 +24,11 @@ _MATCH_MISMATCH = 0.15
 # them. People can't be counted on for that. So a card that ducks a trick which would stop a moon is charged
 # something, and much more on the deals where the moon then comes off.
 _DUCKING_COST, _MOON_COST = 6.0, 26.0
+
+_TIE_BREAK = 1e-5
+"""What a point of margin adds to the chance of winning: enough to choose by when the match is in hand."""
+_LOST_MARGIN = -100.0
+"""Every lost match counts as this margin, which is below any real one, so no score makes up for losing."""
 
 
 @dataclass(frozen=True)
@@ -48,14 +54,26 @@ class Goal:
     def worth(self, moves: NDArray[np.int64], scores: Scores) -> Floats:
         """By move and deal."""
         worths = self.of_scores(scores)
-        return worths - self.charges(moves, scores) if self.ducks else worths
+        if not self.ducks:
+            return worths
+        charged = worths - self.charges(moves, scores)
+        if not self.target:
+            return charged
+        # A duck that wins the match is no fault, and no charge may make a live match worse than a lost one.
+        return np.where(self.chances(scores) == 1, worths, np.maximum(charged, np.minimum(worths, 0)))
 
     def of_scores(self, scores: Scores) -> Floats:
-        worths = np.empty(scores.shape[:-1])
-        _fill_worths(
-            scores.reshape(-1, 4), self.totals, self.target, self.seat, self.scale, worths.reshape(-1)
-        )
-        return worths
+        margins: Floats = (scores @ (1 - 4 * (np.arange(4) == self.seat))) / 3
+        if not self.target:
+            return margins
+        chances = self.chances(scores)
+        return self.scale * (chances + _TIE_BREAK * np.where(chances > 0, margins, _LOST_MARGIN))
+
+    def chances(self, scores: Scores) -> Floats:
+        """Of winning the match."""
+        chances = np.empty(scores.shape[:-1])
+        _fill_chances(scores.reshape(-1, 4), self.totals, self.target, self.seat, chances.reshape(-1))
+        return chances
 
     def charges(self, moves: NDArray[np.int64], scores: Scores) -> Floats:
         moon = ~np.isin(scores.sum(axis=-1), (laws.MOON_POINTS, laws.MOON_POINTS + laws.JACK_POINTS))
@@ -88,6 +106,6 @@ def _scale(totals: Four, target: int, seat: int) -> float:
 
 
 @kernel
-def _fill_worths(results: Scores, totals: Four, target: int, seat: int, scale: float, worths: Floats) -> None:
+def _fill_chances(results: Scores, totals: Four, target: int, seat: int, chances: Floats) -> None:
     for index in range(len(results)):
-        worths[index] = worth(four(results[index]), totals, target, seat, scale)
+        chances[index] = win_chance(totals, four(results[index]), target, seat)

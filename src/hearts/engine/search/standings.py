@@ -1,20 +1,20 @@
 """What a hand's scores mean for the match."""
 
 from itertools import permutations
-from typing import Any, TypeAlias
 
 import numpy as np
 
 from hearts.engine.jit import inline
+from hearts.engine.position import Four, four
 from hearts.rules import laws
 
-Four: TypeAlias = tuple[int, int, int, int]
-"""A number for each seat."""
+POINTS_PER_MARGIN = 3 / 4
+"""A point taken is also a point that the other three don't take, so it moves the margin by 4/3."""
 
 # A lead of sqrt(_LAST_HAND + _PER_POINT × the points left to the target) multiplies the odds by e.
 _LAST_HAND, _PER_POINT = 38.0, 3.9
-_LEAST_SLOPE = 0.001
-"""Where a point moves the chance of winning by less than this, a seat goes back to playing for points."""
+LEAST_SLOPE = 0.001
+"""A point is taken to move the chance of winning by at least this, so that a match's scale is finite."""
 
 # Typical results: the hearts fall unevenly and anyone takes the queen, or now and then there is a moon.
 TYPICAL_RESULTS = np.array(
@@ -56,17 +56,4 @@ def points_per_win(totals: Four, target: int, seat: int) -> float:
         chance = win_chance(totals, four(TYPICAL_RESULTS[index]), target, seat)
         mean += chance / len(TYPICAL_RESULTS)
         square += chance * chance / len(TYPICAL_RESULTS)
-    return float(1 / (max(square - mean * mean, 0.0) ** 0.5 / _TYPICAL_SPREAD + _LEAST_SLOPE))
-
-
-@inline
-def worth(result: Four, totals: Four, target: int, seat: int, scale: float) -> float:
-    """A result in points: the margin if `target` is 0, or else the match at `scale` points a win."""
-    if not target:
-        return margin(result, seat)
-    return scale * (win_chance(totals, result, target, seat) + _LEAST_SLOPE * margin(result, seat))
-
-
-@inline
-def four(numbers: Any) -> Four:
-    return numbers[0], numbers[1], numbers[2], numbers[3]
+    return float(1 / (max(square - mean * mean, 0.0) ** 0.5 / _TYPICAL_SPREAD + LEAST_SLOPE))

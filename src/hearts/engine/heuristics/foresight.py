@@ -1,0 +1,73 @@
+"""The cards that a seat can see, by adding up the points, would end the match with itself behind."""
+
+from collections.abc import Iterator
+
+from hearts.rules import View, laws
+from hearts.rules.bits import JACK_OF_DIAMONDS, PENALTY_CARDS, CardSet, above
+from hearts.rules.cards import to_cards
+
+
+def can_end_match(view: View) -> bool:
+    return bool(view.totals and view.target and max(view.totals) + laws.MOON_POINTS >= view.target)
+
+
+def hopeful_cards(view: View, *, barring_moon: bool = False) -> CardSet:
+    """The legal cards that don't lose the match, or all of them if each does."""
+    cards = to_cards(view.legal)
+    hopeful = sum(card.bit for card in cards if not loses_match(view, card.number, barring_moon=barring_moon))
+    return hopeful or view.legal
+
+
+def loses_match(view: View, card: int, *, barring_moon: bool = False) -> bool:
+    """Whether this trick's points lose the match, whoever takes them and however the rest fall.
+
+    It doesn't count on the others tying for lowest, nor, if `barring_moon`, on another seat's moon.
+    """
+    if not can_end_match(view):
+        return False
+    table = view.table
+    trick = table.played & ~table.gathered | 1 << card
+    if not trick & laws.scoring_cards(table.flags):
+        return False
+    for taker in _takers(view, card):
+        if not _is_lost(view, _giving(tuple(table.taken), trick, taker), barring_moon):
+            return False
+    return True
+
+
+def _takers(view: View, card: int) -> Iterator[int]:
+    """The seats that may take the trick."""
+    best, seat = view.table.best, view.seat
+    if best and not laws.beats(card, best.card.number):
+        seat, card = best.seat, best.card.number
+    yield seat
+    for step in range(1, 4 - len(view.plays) % 4):
+        if view.knowledge.possible[(view.seat + step) % 4] & above(card):
+            yield (view.seat + step) % 4
+
+
+def _is_lost(view: View, taken: tuple[CardSet, ...], barring_moon: bool) -> bool:
+    """Whether no moon helps, and some rival would finish ahead even with every penalty that is left."""
+    if not (rivals := _ahead(view, taken)):
+        return False
+    left = laws.scoring_cards(view.rules.flags) & ~sum(taken)
+    jack, penalties = left & JACK_OF_DIAMONDS, left & PENALTY_CARDS
+
+    def ends(seat: int) -> Iterator[list[int]]:
+        loaded = _giving(taken, penalties, seat)
+        return (_ahead(view, _giving(loaded, jack, catcher)) for catcher in range(4 if jack else 1))
+
+    shooters = [seat for seat in range(4) if penalties and laws.is_moon(taken[seat] | penalties)]
+    if not all(all(ends(seat)) for seat in shooters if seat == view.seat or not barring_moon):
+        return False
+    return any(all(seat in ahead for ahead in ends(seat)) for seat in rivals if seat not in shooters)
+
+
+def _ahead(view: View, taken: tuple[CardSet, ...]) -> list[int]:
+    """The seats that finish the match ahead of the viewer, with these tricks. Empty if it goes on."""
+    totals, winner = laws.outcome(taken, view.totals or (), view.target or 0, view.table.flags)
+    return [] if winner == laws.NOBODY else [seat for seat in range(4) if totals[seat] < totals[view.seat]]
+
+
+def _giving(taken: tuple[CardSet, ...], cards: CardSet, seat: int) -> tuple[CardSet, ...]:
+    return (*taken[:seat], taken[seat] | cards, *taken[seat + 1 :])
