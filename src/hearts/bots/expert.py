@@ -82,7 +82,8 @@ def _mean_results(
 ) -> NDArray[np.float64]:
     """What each option costs, in points. Rounding keeps the order of a sum from choosing between equals."""
     scores = try_moves(HeuristicPolicy(goal.seat, for_moon), positions, np.array(moves))
-    return np.round(-POINTS_PER_MARGIN * goal.of_scores(scores).mean(axis=1), 9)
+    costs: NDArray[np.float64] = -POINTS_PER_MARGIN * goal.of_scores(scores).mean(axis=1)
+    return costs.round(9)
 
 
 def _likely_passes(held: CardSet) -> list[CardSet]:

@@ -7,6 +7,7 @@ from hearts.bots.warmup import rehearse
 from hearts.engine.inference.particles import infer
 from hearts.engine.search.appraisal import Option, appraise
 from hearts.engine.search.endings import candidates
+from hearts.engine.search.forecasts import Forecast, forecast
 from hearts.engine.search.goals import Goal, goal_of
 from hearts.engine.search.options import options_of
 from hearts.engine.search.race import race
@@ -15,7 +16,7 @@ from hearts.rules import View, bits
 from hearts.rules.bits import CardSet
 from hearts.rules.errors import InvalidInputError, quoted
 
-__all__ = ["Master", "Option", "WeightsError", "appraise", "warm_up"]
+__all__ = ["Forecast", "Master", "Option", "WeightsError", "appraise", "forecast", "warm_up"]
 
 # The work of one choice, at an effort of 1.
 DEALS_DRAWN = 2600

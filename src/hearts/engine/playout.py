@@ -44,6 +44,13 @@ def try_moves(policy: Policy, positions: Positions, moves: NDArray[np.int64]) ->
     return results
 
 
+def end_positions(policy: Policy, positions: Positions, cards: int) -> Positions:
+    """Each position played out after one move."""
+    ends = np.empty_like(positions)
+    _try_moves(policy, positions, np.array([cards]), ends, np.empty((1, len(positions), 4), np.int64))
+    return ends
+
+
 @kernel
 def pass_for_others(policy: Policy, positions: Positions, seat: int) -> None:
     """Make the other three seats' passes, which leaves `seat` to move."""
@@ -58,10 +65,12 @@ def pass_for_others(policy: Policy, positions: Positions, seat: int) -> None:
 def _try_moves(
     policy: Policy, positions: Positions, moves: NDArray[np.int64], trials: Positions, results: Scores
 ) -> None:
-    trial = trials[0]
+    """`trials` is where the playouts happen: one record for them all, or one a deal."""
     for deal in range(len(positions)):
+        slot = min(deal, len(trials) - 1)
+        trial = trials[slot]
         for option in range(len(moves)):
-            trials[0] = positions[deal]
+            trials[slot] = positions[deal]
             move_all(trial, moves[option])
             play_out(policy, trial, deal)
             result = scores(trial)

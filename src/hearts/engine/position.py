@@ -28,6 +28,7 @@ POSITION = np.dtype(
         ("totals", np.int64, 4),
         ("target", np.int64),  # 0 when the seats play for this hand alone
         ("moon_threshold", np.int64, 4),  # by seat: the points another must take before it fears a moon
+        ("plays", np.uint8, 56),  # 64 × seat + card, in order; the spare four keep records aligned
     ]
 )
 
@@ -107,6 +108,7 @@ def move(position: Position, card: int) -> None:
         advance_pass(position)
         return
 
+    position.plays[bits.count(position.gathered | position.trick)] = seat << 6 | card
     position.trick |= 1 << card
     if position.best == NO_CARD:
         position.best, position.winner = card, seat
@@ -169,6 +171,12 @@ def scores(position: Position) -> Four:
     before = four(position.totals)
     after, _ = laws.outcome(four(position.taken), before, position.target, position.flags)
     return after[0] - before[0], after[1] - before[1], after[2] - before[2], after[3] - before[3]
+
+
+def plays_in(position: Position) -> list[tuple[int, int]]:
+    """Each seat and card played so far, in order."""
+    played = bits.count(int(position["gathered"] | position["trick"]))
+    return [divmod(play, 64) for play in position["plays"][:played].tolist()]
 
 
 @inline

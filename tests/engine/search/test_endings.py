@@ -94,7 +94,9 @@ def test_a_review_never_ranks_a_beaten_card_first():
         assert appraise(view)[0].cards[0] in unbeaten_by_brute_force(view), view
 
 
-@pytest.mark.parametrize("shooting", [True, False], ids=["its own", "another's"])
+@pytest.mark.parametrize(
+    "shooting", [pytest.param(True, marks=pytest.mark.slow), False], ids=["its own", "another's"]
+)
 def test_the_match_overrules_the_hand_where_a_moon_is_on(shooting):
     def conflict(view):
         if view.table.lantern is None or (view.table.lantern == view.seat) != shooting:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.engine.inference.particles import infer
+from hearts.engine.inference.particles import Particles, infer
 from hearts.engine.playout import Scores
 from hearts.engine.search.endings import candidates
 from hearts.engine.search.goals import Floats, Goal, goal_of
@@ -53,21 +53,9 @@ def appraise(view: View | Mapping[str, Any], include: Iterable[str] = ()) -> lis
     The answer depends on the view alone, less its totals and target.
     """
     view = replace(as_view(view), totals=None, target=None)
-    if not view.must_pass and not view.must_play:
-        raise InvalidViewError(f"Seat {view.seat} has no choice to make.")
-    learned = shipped()
-    options = options_of(learned.network, view)
-    if view.must_pass:
-        shown = {cards: cards for cards in (*options, *_included(view, include))}
-    else:
-        shown = {
-            card.bit: representative_option(options, card.number) for card in reversed(view.legal_cards())
-        }
+    options, shown, particles = sample_for(view, include)
     moves = np.array(list(dict.fromkeys([*options, *shown.values()])))
-
-    kept = min(CARDS_PLAYED // ((52 - len(view.plays)) * len(options)), DEALS_KEPT)
-    particles = infer(learned, view, DEALS_DRAWN, kept, view_random(view, 0).getrandbits(64))
-    scores = simulate(learned.network, particles, moves, 0, len(particles.weights))
+    scores = simulate(shipped().network, particles, moves, 0, len(particles.weights))
     worth, goal = Goal(view.seat).worth(moves, scores), goal_of(view)
     # The network has no opinion of a pass from outside its list, so the playouts alone judge it.
     played = sample_gains(worth, particles.weights, 0).gains
@@ -87,6 +75,26 @@ def appraise(view: View | Mapping[str, Any], include: Iterable[str] = ()) -> lis
     figures = dict(zip(moves.tolist(), table.tolist(), strict=True))
     valued = [Option(to_cards(cards), *figures[move]) for cards, move in shown.items()]
     return sorted(valued, key=lambda option: (option.loss, not option.cards[0].bit & allowed))
+
+
+def sample_for(
+    view: View, include: Iterable[str]
+) -> tuple[dict[CardSet, float], dict[CardSet, CardSet], Particles]:
+    """The network's options, the move that stands for each one to be shown, and the deals to try them on."""
+    if not view.must_pass and not view.must_play:
+        raise InvalidViewError(f"Seat {view.seat} has no choice to make.")
+    learned = shipped()
+    options = options_of(learned.network, view)
+    if view.must_pass:
+        shown = {cards: cards for cards in (*options, *_included(view, include))}
+    else:
+        shown = {
+            card.bit: representative_option(options, card.number) for card in reversed(view.legal_cards())
+        }
+
+    kept = min(CARDS_PLAYED // ((52 - len(view.plays)) * len(options)), DEALS_KEPT)
+    particles = infer(learned, view, DEALS_DRAWN, kept, view_random(view, 0).getrandbits(64))
+    return options, shown, particles
 
 
 def engine_name() -> str:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from hearts.engine.inference.particles import Particles
 from hearts.engine.network.model import Network
-from hearts.engine.network.policy import noisy_policy
+from hearts.engine.network.policy import NetworkPolicy, noisy_policy
 from hearts.engine.playout import Scores, try_moves
 from hearts.engine.search.goals import Floats, Goal
 from hearts.rules.bits import CardSet
@@ -84,8 +84,10 @@ def simulate(
     network: Network, particles: Particles, moves: NDArray[np.int64], start: int, stop: int
 ) -> Scores:
     """The four scores after each move, in each of these particles."""
-    positions = particles.positions[start:stop]
-    noise = _NOISE.take(range(start, start + len(positions)), axis=0, mode="wrap")
-    return try_moves(
-        noisy_policy(network, noise * particles.noise_scales[start:stop, :, None]), positions, moves
-    )
+    return try_moves(seating(network, particles, start, stop), particles.positions[start:stop], moves)
+
+
+def seating(network: Network, particles: Particles, start: int, stop: int) -> NetworkPolicy:
+    """The network in every seat of these particles, with the policy noise of each seat's kind."""
+    scales = particles.noise_scales[start:stop, :, None]
+    return noisy_policy(network, _NOISE.take(range(start, start + len(scales)), axis=0, mode="wrap") * scales)
