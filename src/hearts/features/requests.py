@@ -71,7 +71,9 @@ async def at_table(
         with suppress(UnknownGameError):
             caller = _caller(connection, remembered)
             return answer(caller, await use_case(caller), after)
-    caller = await current_caller(connection)
+    caller = await visitor(connection)
+    if caller.profile_id == NOBODY:
+        raise UnknownGameError
     seated[token] = Identity(caller.profile_id, caller.name)
     return answer(caller, await use_case(caller), after)
 

@@ -9,6 +9,7 @@ def test_pages_make_no_profile_but_show_the_name_that_it_will_have(world):
     preview = world.player()
     for path in ("/", "/daily", "/help", lobby["lobby"]["url"], f"/games/{lobby['id']}", link):
         assert preview.http.get(path).is_success
+    assert preview.http.get(f"/api/games/{lobby['id']}").status_code == 404
     hollow = preview.http.get("/hollow").text
     assert (world.count("profiles"), world.count("devices")) == (1, 1)
     assert preview.get("/api/me")["name"] in hollow
