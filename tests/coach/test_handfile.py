@@ -73,7 +73,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(name):
         ("cp1252", "Zoë José Søren François O’Neil"),
         ("cp1251", "Иван Ольга Пётр Олексій"),
         *(
-            (name, "Zoë Юля 太郎 سلمى Nguyễn ★ Ω 🦊")
+            (name, "Zoë Юля 太郎 سلمى Nguyễn ★ Ω 🦊 ★Ace★ ÅÄÖ 👨\u200d👩\u200d👧")
             for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be")
         ),
     ],

@@ -14,8 +14,8 @@ FILE_LIMIT = 16_384
 
 # A hand file is too short to tell many code pages apart.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"]
-# Any more, and a code page's garbling of an unusual UTF-8 name can pass for text.
-_MOST_MESS = 0.1
+# No reading is ruled out as too messy, or the UTF-8 of an unusual name could lose to a code page's garbling.
+_MOST_MESS = 1.0
 _LINE = re.compile(
     r"""[\s"]* (?P<word>passing|pass|rules|seat|name|deal|trick) (?![a-z])
     (?: (?<!seat) \s* (?P<index>[0-9]{1,4}) \b )? \s* [:=\uff1a,;]? (?P<value>.*)""",
