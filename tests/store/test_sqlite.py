@@ -10,6 +10,8 @@ def test_nothing_needs_returning_which_came_after_sqlite_3_34(make_world, monkey
         return connection
 
     monkeypatch.setattr(sqlite3, "connect", traced)
+    # SQLAlchemy and Alembic use it of their own accord if the version allows.
+    monkeypatch.setattr(sqlite3.dbapi2, "sqlite_version_info", (3, 34, 0))
     with make_world() as world:
         player = world.player()
         player.act(player.play(player.create()), "hands/1/share")
