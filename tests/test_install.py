@@ -10,6 +10,8 @@ import pytest
 
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parent.parent
 # The dependencies are those already installed here, so nothing is downloaded.
 OFFLINE = ["--quiet", "--no-deps", "--no-build-isolation", "--no-index"]

@@ -14,6 +14,7 @@ from hearts.engine.search.goals import goal_of
 from tests.engine.positions import keep_view, random_choices, random_hand
 
 
+@pytest.mark.slow
 def test_master_beats_hard():
     result = arena.play(partial(Master, effort=0.05), "hard", deals=60, seed=1, jobs=1)
     assert result.margin > result.ci95

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.tour import NAMES
 from tests.support.player import seat_friends
 
+pytestmark = pytest.mark.slow
+
 CARD = re.compile(r'"([2-9TJQKA][CDSH])"')
 
 # Each page presses its own buttons, so that the four play at once, as people do.
@@ -65,7 +67,6 @@ class Wiretap:
             assert set(CARD.findall(json.dumps([state, current]))) <= known
 
 
-@pytest.mark.slow
 def test_four_friends_finish_a_match_though_one_drops_out_for_a_while(visit):
     host, *guests = friends = [visit(reduced_motion="reduce") for _ in range(4)]
     taps = [Wiretap(friend) for friend in friends]

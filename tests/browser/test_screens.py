@@ -6,6 +6,8 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.browser.tour import TOURS
 from tests.browser.visitor import SIZES
 
+pytestmark = pytest.mark.slow
+
 # These may run to more than one screenful.
 LONG_DIALOGS = {"rules", "settings", "new-shared", "new-friends"}
 

@@ -11,6 +11,8 @@ from sqlalchemy import Engine, event
 from hearts.store import games
 from tests.support.player import at_once, first_choice, play_together, seat_friends
 
+pytestmark = pytest.mark.slow
+
 ROUNDS = 4
 
 

@@ -11,6 +11,8 @@ from training.run import Plan, train
 from training.samples import add_gradient
 from training.selfplay import self_play
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def samples():

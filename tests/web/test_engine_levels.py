@@ -1,11 +1,14 @@
 """The compiled levels, hints and reviews, for real, from a server that compiles them in the background."""
 
+import pytest
 from pydantic import TypeAdapter
 
 from hearts import Hand
 from hearts.features.reviews.routes import Review
 from tests.support.player import refusal
 from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_hand_against_each_compiled_level_with_a_hint_and_a_review(tmp_path):

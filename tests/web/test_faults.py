@@ -19,6 +19,8 @@ from tests.support.postgres import Postgres
 from tests.support.server import Server
 from tests.support.sockets import hear, watch
 
+pytestmark = pytest.mark.slow
+
 
 def own_moves(state):
     moves = [event for event in state["events"] if event["type"] in ("pass", "play") and event["seat"] == 0]

@@ -3,6 +3,7 @@
 import itertools
 from types import SimpleNamespace
 
+import pytest
 import requests
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
@@ -13,6 +14,8 @@ from schemathesis.specs.openapi import checks
 from hearts import bots
 from tests.support.player import seat_friends
 from tests.support.reviews import stored_review
+
+pytestmark = pytest.mark.slow
 
 CHECKS = [
     not_a_server_error,

@@ -13,9 +13,10 @@ from tests.support.postgres import Postgres
 from tests.support.server import Server
 from tests.support.sockets import hear, watch
 
-pytestmark = pytest.mark.skipif(
-    os.name != "posix", reason="These faults are made with Unix signals and limits."
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name != "posix", reason="These faults are made with Unix signals and limits."),
+]
 UNAVAILABLE = (503, "database_unavailable")
 
 
@@ -32,7 +33,6 @@ def frozen(cluster):
             process.resume()
 
 
-@pytest.mark.slow
 def test_a_frozen_postgresql_gets_503_and_stops_neither_files_nor_recovery_nor_ctrl_c(tmp_path, postgres):
     with Postgres() as cluster, Server(tmp_path / "data", "--database", cluster.new_database()) as server:
         player = server.player()
