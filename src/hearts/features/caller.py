@@ -1,11 +1,14 @@
 """On whose behalf a use case runs, and how they reach their games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from hearts.game import seating
+from hearts.features import codes
+from hearts.game import seating, starting
 from hearts.game.errors import BotFailedError
-from hearts.game.model import Game
+from hearts.game.model import Game, Person
+from hearts.game.modes import Mode
 from hearts.game.reducer import Command
 from hearts.game.state import State, state_of
 from hearts.live.queue import Asker
@@ -27,6 +30,10 @@ class Caller:
     @property
     def asker(self) -> Asker:
         return Asker(self.address, self.profile_id)
+
+    def new_game(self, mode: Mode, people: Sequence[Person], **terms: Any) -> Game:
+        """With a fresh id and the present time. It is stored by `games.add`."""
+        return starting.new_game(codes.new_id(), mode, people, self.services.clock.now(), **terms)
 
     async def own_game(self, game_id: str) -> Game:
         game = await self.services.games.get(game_id)

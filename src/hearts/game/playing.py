@@ -27,8 +27,7 @@ class Move:
             return
         take(game, seat_of(self.step), cards, now)
         if own.abandoned or own.seen_hands < len(game.sheet):
-            for seat in game.seats_of(self.profile_id):
-                seating.amend(game, seat, abandoned=False, seen_hands=len(game.sheet))
+            seating.amend_own(game, self.profile_id, abandoned=False, seen_hands=len(game.sheet))
 
 
 @dataclass(frozen=True)
@@ -56,8 +55,7 @@ class Finish:
             return
         if not game.hand.table.is_settled:
             raise errors.NotSettledError("There are still points to play for in this hand.")
-        for seat in game.seats_of(self.profile_id):
-            seating.amend(game, seat, finishing=len(game.log))
+        seating.amend_own(game, self.profile_id, finishing=len(game.log))
 
 
 @dataclass(frozen=True)
@@ -86,8 +84,7 @@ class See:
         own = seating.own_person(game, self.profile_id)
         hands = max(own.seen_hands, min(self.hands, len(game.sheet)))
         result = own.seen_result or (self.result and game.status is Status.OVER)
-        for seat in game.seats_of(self.profile_id):
-            seating.amend(game, seat, seen_hands=hands, seen_result=result)
+        seating.amend_own(game, self.profile_id, seen_hands=hands, seen_result=result)
 
 
 @dataclass(frozen=True)
@@ -103,8 +100,7 @@ class Abandon:
         elif game.status is Status.OVER:
             See(self.profile_id, len(game.sheet), result=True).run(game, now)
         else:
-            for seat in game.seats_of(self.profile_id):
-                seating.amend(game, seat, abandoned=True, stand_in=game.traits.gathering)
+            seating.amend_own(game, self.profile_id, abandoned=True, stand_in=game.traits.gathering)
 
 
 @dataclass(frozen=True)

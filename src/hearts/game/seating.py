@@ -47,6 +47,11 @@ def amend(game: Game, seat: int, **changes: Any) -> None:
     game.people[seat] = replace(game.people[seat], **changes)
 
 
+def amend_own(game: Game, profile_id: int, **changes: Any) -> None:
+    for seat in game.seats_of(profile_id):
+        amend(game, seat, **changes)
+
+
 def viewer(game: Game, profile_id: int) -> int:
     """The seat that the caller plays now. On a shared device, it is the next person to move."""
     own = own_person(game, profile_id).seat

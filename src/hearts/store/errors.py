@@ -12,6 +12,8 @@ class StoreError(HeartsError):
 
 
 class UnavailableError(StoreError):
+    retry_seconds = 1
+
     def __init__(self) -> None:
         super().__init__("The server can't use its database just now. Try again in a moment.")
 

@@ -38,10 +38,11 @@ Place = tuple[str, int]
 
 
 def load(tx: Connection, game_id: str) -> Game | None:
-    for game in outlines(tx, [game_id] if is_key(game_id) else []):
-        log.read_into(tx, game)
-        return game
-    return None
+    found = outlines(tx, [game_id]) if is_key(game_id) else []
+    if not found:
+        return None
+    log.read_into(tx, found[0])
+    return found[0]
 
 
 def outlines(tx: Connection, ids: Sequence[str]) -> list[Game]:

@@ -28,7 +28,7 @@ from hearts.store.notices import Notice
 from hearts.web import health, pages, socket
 from hearts.web.assets import Assets
 from hearts.web.guard import Guard
-from hearts.web.problems import Problem, diagnose, problem
+from hearts.web.problems import Problem, diagnose, refusal
 from hearts.web.shortcut import MoveShortcut
 
 _API = (play, lobby, reviews, profiles, progress, daily, health)
@@ -72,13 +72,13 @@ def create_app(site: Site) -> FastAPI:
 
 
 async def _refuse(connection: HTTPConnection, error: Exception) -> Response:
+    if not isinstance(connection, Request) or connection.scope["path"].startswith(("/api/", "/healthz")):
+        return refusal(error)
     status, found, headers = diagnose(error)
-    if isinstance(connection, Request) and not connection.scope["path"].startswith(("/api/", "/healthz")):
-        sentence = _BAD_ADDRESS if isinstance(error, RequestValidationError) else found.detail
-        response: Response = pages.error_page(connection, status, sentence)
-        response.headers.update(headers or {})
-        return response
-    return problem(status, found.code, found.detail, headers)
+    sentence = _BAD_ADDRESS if isinstance(error, RequestValidationError) else found.detail
+    response: Response = pages.error_page(connection, status, sentence)
+    response.headers.update(headers or {})
+    return response
 
 
 @asynccontextmanager

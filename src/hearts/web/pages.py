@@ -92,7 +92,7 @@ async def join(request: Request, code: str, caller: Visitor, name: str = "") -> 
 async def hollow_page(request: Request, caller: Visitor, page: Page = 1) -> Response:
     def queries(tx: Connection) -> Context:
         found = hollow.hollow(tx, caller, page)
-        return {"me": found.me, "hollow": found, "imported": found.imported}
+        return {"me": found.me, "hollow": found}
 
     return await _page(request, caller, "hollow", queries=queries, page=page)
 

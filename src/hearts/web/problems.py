@@ -27,6 +27,7 @@ _STATUSES = (
     (errors.ConflictError, 409),
     (errors.TooManyError, 429),
 )
+_WORTH_RETRYING = (errors.TooManyError, UnavailableError)
 _HTTP_SENTENCES = {
     400: "The request's body couldn't be read. Send JSON, in UTF-8.",
     404: "There is nothing at this address.",
@@ -47,13 +48,17 @@ def problem(status: int, code: str, detail: str, headers: Mapping[str, str] | No
     return Response(json.dumps({"detail": detail, "code": code}), status, headers, "application/json")
 
 
+def refusal(error: Exception) -> Response:
+    status, found, headers = diagnose(error)
+    return problem(status, found.code, found.detail, headers)
+
+
 def diagnose(error: Exception) -> tuple[int, Problem, Mapping[str, str] | None]:
     """The status, body and extra headers that answer an exception."""
     if isinstance(error, HeartsError):
         # Any other refusal, such as for damaged weights, is the server's own fault.
         status = next((status for kind, status in _STATUSES if isinstance(error, kind)), 503)
-        waits = isinstance(error, errors.TooManyError | UnavailableError)
-        wait = {"Retry-After": str(getattr(error, "retry_seconds", 1))} if waits else None
+        wait = {"Retry-After": str(error.retry_seconds)} if isinstance(error, _WORTH_RETRYING) else None
         return status, Problem(str(error), error.code), wait
     if isinstance(error, RequestValidationError):
         return 422, Problem(_invalid(error.errors()[0]), InvalidInputError.code), None

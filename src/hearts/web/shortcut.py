@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from hearts.features.play import routes
 from hearts.rules import HeartsError
-from hearts.web.problems import diagnose, problem
+from hearts.web.problems import refusal
 
 _PATH = re.compile(r"/api/games/([0-9a-f]+)/moves")
 _QUERY = re.compile(rb"(?:after=([0-9]{1,9}))?")
@@ -41,5 +41,4 @@ async def _answer(request: Request, game_id: str) -> Response | None:
     try:
         return await routes.move(game_id, move, request, int(query[1]) if query[1] else None)
     except (HeartsError, SQLAlchemyError) as error:
-        status, found, headers = diagnose(error)
-        return problem(status, found.code, found.detail, headers)
+        return refusal(error)

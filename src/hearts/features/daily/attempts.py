@@ -6,11 +6,10 @@ from datetime import date, timedelta
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import IntegrityError
 
-from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.progress import boards, history
 from hearts.features.progress.boards import Board
-from hearts.game import outcome, starting
+from hearts.game import outcome
 from hearts.game.model import Game, Person, Status
 from hearts.game.modes import Mode
 from hearts.hollow.streaks import Streak, streak
@@ -53,9 +52,7 @@ async def start(caller: Caller) -> Game:
         return await caller.visit(begun[0])
     people = [Person(0, caller.profile_id, caller.name)]
     try:
-        return await services.games.add(
-            starting.new_game(codes.new_id(), Mode.DAILY, people, services.clock.now(), day=today)
-        )
+        return await services.games.add(caller.new_game(Mode.DAILY, people, day=today))
     except IntegrityError:
         # Another tab got there first.
         return await start(caller)

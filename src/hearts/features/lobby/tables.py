@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.limits import Limiter
-from hearts.game import gathering, seating, starting
+from hearts.game import gathering, seating
 from hearts.game.errors import UnknownGameError, UnknownTableError
 from hearts.game.model import Game
 from hearts.game.modes import Mode
@@ -33,10 +33,8 @@ class Invitation:
 async def host(caller: Caller, typed_name: str | None, level: str, target: int, rules: Rules) -> Game:
     name, now = _name(caller, typed_name), caller.services.clock.now()
     people = [gathering.newcomer(0, caller.profile_id, name, now)]
-    terms = {"target": target, "code": await free_code(caller)}
-    game = await caller.services.games.add(
-        starting.new_game(codes.new_id(), Mode.FRIENDS, people, now, level, rules, **terms)
-    )
+    terms = {"level": level, "rules": rules, "target": target, "code": await free_code(caller)}
+    game = await caller.services.games.add(caller.new_game(Mode.FRIENDS, people, **terms))
     await _adopt(caller, name)
     return game
 

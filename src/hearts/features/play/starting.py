@@ -17,9 +17,9 @@ from hearts.store import schema
 
 
 async def solo(caller: Caller, level: str, target: int, rules: Rules) -> Game:
-    people, now = [Person(0, caller.profile_id, caller.name)], caller.services.clock.now()
+    people = [Person(0, caller.profile_id, caller.name)]
     return await caller.services.games.add(
-        starting.new_game(codes.new_id(), Mode.SOLO, people, now, level, rules, target=target)
+        caller.new_game(Mode.SOLO, people, level=level, rules=rules, target=target)
     )
 
 
@@ -27,10 +27,7 @@ async def shared(caller: Caller, names: Sequence[str], target: int, rules: Rules
     if not 2 <= len(names) <= 4:
         raise InvalidInputError(f"Pass and play needs the names of 2, 3 or 4 players, not {len(names)}.")
     people = [Person(seat, caller.profile_id, clean_name(name)) for seat, name in enumerate(names)]
-    now = caller.services.clock.now()
-    return await caller.services.games.add(
-        starting.new_game(codes.new_id(), Mode.SHARED, people, now, rules=rules, target=target)
-    )
+    return await caller.services.games.add(caller.new_game(Mode.SHARED, people, rules=rules, target=target))
 
 
 async def rematch(caller: Caller, game_id: str) -> Game:

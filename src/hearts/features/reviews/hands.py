@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from hearts import coach
-from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.reviews import queries
 from hearts.features.reviews.queries import HandKey
@@ -141,13 +140,16 @@ def export(caller: Caller, finished: FinishedHand) -> str:
 async def replay(caller: Caller, finished: FinishedHand, at: int | None) -> Game:
     """The same deal against bots: from before the pass, or with the passes and `at` plays kept."""
     _check_shareable(caller, finished.game)
-    hand, now = finished.hand, caller.services.clock.now()
+    hand = finished.hand
     script = Script(moves_of(hand), at, _source(caller, finished), finished.page)
     people = [Person(finished.seat, caller.profile_id, caller.name)]
-    terms = {"original": list(hand.scores), "script": script}
-    game = starting.new_game(
-        codes.new_id(), Mode.REPLAY, people, now, finished.game.level, hand.rules, **terms
-    )
+    terms = {
+        "level": finished.game.level,
+        "rules": hand.rules,
+        "original": list(hand.scores),
+        "script": script,
+    }
+    game = caller.new_game(Mode.REPLAY, people, **terms)
     return await caller.services.games.add(starting.with_hand(game, hand, starting.kept_moves(script)))
 
 

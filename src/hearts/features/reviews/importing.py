@@ -6,7 +6,6 @@ from sqlalchemy import Connection, select
 from starlette.concurrency import run_in_threadpool
 
 from hearts import coach
-from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.reviews import hands
 from hearts.game import seating, starting
@@ -29,11 +28,9 @@ class ImportedHand:
 
 async def import_file(caller: Caller, data: bytes) -> hands.Link:
     record = await run_in_threadpool(coach.read_hand, data)
-    hand, now = record.hand, caller.services.clock.now()
+    hand = record.hand
     people = [Person(seat, None, clean_name(name[:NAME_LIMIT])) for seat, name in enumerate(record.names)]
-    game = starting.new_game(
-        codes.new_id(), Mode.IMPORTED, people, now, rules=hand.rules, owner_id=caller.profile_id
-    )
+    game = caller.new_game(Mode.IMPORTED, people, rules=hand.rules, owner_id=caller.profile_id)
     game = await caller.services.games.add(starting.with_hand(game, hand, moves_of(hand)))
     return await hands.share(caller, hands.FinishedHand(game, 1, record.seat))
 
