@@ -6,7 +6,7 @@ import pytest
 from hearts import Hand, coach
 from hearts.rules.errors import HandNotOverError
 from tests.coach.sample import SAMPLE
-from tests.rules.deals import random_positions
+from tests.rules.deals import MOON, finished, random_positions, rules_of
 
 CLEAN = SAMPLE.read_text(encoding="utf-8")
 SYMBOLS = dict(zip("CDSH", "♣♦♠♥", strict=True))
@@ -26,6 +26,32 @@ def with_line(key, text):
     index = next(index for index, line in enumerate(lines) if line.startswith(f"{key}:"))
     lines[index] = text(lines[index]) if callable(text) else text
     return "\n".join(lines), index + 1
+
+
+def test_a_file_carries_the_totals_when_the_rules_need_them():
+    def text_of(*rules):
+        return coach.write_hand(coach.HandRecord(finished(MOON, rules_of(*rules), (60, 74, -3, 50), 100)))
+
+    assert "Totals" not in text_of()
+    for text in (text_of("safe_moon"), text_of("safe_moon").replace("Totals:", "totals").replace("-3", "−3")):
+        hand = coach.read_hand(text).hand
+        assert (hand.totals, hand.target, hand.scores) == ((60, 74, -3, 50), 100, (-26, 0, 0, 0))
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("Totals: 1 2 3 4", "no 'Target' line"),
+        ("Target: 100", "no 'Totals' line"),
+        ("Totals: 1 2 3\nTarget: 100", "four whole numbers"),
+        ("Totals: 1 2 3 x\nTarget: 100", "'x' is not a whole number"),
+        ("Totals: 1 2 3 4\nTarget 0", "A target is a whole number"),
+        ("Rules: no_passing", "the passing is keep"),
+    ],
+)
+def test_terms_that_dont_fit_are_refused(lines, cause):
+    with pytest.raises(coach.HandFileError, match=cause):
+        coach.read_hand(with_line("Rules", lines)[0])
 
 
 def test_any_hand_survives_writing_and_reading():

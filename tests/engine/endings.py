@@ -8,6 +8,7 @@ from hearts import Hand, Rules, random_deal
 from hearts.engine.search.standings import margin, win_chance
 from hearts.rules import Passing
 from hearts.rules.cards import DECK, to_cards, to_set
+from hearts.rules.scoring import NO_TOTALS, tally
 from hearts.rules.table import Play
 
 
@@ -51,26 +52,36 @@ def fitting_deals(view):
     return deals
 
 
-def final_scores(table, held, seat, card):
-    """The scores of every legal continuation after this card."""
+def final_totals(view, held, card):
+    """The totals after every legal continuation from this card. Outside a match, they start from nothing."""
+    before, target = view.totals or NO_TOTALS, view.target
+    scores = {
+        table.scoring(before, target).scores for table in final_tables(view.table, held, view.seat, card)
+    }
+    return {tally([each], target, view.rules.flags, before).totals for each in scores}
+
+
+def final_tables(table, held, seat, card):
     table, held = table.copy(), [cards & ~card.bit for cards in held]
     table.add(Play(seat, card))
     if table.is_over:
-        return {table.scores}
-    turn = table.turn
-    return set().union(*(final_scores(table, held, turn, each) for each in to_cards(table.legal(held[turn]))))
+        yield table
+        return
+    for each in to_cards(table.legal(held[table.turn])):
+        yield from final_tables(table, held, table.turn, each)
 
 
 def results_by_card(view):
     """For each legal card and each deal: every (chance of winning, margin) that can follow."""
 
-    def value(scores):
+    def value(totals):
+        scores = tuple(after - before for after, before in zip(totals, view.totals or NO_TOTALS, strict=True))
         chance = win_chance(view.totals, scores, view.target, view.seat) if view.target else 0
         return float(f"{chance:.10g}"), margin(scores, view.seat)
 
     deals = fitting_deals(view)
     return {
-        card: [set(map(value, final_scores(view.table, deal, view.seat, card))) for deal in deals]
+        card: [set(map(value, final_totals(view, deal, card))) for deal in deals]
         for card in view.legal_cards()
     }
 

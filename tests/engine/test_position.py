@@ -5,12 +5,14 @@ import numpy as np
 import pytest
 from numba import njit
 
-from hearts import Hand, Rules, random_deal
+from hearts import Hand, Match, Rules
 from hearts.engine.determinize import own_position
 from hearts.engine.position import POSITION, begin, distinct, is_settled, legal, move, scores
 from hearts.rules import Passing, bits
 from hearts.rules.cards import to_cards, to_set
+from hearts.rules.options import RULE_NAMES
 from tests.engine.positions import keep_view, random_choices
+from tests.rules.deals import any_deal
 
 
 @njit
@@ -32,10 +34,13 @@ def read(positions):
 
 def test_the_compiled_hand_agrees_with_the_referee_under_any_rules():
     rng = random.Random(1)
-    for number in range(200):
-        rules = Rules(*(rng.random() < 0.5 for _ in range(4)))
-        hand = Hand(random_deal(rng), Passing.for_hand(number), rules)
+    kinds = set()
+    for number in range(400):
+        rules = Rules(*(rng.random() < 0.5 for _ in RULE_NAMES))
+        match = Match(100, rules, [[rng.choice([10, 48, 74, rng.randrange(100)]) for _ in range(4)]])
+        hand = Hand(any_deal(rng), Passing.for_hand(number), rules, match.totals, match.target)
         positions = np.zeros(1, POSITION)
+        positions["totals"], positions["target"] = hand.totals, hand.target
         positions["held"] = [to_set(cards) for cards in hand.deal]
         start(positions, hand.passing.offset, rules.flags)
         for seat in hand.to_pass:
@@ -49,7 +54,10 @@ def test_the_compiled_hand_agrees_with_the_referee_under_any_rules():
             card = rng.choice(hand.legal_cards())
             hand.play(card)
             step(positions, card.number)
-        assert read(positions)[3] == hand.scores
+        match.record(hand)
+        assert tuple(np.add(hand.totals, read(positions)[3])) == match.totals
+        kinds.add((hand.scoring.sun, hand.scoring.safe, read(positions)[3] != hand.scores))
+    assert {(True, False, False), (False, True, False), (False, False, True)} <= kinds
 
 
 def test_the_compiled_suit_of_a_card_is_the_plain_one():

@@ -2,6 +2,7 @@
 
 from hearts import Hand, Rules, random_deal
 from hearts.rules.cards import DECK, parse_cards, parse_deal
+from hearts.rules.options import RULE_NAMES
 
 
 def deal_with(*holdings):
@@ -39,9 +40,35 @@ def played(deal, cards, **rules):
     return hand
 
 
+def rules_of(*names):
+    return Rules(**dict.fromkeys(names, True))
+
+
+SUN = [suit("C"), suit("D"), suit("S"), suit("H")]
+"""Seat 0 takes every trick."""
+MOON = [
+    "2C AD " + suit("C", "456789TJQKA"),
+    "3C " + suit("D", "23456789TQK") + " 2H",
+    suit("S"),
+    "JD " + suit("H", "3456789TJQKA"),
+]
+"""Seat 1 takes the first trick, with the J♦, and seat 0 takes the rest."""
+SPLIT = ["2C AD " + suit("C", "456789TJQKA"), "3C " + suit("D", "23456789TJQK"), suit("S"), suit("H")]
+"""Seat 1 takes the first trick, with the one heart that seat 3 has to play, and seat 0 takes the rest."""
+
+
+def finished(line, rules, totals=None, target=None):
+    """The hand in which the seats hold these cards, and each plays the first of them that it may."""
+    seats = [cards.split() for cards in line]
+    hand = Hand(seats, "keep", rules, totals, target)
+    while not hand.is_over:
+        hand.play(next(card for card in seats[hand.turn] if card in hand.legal_cards()))
+    return hand
+
+
 def random_positions(rng):
     """One hand under random house rules, yielded before every move and at the end."""
-    rules = Rules(*(rng.random() < 0.3 for _ in range(4)))
+    rules = Rules(*(rng.random() < 0.3 for _ in RULE_NAMES))
     hand = Hand(any_deal(rng), rng.choice(["left", "right", "across", "keep"]), rules)
     while hand.to_pass:
         yield hand

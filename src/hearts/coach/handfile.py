@@ -9,12 +9,13 @@ from hearts.coach.wording import SEAT_NAMES, labels
 from hearts.rules import Card, Hand, HeartsError, InvalidInputError, Passing, Rules
 from hearts.rules.cards import parse_cards
 from hearts.rules.errors import HandNotOverError, quoted
+from hearts.rules.view import check_target, check_totals
 
 __all__ = ["HandFileError", "HandRecord", "read_hand", "write_hand"]
 
 _NAME_LIMIT = 40
 _KEYS = {
-    *("Passing", "Rules", "Seat"),
+    *("Passing", "Rules", "Totals", "Target", "Seat"),
     *(f"{word} {seat}" for word in ("Name", "Deal", "Pass") for seat in range(4)),
     *(f"Trick {number}" for number in range(1, 14)),
 }
@@ -42,7 +43,7 @@ def write_hand(record: HandRecord) -> str:
     hand = record.hand
     if not hand.is_over:
         raise HandNotOverError("A hand can be saved only after its last trick.")
-    rules = [name for name, is_on in hand.rules.to_json().items() if is_on]
+    rules = hand.rules.in_force
     sections = [
         ["# A hand of Hearts", f"Passing: {hand.passing}", f"Rules: {' '.join(rules) or 'standard'}"],
         [f"Name {seat}: {one_line(name)[:_NAME_LIMIT]}" for seat, name in enumerate(record.names)],
@@ -53,6 +54,8 @@ def write_hand(record: HandRecord) -> str:
             for number, trick in enumerate(hand.table.tricks, 1)
         ],
     ]
+    if hand.rules.use_totals and hand.totals and hand.target:
+        sections[0] += [f"Totals: {' '.join(map(str, hand.totals))}", f"Target: {hand.target}"]
     sections[0].append(f"Seat: {record.seat}")
     return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n"
 
@@ -63,7 +66,9 @@ def read_hand(data: bytes | str) -> HandRecord:
     names = tuple(_name(lines.get(f"Name {seat}")) or SEAT_NAMES[seat] for seat in range(4))
     with _blaming(_required(lines, "Passing")) as line:
         passing = Passing(" ".join(line.words).lower())
-    hand = Hand(_deal(lines), passing, _rules(lines.get("Rules")))
+    hand = Hand(_deal(lines), passing, _rules(lines.get("Rules")), *_match(lines))
+    if hand.passing is not passing:
+        raise line.error(f"Under no_passing, the passing is keep, not {passing}.")
 
     for seat in range(4):
         key = f"Pass {seat}"
@@ -125,6 +130,23 @@ def _rules(line: Line | None) -> Rules:
     with _blaming(line):
         names = {word.lower().replace("-", "_") for word in line.words} - {"standard", "none"}
         return Rules.from_json(dict.fromkeys(sorted(names), True))
+
+
+def _match(lines: dict[str, Line]) -> tuple[tuple[int, ...] | None, int | None]:
+    """The totals before the hand, and the target. Each needs the other."""
+    if "Totals" not in lines and "Target" not in lines:
+        return None, None
+    with _blaming(_required(lines, "Totals")) as line:
+        totals = check_totals([_number(word) for word in line.words])
+    with _blaming(_required(lines, "Target")) as line:
+        return totals, check_target(_number(" ".join(line.words)))
+
+
+def _number(word: str) -> int:
+    try:
+        return int(word.replace("−", "-"))
+    except ValueError:
+        raise InvalidInputError(f"{quoted(word)} is not a whole number.") from None
 
 
 def _cards(line: Line, expected: int) -> tuple[Card, ...]:

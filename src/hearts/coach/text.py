@@ -17,8 +17,8 @@ _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "c
 # No reading is ruled out as too messy, or the UTF-8 of an unusual name could lose to a code page's garbling.
 _MOST_MESS = 1.0
 _LINE = re.compile(
-    r"""[\s"]* (?P<word>passing|pass|rules|seat|name|deal|trick) (?![a-z])
-    (?: (?<!seat) \s* (?P<index>[0-9]{1,4}) \b )? \s* [:=\uff1a,;]? (?P<value>.*)""",
+    r"""[\s"]* (?P<word>passing|pass|rules|totals|target|seat|name|deal|trick) (?![a-z])
+    (?: (?<!seat) (?<!totals) (?<!target) \s* (?P<index>[0-9]{1,4}) \b )? \s* [:=\uff1a,;]? (?P<value>.*)""",
     re.IGNORECASE | re.VERBOSE | re.ASCII,
 )
 _SEPARATORS = re.compile(r"""[\s,;"']+""")
@@ -59,7 +59,8 @@ def read_lines(data: bytes | str) -> Iterator[Line]:
         elif started or ":" in text:
             # Anything else above the first key is a title.
             raise Line(number, "", text).error(
-                f"{quoted(text)} doesn't start with Passing, Rules, Seat, Name, Deal, Pass or Trick."
+                f"{quoted(text)} doesn't start with "
+                "Passing, Rules, Totals, Target, Seat, Name, Deal, Pass or Trick."
             )
 
 

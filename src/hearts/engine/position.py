@@ -35,8 +35,7 @@ POSITION = np.dtype(
 Position: TypeAlias = Any
 """One record of `POSITION`."""
 Positions: TypeAlias = NDArray[Any]
-Four: TypeAlias = tuple[int, int, int, int]
-"""A number for each seat."""
+Four: TypeAlias = laws.Four
 
 
 @inline
@@ -162,12 +161,12 @@ def lantern(position: Position) -> int:
 
 @inline
 def is_settled(position: Position) -> bool:
-    return not laws.scoring_cards(position.flags) & ~position.gathered
+    return laws.is_settled(four(position.taken), position.gathered, position.flags)
 
 
 @inline
 def scores(position: Position) -> Four:
-    """What the hand adds to each seat's total."""
+    """What the hand adds to each seat's total. A halving counts, so this isn't always the hand's score."""
     before = four(position.totals)
     after, _ = laws.outcome(four(position.taken), before, position.target, position.flags)
     return after[0] - before[0], after[1] - before[1], after[2] - before[2], after[3] - before[3]

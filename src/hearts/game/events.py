@@ -66,6 +66,12 @@ class HandEndEvent:
     scores: list[int]
     totals: list[int]
     moon: int | None
+    sun: bool
+    """Whether the moon was doubled, as its shooter took every trick."""
+    safe: bool
+    """Whether the moon came off its shooter's total, as adding it would have lost them the match."""
+    halved: list[int]
+    """The seats whose totals landed on the target. `totals` has the halving, and `scores` doesn't."""
     taken: list[list[str]]
     tied: list[int]
     """The seats that share the lowest total, if only their tie keeps the match going."""

@@ -7,6 +7,13 @@ from hearts.rules import Card, Hand, Passing
 from hearts.rules.cards import Deal
 
 
+class Standing(NamedTuple):
+    """Where a match stood before a hand."""
+
+    totals: tuple[int, ...]
+    target: int
+
+
 class Dealt(NamedTuple):
     """Opens a hand. It carries on the counts of events and steps, so that the hand can be replayed alone."""
 
@@ -14,6 +21,8 @@ class Dealt(NamedTuple):
     first_event: int
     first_step: int
     deal: Deal
+    standing: Standing | None = None
+    """For a hand taken from another match, if its house rules need that match's totals."""
 
 
 class Moved(NamedTuple):

@@ -10,6 +10,7 @@ from hearts.game.modes import MODES, Mode, Traits
 from hearts.game.played import PlayedHand
 from hearts.hollow.record import Earned
 from hearts.rules import Hand, Rules, View
+from hearts.rules.scoring import tally
 
 Source = Literal["own", "shared", "imported"]
 
@@ -144,10 +145,11 @@ class Game:
         return self.totals_after(len(self.sheet))
 
     def totals_after(self, hands: int) -> list[int]:
-        return list(map(sum, zip([0, 0, 0, 0], *self.sheet[:hands], strict=True)))
+        return list(tally(self.sheet[:hands], self.target, self.rules.flags).totals)
 
     def view(self, seat: int) -> View:
-        return self.hand.view(seat, self.totals, self.target)
+        hand = self.hand
+        return hand.view(seat, self.totals if hand.is_over else hand.totals, hand.target)
 
     def seats_of(self, profile_id: int) -> list[int]:
         """More than one only on a shared device."""

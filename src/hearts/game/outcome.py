@@ -29,6 +29,11 @@ def is_decided(game: Game) -> bool:
     return len(game.sheet) == game.traits.hands
 
 
+def is_ranked(game: Game) -> bool:
+    """Whether its score goes on a leaderboard."""
+    return game.traits.scored and scores.is_standard(game.target, game.rules.in_force)
+
+
 def score(game: Game, seat: int) -> Score | None:
     if not game.traits.scored:
         return None

@@ -9,6 +9,7 @@ from hearts.game.events import Event
 from hearts.game.log import Dealt, Moved
 from hearts.rules import Card, Hand, IllegalMoveError, Passing, Rules, laws
 from hearts.rules.cards import to_cards
+from hearts.rules.scoring import tally
 
 # A step names one decision. Its last digit is the seat, and the rest counts up with that seat's entries.
 _STEP = 10
@@ -24,7 +25,7 @@ class PlayedHand:
         self, number: int, dealt: Dealt, rules: Rules, totals: list[int], target: int | None
     ) -> None:
         self.number = number
-        self.hand = Hand(dealt.deal, dealt.passing, rules)
+        self.hand = Hand(dealt.deal, dealt.passing, rules, *dealt.standing or (totals, target))
         self.last_event = dealt.first_event - 1
         self.choices: dict[int, tuple[Card, ...]] = {}
         """What was chosen at each step that has been taken."""
@@ -108,17 +109,20 @@ class PlayedHand:
                 self._events.append(self._ending())
 
     def _ending(self) -> events.HandEndEvent:
-        table = self.hand.table
-        totals = [total + score for total, score in zip(self._totals, table.scores, strict=True)]
+        table, scoring = self.hand.table, self.hand.scoring
+        after = tally([scoring.scores], self._target, table.flags, self._totals)
         return events.HandEndEvent(
             n=self._next(),
             type="hand_end",
             hand_number=self.number,
-            scores=list(table.scores),
-            totals=totals,
+            scores=list(scoring.scores),
+            totals=list(after.totals),
             moon=table.shooter,
+            sun=scoring.sun,
+            safe=scoring.safe,
+            halved=after.halved[0],
             taken=[list(to_cards(cards & laws.scoring_cards(table.flags))) for cards in table.taken],
-            tied=tied_past_target(totals, self._target),
+            tied=tied_past_target(after.totals, self._target),
             reward=None,
         )
 

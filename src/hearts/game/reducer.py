@@ -81,9 +81,8 @@ def _run_on(game: Game, now: float, dealer: Dealer) -> Game:
 def _deal(game: Game, now: float, dealer: Dealer) -> None:
     number = len(game.log) + 1
     first_step = game.current.next_first_step if game.log else first_step_after(0)
-    game.record(
-        Dealt(Passing.for_hand(number), game.last_event + 1, first_step, dealer.deal(game.day, number))
-    )
+    passing = game.rules.passing(Passing.for_hand(number))
+    game.record(Dealt(passing, game.last_event + 1, first_step, dealer.deal(game.day, number)))
     game.waiting_since = now
     # Everyone gathers round a shared device for the hand's summary.
     game.holder = None

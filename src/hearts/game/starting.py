@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hearts.game.log import Dealt, Moved
+from hearts.game.log import Dealt, Moved, Standing
 from hearts.game.model import Game, Person, Script, Status
 from hearts.game.modes import MODES, Mode
 from hearts.game.played import first_step_after
@@ -12,6 +12,7 @@ from hearts.rules.options import STANDARD
 
 DEFAULT_LEVEL = "medium"
 DEFAULT_TARGET = 100
+TARGETS = range(25, 501)
 
 
 def new_game(
@@ -34,7 +35,10 @@ def new_game(
 
 def with_hand(game: Game, hand: Hand, moves: Sequence[Moved]) -> Game:
     """A new game, given the deal of this hand and these of its moves."""
-    game.record(Dealt(hand.passing, 1, first_step_after(0), hand.deal))
+    standing = (
+        Standing(hand.totals, hand.target) if hand.rules.use_totals and hand.totals and hand.target else None
+    )
+    game.record(Dealt(hand.passing, 1, first_step_after(0), hand.deal, standing))
     for move in moves:
         game.record(move)
     return game

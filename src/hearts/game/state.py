@@ -12,6 +12,7 @@ from hearts.game.outcome import Result
 from hearts.game.played import receivers, tied_past_target
 from hearts.hollow import wording
 from hearts.rules import Passing, View
+from hearts.rules.scoring import NO_TOTALS, tally
 
 _EVENTS_IN_A_HANDS_END = 6
 """The last trick's four plays, the trick itself and the scores."""
@@ -93,6 +94,8 @@ class State:
     refusals: dict[str, str]
     step: int | None
     sheet: list[list[int]]
+    halved: list[list[int]]
+    """For each hand of the sheet, the seats whose totals then landed on the target, and were halved."""
     totals: list[int]
     waiting_for: list[int]
     hints: bool
@@ -109,6 +112,8 @@ class State:
     tied: list[int]
     """The seats that share the lowest total, if only their tie keeps the match going."""
     seen: Seen
+    ranked: bool
+    """Whether the result goes on a leaderboard."""
     reviewable: bool
     replay: Replay | None
 
@@ -118,12 +123,9 @@ def state_of(game: Game, profile_id: int, now: float, site: str = "", after: int
     own, seat = seating.own_person(game, profile_id), seating.viewer(game, profile_id)
     covered, step = seating.is_covered(game, seat), seating.asked_of(game, seat)
     view = game.view(seat) if game.log and not covered else None
-    phase, names, totals, rules = (
-        _phase(game, step, covered),
-        seating.names(game),
-        game.totals,
-        game.rules.to_json(),
-    )
+    phase, names, rules = _phase(game, step, covered), seating.names(game), game.rules.to_json()
+    added = tally(game.sheet, game.target, game.rules.flags)
+    totals = list(added.totals)
     legal = _legal(game, view, phase)
     return State(
         id=game.id,
@@ -137,11 +139,12 @@ def state_of(game: Game, profile_id: int, now: float, site: str = "", after: int
         hand_number=len(game.log) or None,
         day=game.day,
         players=[_player(game, each, name, now) for each, name in enumerate(names)],
-        view=_seat_view(view, totals, rules) if view else None,
+        view=_seat_view(view, rules) if view else None,
         legal=legal,
         refusals=_refusals(view, legal) if view and phase == "play" else {},
         step=step,
         sheet=game.sheet,
+        halved=added.halved,
         totals=totals,
         waiting_for=game.waiting_for,
         hints=game.traits.hints,
@@ -156,6 +159,7 @@ def state_of(game: Game, profile_id: int, now: float, site: str = "", after: int
         receivers=receivers(game.hand.passing) if game.log else [],
         tied=tied_past_target(totals, game.target),
         seen=Seen(len(game.sheet) if own.seen_result else own.seen_hands, own.seen_result),
+        ranked=outcome.is_ranked(game),
         reviewable=outcome.is_reviewable(game),
         replay=Replay(game.script.hand_url, game.script.source, game.script.at) if game.script else None,
     )
@@ -183,7 +187,7 @@ def _player(game: Game, seat: int, name: str, now: float) -> Player:
     return Player(name, "bot" if animal else "empty", animal, bool(animal), False, False)
 
 
-def _seat_view(view: View, totals: list[int], rules: dict[str, bool]) -> SeatView:
+def _seat_view(view: View, rules: dict[str, bool]) -> SeatView:
     return SeatView(
         seat=view.seat,
         passing=view.passing,
@@ -191,7 +195,7 @@ def _seat_view(view: View, totals: list[int], rules: dict[str, bool]) -> SeatVie
         passed=list(view.passed),
         received=list(view.received),
         plays=list(view.plays),
-        totals=totals,
+        totals=list(view.totals or NO_TOTALS),
         target=view.target,
         rules=rules,
     )

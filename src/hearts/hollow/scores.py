@@ -11,6 +11,8 @@ LEVEL_FACTORS = {"easy": 1, "medium": 1.5, "hard": 2, "expert": 2.5, "master": 3
 WIN_BONUS = 100
 FINISH_BONUS = 50
 
+STANDARD_TARGETS = (50, 100)
+
 DAILY_HANDS = 3
 DAILY_MOON_BONUS = 20
 
@@ -36,6 +38,11 @@ class Score:
     value: int
     terms: list[Term]
     factor: float = 1
+
+
+def is_standard(target: int | None, house_rules: Sequence[str]) -> bool:
+    """Whether a game has no house rule. An unusual target counts as one."""
+    return not house_rules and target in (None, *STANDARD_TARGETS)
 
 
 def match_score(totals: Sequence[int], seat: int, level: str) -> Score:
@@ -68,8 +75,8 @@ def place_at_table(totals: Sequence[int], seat: int) -> int:
 
 
 def shot_moon(scores: Sequence[int], seat: int) -> bool:
-    """The Daily Deal has no house rules, so a moon shows in the scores alone."""
-    return scores[seat] == 0 and sum(scores) > MOON_POINTS
+    """The Daily Deal has no house rules, so a moon is always written down in this one way."""
+    return list(scores) == [0 if each == seat else MOON_POINTS for each in range(4)]
 
 
 def _round_half_away(value: Fraction) -> int:

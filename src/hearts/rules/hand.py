@@ -5,19 +5,28 @@ from collections.abc import Iterable, Sequence
 from hearts.rules import bits, errors
 from hearts.rules.cards import Card, parse_cards, parse_deal, to_cards, to_set
 from hearts.rules.options import STANDARD, Passing, Rules
+from hearts.rules.scoring import Scoring
 from hearts.rules.table import Play, Table, check_pass
-from hearts.rules.view import View, check_seat
+from hearts.rules.view import View, check_seat, check_target, check_totals
 
 
 class Hand:
     """One hand of Hearts, from the pass to the last trick. A refused move changes nothing."""
 
     def __init__(
-        self, deal: Iterable[Iterable[str]], passing: str = Passing.LEFT, rules: Rules | None = None
+        self,
+        deal: Iterable[Iterable[str]],
+        passing: str = Passing.LEFT,
+        rules: Rules | None = None,
+        totals: Sequence[int] | None = None,
+        target: int | None = None,
     ) -> None:
+        """`totals` and `target` are the match's before this hand. `safe_moon` needs them."""
         self.deal = parse_deal(deal)
-        self.passing = Passing(passing)
         self.rules = rules or STANDARD
+        self.passing = self.rules.passing(passing)
+        self.totals = None if totals is None else check_totals(totals)
+        self.target = None if target is None else check_target(target)
         self.table = Table(self.rules)
         self.passes: list[tuple[Card, ...]] = [(), (), (), ()]
         self._held = [to_set(cards) for cards in self.deal]
@@ -55,7 +64,11 @@ class Hand:
     @property
     def scores(self) -> tuple[int, ...]:
         """The four scores, with any moon applied. Until the hand is over, they are the scores so far."""
-        return self.table.scores
+        return self.scoring.scores
+
+    @property
+    def scoring(self) -> Scoring:
+        return self.table.scoring(self.totals, self.target)
 
     def pass_cards(self, seat: int, cards: Iterable[str]) -> None:
         """Set three cards aside. They change hands when all four seats have passed."""

@@ -30,6 +30,8 @@ def deduce(view: "View") -> Knowledge:
 def check_possible(view: "View") -> None:
     """Raise `InvalidViewError` unless some hand leads to this view."""
     held = view.held | to_set(card for seat, card in view.plays if seat == view.seat)
+    if view.passing is not view.rules.passing(view.passing):
+        raise InvalidViewError(f"Under no_passing, the passing is keep, not {view.passing}.")
     _check_own_cards(view, held)
 
     table = Table(view.rules)

@@ -1,10 +1,14 @@
 """Legality, trick winning and scoring, stated once.
 
 `Hand` calls these functions as they are, and the bots compile the very same ones for their search.
-`flags` is `Rules.flags`: the house rules in force, as bits.
+`flags` is `Rules.flags`: the house rules in force, as bits. A `target` of 0 stands for a hand that is no part
+of a match.
 """
 
+from typing import TypeAlias
+
 from hearts.rules.bits import (
+    ALL_CARDS,
     ALL_HEARTS,
     JACK_OF_DIAMONDS,
     NO_SUIT,
@@ -17,14 +21,22 @@ from hearts.rules.bits import (
     whole_suit,
 )
 
+Four: TypeAlias = tuple[int, int, int, int]
+"""A number for each seat."""
+
 JACK_BONUS = 1
 QUEEN_BREAKS_HEARTS = 2
 POINTS_ON_FIRST_TRICK = 4
 MOON_SUBTRACTS = 8
+NO_PASSING = 16
+SHOOT_THE_SUN = 32
+SAFE_MOON = 64
+EXACT_TARGET = 128
 
 QUEEN_POINTS = 13
 JACK_POINTS = -10
 MOON_POINTS = 26
+SUN_POINTS = 2 * MOON_POINTS
 NOBODY = -1
 
 
@@ -79,14 +91,65 @@ def holds_every_point(taken: CardSet, gathered: CardSet) -> bool:
     return penalties != 0 and taken & penalties == penalties
 
 
-def hand_score(taken: CardSet, moon_shot: bool, flags: int) -> int:
-    """One seat's score for a finished hand. `moon_shot` says whether any seat shot the moon."""
-    if not moon_shot:
+def is_settled(taken: tuple[CardSet, ...], gathered: CardSet, flags: int) -> bool:
+    """Whether no later play can change a score: every scoring card is taken, and no sun is still possible."""
+    if scoring_cards(flags) & ~gathered:
+        return False
+    return not flags & SHOOT_THE_SUN or gathered == ALL_CARDS or gathered not in taken
+
+
+def moon_size(taken: tuple[CardSet, ...], flags: int) -> int:
+    """What this hand's moon is worth, or 0 if there is none."""
+    if flags & SHOOT_THE_SUN and ALL_CARDS in taken:
+        return SUN_POINTS
+    return MOON_POINTS * (is_moon(taken[0]) | is_moon(taken[1]) | is_moon(taken[2]) | is_moon(taken[3]))
+
+
+def seat_score(taken: CardSet, moon: int, flags: int) -> int:
+    if not moon:
         return points(taken, flags)
-    score = 0 if is_moon(taken) else MOON_POINTS
+    score = 0 if is_moon(taken) else moon
     if flags & MOON_SUBTRACTS:
-        score -= MOON_POINTS
+        score -= moon
     return score + bonus_points(taken, flags)
+
+
+def lone_scores(taken: tuple[CardSet, ...], flags: int) -> Four:
+    """The scores of a hand, whatever the totals."""
+    moon = moon_size(taken, flags)
+    return (
+        seat_score(taken[0], moon, flags),
+        seat_score(taken[1], moon, flags),
+        seat_score(taken[2], moon, flags),
+        seat_score(taken[3], moon, flags),
+    )
+
+
+def is_made_safe(taken: tuple[CardSet, ...], totals: tuple[int, ...], target: int, flags: int) -> bool:
+    """Whether a moon is to be subtracted, because adding it would hand the match to another seat."""
+    if not flags & SAFE_MOON or flags & MOON_SUBTRACTS or not target or not moon_size(taken, flags):
+        return False
+    winner = match_winner(add_scores(totals, lone_scores(taken, flags), target, flags), target)
+    return winner != NOBODY and not is_moon(taken[winner])
+
+
+def hand_scores(taken: tuple[CardSet, ...], totals: tuple[int, ...], target: int, flags: int) -> Four:
+    """What goes on the score sheet for a hand that began at these totals."""
+    return lone_scores(taken, flags | MOON_SUBTRACTS * is_made_safe(taken, totals, target, flags))
+
+
+def landed(total: int, target: int, flags: int) -> int:
+    """What a total becomes once a hand's score has brought it here."""
+    return total // 2 if flags & EXACT_TARGET and total == target else total
+
+
+def add_scores(totals: tuple[int, ...], scores: tuple[int, ...], target: int, flags: int) -> Four:
+    return (
+        landed(totals[0] + scores[0], target, flags),
+        landed(totals[1] + scores[1], target, flags),
+        landed(totals[2] + scores[2], target, flags),
+        landed(totals[3] + scores[3], target, flags),
+    )
 
 
 def match_winner(totals: tuple[int, ...], target: int) -> int:
@@ -101,18 +164,7 @@ def match_winner(totals: tuple[int, ...], target: int) -> int:
     return winner if worst >= target else NOBODY
 
 
-def outcome(
-    taken: tuple[CardSet, ...], totals: tuple[int, ...], target: int, flags: int
-) -> tuple[tuple[int, int, int, int], int]:
-    """The totals after a hand in which the seats took these cards, and who has won the match, or `NOBODY`.
-
-    A target of 0 stands for a hand that is no part of a match.
-    """
-    moon_shot = is_moon(taken[0]) | is_moon(taken[1]) | is_moon(taken[2]) | is_moon(taken[3])
-    after = (
-        totals[0] + hand_score(taken[0], moon_shot, flags),
-        totals[1] + hand_score(taken[1], moon_shot, flags),
-        totals[2] + hand_score(taken[2], moon_shot, flags),
-        totals[3] + hand_score(taken[3], moon_shot, flags),
-    )
+def outcome(taken: tuple[CardSet, ...], totals: tuple[int, ...], target: int, flags: int) -> tuple[Four, int]:
+    """The totals after a hand in which the seats took these cards, and who has won the match, or `NOBODY`."""
+    after = add_scores(totals, hand_scores(taken, totals, target, flags), target, flags)
     return after, match_winner(after, target) if target else NOBODY

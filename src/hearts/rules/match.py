@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from hearts.rules import errors, laws
 from hearts.rules.hand import Hand
 from hearts.rules.options import STANDARD, Passing, Rules
+from hearts.rules.scoring import tally
 from hearts.rules.view import check_target
 
 
@@ -20,12 +21,12 @@ class Match:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(sum(scores[seat] for scores in self.sheet) for seat in range(4))
+        return tally(self.sheet, self.target, self.rules.flags).totals
 
     @property
     def passing(self) -> Passing:
         """The pass direction of the next hand."""
-        return Passing.for_hand(len(self.sheet) + 1)
+        return self.rules.passing(Passing.for_hand(len(self.sheet) + 1))
 
     @property
     def winner(self) -> int | None:
@@ -39,14 +40,14 @@ class Match:
 
     def start_hand(self, deal: Iterable[Iterable[str]]) -> Hand:
         self._check_not_over()
-        return Hand(deal, self.passing, self.rules)
+        return Hand(deal, self.passing, self.rules, self.totals, self.target)
 
     def record(self, hand: Hand) -> None:
         """Write a finished hand's scores on the sheet."""
         self._check_not_over()
         if not hand.is_over:
             raise errors.HandNotOverError("A hand is scored only after its last trick.")
-        self.sheet.append(hand.scores)
+        self.sheet.append(hand.table.scoring(self.totals, self.target).scores)
 
     def _check_not_over(self) -> None:
         if self.is_over:

@@ -70,6 +70,20 @@ class Rules:
     moon_subtracts: bool = _house_rule(
         laws.MOON_SUBTRACTS, "Moon subtracts", "Whoever shoots the moon scores −26, and the others 0."
     )
+    no_passing: bool = _house_rule(laws.NO_PASSING, "No passing", "Everyone plays the cards they are dealt.")
+    shoot_the_sun: bool = _house_rule(
+        laws.SHOOT_THE_SUN, "Shoot the sun", "Taking all 13 tricks doubles the moon, to 52."
+    )
+    safe_moon: bool = _house_rule(
+        laws.SAFE_MOON,
+        "Safe moon",
+        "A moon that would lose you the match comes off your own total instead.",
+    )
+    exact_target: bool = _house_rule(
+        laws.EXACT_TARGET,
+        "Exact target",
+        "A total that lands exactly on the target is halved, rounding down.",
+    )
 
     def __post_init__(self) -> None:
         for name, value in self.to_json().items():
@@ -84,6 +98,16 @@ class Rules:
     @property
     def in_force(self) -> list[str]:
         return [name for name in RULE_NAMES if getattr(self, name)]
+
+    @property
+    def use_totals(self) -> bool:
+        """Whether what a hand does to the score sheet depends on the totals before it."""
+        return self.safe_moon or self.exact_target
+
+    def passing(self, usual: str) -> Passing:
+        """The direction of a hand that would have this one in the standard game."""
+        direction = Passing(usual)
+        return Passing.KEEP if self.no_passing else direction
 
     def to_json(self) -> dict[str, bool]:
         return {name: getattr(self, name) for name in RULE_NAMES}

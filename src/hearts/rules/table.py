@@ -1,12 +1,13 @@
 """The public part of a hand: what anyone watching can see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hearts.rules import bits, errors, laws
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import SUIT_NAMES, Card, parse_cards, to_set
 from hearts.rules.options import Rules
+from hearts.rules.scoring import Scoring, score_hand
 
 
 class Play(NamedTuple):
@@ -101,14 +102,17 @@ class Table:
 
     @property
     def is_settled(self) -> bool:
-        """Whether every scoring card is taken, so that no later play can change a score."""
-        return not laws.scoring_cards(self.flags) & ~self.gathered
+        """Whether no later play can change a score."""
+        return laws.is_settled(tuple(self.taken), self.gathered, self.flags)
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """The scores if the hand ended now, with any moon applied."""
-        moon_shot = self.shooter is not None
-        return tuple(laws.hand_score(cards, moon_shot, self.flags) for cards in self.taken)
+        """The scores if the hand ended now and were no part of a match, with any moon applied."""
+        return laws.lone_scores(tuple(self.taken), self.flags)
+
+    def scoring(self, totals: Sequence[int] | None, target: int | None) -> Scoring:
+        """As `scores`, in a match that stood at these totals before the hand."""
+        return score_hand(self.taken, totals, target, self.flags)
 
     def legal(self, held: CardSet) -> CardSet:
         return laws.legal_cards(held, self.led_suit, self.gathered, self.flags)

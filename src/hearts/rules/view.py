@@ -1,6 +1,6 @@
 """All that one seat knows, and its JSON form."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -101,7 +101,7 @@ class View:
                 passed=_cards(data, "passed"),
                 received=_cards(data, "received"),
                 plays=tuple(map(_play, _list(data, "plays"))),
-                totals=None if data.get("totals") is None else _totals(_list(data, "totals")),
+                totals=None if data.get("totals") is None else check_totals(_list(data, "totals")),
                 target=None if data.get("target") is None else check_target(data["target"]),
                 rules=STANDARD if data.get("rules") is None else Rules.from_json(data["rules"]),
             )
@@ -127,6 +127,12 @@ def check_target(target: object) -> int:
     return target
 
 
+def check_totals(values: Sequence[Any]) -> tuple[int, ...]:
+    if len(values) != 4 or any(type(total) is not int or abs(total) > _SCORE_LIMIT for total in values):
+        raise InvalidInputError(f"The totals are four whole numbers, each within ±{_SCORE_LIMIT}.")
+    return tuple(values)
+
+
 def _list(data: Mapping[str, Any], name: str) -> list[Any]:
     value = data.get(name, [])
     if not isinstance(value, list | tuple):
@@ -142,9 +148,3 @@ def _play(entry: object) -> Play:
     if not isinstance(entry, list | tuple) or len(entry) != 2:
         raise InvalidInputError(f'A play is a seat and a card, like [0, "2C"], not {quoted(entry)}.')
     return Play(check_seat(entry[0]), Card(entry[1]))
-
-
-def _totals(values: list[Any]) -> tuple[int, ...]:
-    if len(values) != 4 or any(type(total) is not int or abs(total) > _SCORE_LIMIT for total in values):
-        raise InvalidInputError(f"The totals are four whole numbers, each within ±{_SCORE_LIMIT}.")
-    return tuple(values)

@@ -56,7 +56,7 @@ class Ledger:
             | {"day": game.day, "score": score.value if score else None, "total": totals[seat]}
             | {"place": scores.place_at_table(totals, seat), "won": scores.sole_lowest(totals) == seat}
         )
-        if score is None or game.rules.flags:
+        if score is None or not outcome.is_ranked(game):
             return
         best = self._profiles[profile_id].best_score
         if game.day:

@@ -1,7 +1,8 @@
 """The game log as it is stored: a row for each commit in each hand, which is never changed afterwards.
 
 A row's entries are separated by spaces. A deal is `deal:left:1:1000:2C,5D,…/…/…/…`, with its first event and
-step. A move is a seat and its cards, as in `0:QS,AH,KD` or `3:2C`.
+step, and then perhaps a standing, as in `:88,40,-3,61:100`. A move is a seat
+and its cards, as in `0:QS,AH,KD` or `3:2C`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -10,7 +11,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
-from hearts.game.log import Dealt, Entry, Moved
+from hearts.game.log import Dealt, Entry, Moved, Standing
 from hearts.game.model import Game
 from hearts.game.reducer import Change
 from hearts.hollow.record import Earned
@@ -63,14 +64,19 @@ def decode_move(word: str) -> Moved:
 def _word(entry: Entry) -> str:
     if isinstance(entry, Moved):
         return f"{entry.seat}:{','.join(entry.cards)}"
-    return (
-        f"deal:{entry.passing}:{entry.first_event}:{entry.first_step}:{'/'.join(map(','.join, entry.deal))}"
+    counts = f"deal:{entry.passing}:{entry.first_event}:{entry.first_step}"
+    standing = (
+        f":{','.join(map(str, entry.standing.totals))}:{entry.standing.target}" if entry.standing else ""
     )
+    return f"{counts}:{'/'.join(map(','.join, entry.deal))}{standing}"
 
 
 def _dealt(word: str) -> Dealt:
-    _, passing, first_event, first_step, deal = word.split(":")
-    return Dealt(Passing(passing), int(first_event), int(first_step), tuple(map(_cards, deal.split("/"))))
+    _, passing, first_event, first_step, deal, *rest = word.split(":")
+    standing = Standing(tuple(map(int, rest[0].split(","))), int(rest[1])) if rest else None
+    return Dealt(
+        Passing(passing), int(first_event), int(first_step), tuple(map(_cards, deal.split("/"))), standing
+    )
 
 
 def _cards(text: str) -> tuple[Card, ...]:

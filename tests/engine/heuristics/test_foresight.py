@@ -7,7 +7,7 @@ from hearts import Card, Rules, bots
 from hearts.engine.heuristics.foresight import hopeful_cards, loses_match
 from hearts.engine.sampling import count_deals
 from hearts.rules import laws
-from tests.engine.endings import endings, final_scores, fitting_deals, for_the_hand
+from tests.engine.endings import endings, final_totals, fitting_deals, for_the_hand
 from tests.engine.positions import keep_view
 
 HARD = bots.create("hard")
@@ -28,8 +28,21 @@ def last_to_a_trick(totals, **rules):
         ([30, 87, 70, 47], {}, False),
         ([60, 87, 70, 20], {"jack_of_diamonds": True}, False),
         ([60, 97, 70, 20], {"jack_of_diamonds": True}, True),
+        ([60, 87, 70, 47], {"exact_target": True}, False),
+        ([60, 88, 70, 47], {"exact_target": True}, True),
+        ([88, 88, 70, 47], {"exact_target": True}, False),
     ],
-    ids=["lost", "short of the target", "can be tied", "ahead", "the jack may help", "it can't"],
+    ids=[
+        "lost",
+        "short of the target",
+        "can be tied",
+        "ahead",
+        "the jack may help",
+        "it can't",
+        "halved",
+        "past the target",
+        "may be halved itself",
+    ],
 )
 def test_it_adds_up_what_the_queen_would_do(totals, rules, lost):
     view = last_to_a_trick(totals, **rules)
@@ -44,14 +57,22 @@ def test_only_hard_discounts_another_seats_moon():
     assert HARD.choose_card(view) != "QS"
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(jack_of_diamonds=True, moon_subtracts=True)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(),
+        Rules(jack_of_diamonds=True, moon_subtracts=True),
+        Rules(exact_target=True),
+        Rules(shoot_the_sun=True, safe_moon=True),
+        Rules(jack_of_diamonds=True, shoot_the_sun=True, safe_moon=True, exact_target=True),
+    ],
+)
 def test_a_card_that_it_calls_lost_always_ends_the_match_with_the_seat_behind(rules):
     views = (view for view in endings(1, 3, rules, match=True) if count_deals(view) <= 30)
     lost = ((view, card) for view in views for card in view.legal_cards() if loses_match(view, card.number))
     for view, card in islice(lost, 20):
         for deal in fitting_deals(view):
-            for scores in final_scores(view.table, deal, view.seat, card):
-                totals = [total + score for total, score in zip(view.totals, scores, strict=True)]
+            for totals in final_totals(view, deal, card):
                 assert max(totals) >= view.target
                 assert totals[view.seat] > min(totals)
 

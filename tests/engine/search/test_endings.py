@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -16,6 +17,7 @@ EACH_RULE = [
     Rules(),
     *(Rules(**{name: True}) for name in RULE_NAMES),
     Rules(**dict.fromkeys(RULE_NAMES, True)),
+    Rules(jack_of_diamonds=True, shoot_the_sun=True, safe_moon=True, exact_target=True),
 ]
 each_rule = pytest.mark.parametrize(
     "rules", EACH_RULE, ids=lambda rules: "+".join(rules.in_force) or "standard"
@@ -59,6 +61,20 @@ def test_the_unbeaten_cards_are_those_of_brute_force(rules, match):
 def test_they_are_in_longer_endings_too(rules, match, cards, most_deals, views):
     found = small(endings(100 + rules.flags, cards, rules, match), most_deals)
     check_against_brute_force([*islice(found, views), next(decided(found))])
+
+
+@pytest.mark.parametrize(
+    ("rule", "match"), [("shoot_the_sun", False), ("safe_moon", True), ("exact_target", True)]
+)
+def test_they_are_where_a_house_rule_changes_the_answer(rule, match):
+    def matters(view):
+        usual = replace(view, rules=Rules())
+        return unbeaten_cards(view, goal_of(view)) != unbeaten_cards(usual, goal_of(usual))
+
+    views = endings(7, 2, Rules(**{rule: True}), match)
+    on_a_moon = (view for view in views if rule == "exact_target" or view.table.lantern is not None)
+    for view in islice(filter(matters, on_a_moon), 3):
+        assert unbeaten_cards(view, goal_of(view)) == to_set(unbeaten_by_brute_force(view)), view
 
 
 def test_every_deal_that_fits_is_counted_and_listed_once():

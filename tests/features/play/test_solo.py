@@ -145,7 +145,9 @@ def test_bad_new_games(sqlite_world):
     for body, cause in [
         ({"mode": "chess"}, "mode"),
         ({"level": "brutal"}, "'brutal' is not a level"),
-        ({"target": 75}, "50 or 100"),
+        ({"target": 24}, "from 25 to 500"),
+        ({"target": 501}, "from 25 to 500"),
+        ({"target": 75.5}, "valid integer"),
         ({"rules": {"jokers": True}}, "jokers"),
         ({"mode": "daily", "rules": {"moon_subtracts": True}}, "without house rules"),
         ({"mode": "shared", "players": ["Ada"]}, "2, 3 or 4"),

@@ -1,14 +1,17 @@
 """The cards that a seat can see, by adding up the points, would end the match with itself behind."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from hearts.rules import View, laws
-from hearts.rules.bits import JACK_OF_DIAMONDS, PENALTY_CARDS, CardSet, above
+from hearts.rules.bits import ALL_CARDS, PENALTY_CARDS, CardSet, above
 from hearts.rules.cards import to_cards
+from hearts.rules.scoring import NO_TOTALS
 
 
 def can_end_match(view: View) -> bool:
-    return bool(view.totals and view.target and max(view.totals) + laws.MOON_POINTS >= view.target)
+    most = laws.SUN_POINTS if view.rules.shoot_the_sun else laws.MOON_POINTS
+    return bool(view.totals and view.target and max(view.totals) + most >= view.target)
 
 
 def hopeful_cards(view: View, *, barring_moon: bool = False) -> CardSet:
@@ -50,22 +53,42 @@ def _is_lost(view: View, taken: tuple[CardSet, ...], barring_moon: bool) -> bool
     """Whether no moon helps, and some rival would finish ahead even with every penalty that is left."""
     if not (rivals := _ahead(view, taken)):
         return False
-    left = laws.scoring_cards(view.rules.flags) & ~sum(taken)
-    jack, penalties = left & JACK_OF_DIAMONDS, left & PENALTY_CARDS
-
-    def ends(seat: int) -> Iterator[list[int]]:
-        loaded = _giving(taken, penalties, seat)
-        return (_ahead(view, _giving(loaded, jack, catcher)) for catcher in range(4 if jack else 1))
-
-    shooters = [seat for seat in range(4) if penalties and laws.is_moon(taken[seat] | penalties)]
-    if not all(all(ends(seat)) for seat in shooters if seat == view.seat or not barring_moon):
+    penalties = PENALTY_CARDS & ~sum(taken)
+    if not penalties:
+        return all(_ends(view, taken))
+    loaded = [_giving(taken, penalties, seat) for seat in range(4)]
+    shooters = [seat for seat in range(4) if laws.is_moon(loaded[seat][seat])]
+    if not all(all(_ends(view, loaded[seat])) for seat in shooters if seat == view.seat or not barring_moon):
         return False
-    return any(all(seat in ahead for ahead in ends(seat)) for seat in rivals if seat not in shooters)
+    if view.rules.exact_target and view.target:
+        if _may_be_halved(view, taken):
+            return False
+        # A rival's halving only puts it further ahead, but the match ends only on a total beyond the target.
+        view = replace(view, rules=replace(view.rules, exact_target=False), target=view.target + 1)
+    return any(
+        all(seat in ahead for ahead in _ends(view, loaded[seat])) for seat in rivals if seat not in shooters
+    )
+
+
+def _may_be_halved(view: View, taken: tuple[CardSet, ...]) -> bool:
+    flags, left = view.rules.flags, ALL_CARDS & ~sum(taken)
+    short = (view.target or 0) - (view.totals or NO_TOTALS)[view.seat] - laws.points(taken[view.seat], flags)
+    return laws.bonus_points(left, flags) <= short <= laws.penalty_points(left)
+
+
+def _ends(view: View, taken: tuple[CardSet, ...]) -> Iterator[list[int]]:
+    """With every penalty taken: who finishes ahead, for each way in which the jack and a sun can go."""
+    gathered = sum(taken)
+    jack = laws.scoring_cards(view.rules.flags) & ~gathered
+    for catcher in range(4 if jack else 1):
+        yield _ahead(view, _giving(taken, jack, catcher))
+    if gathered in taken:
+        yield _ahead(view, _giving(taken, ALL_CARDS, taken.index(gathered)))
 
 
 def _ahead(view: View, taken: tuple[CardSet, ...]) -> list[int]:
     """The seats that finish the match ahead of the viewer, with these tricks. Empty if it goes on."""
-    totals, winner = laws.outcome(taken, view.totals or (), view.target or 0, view.table.flags)
+    totals, winner = laws.outcome(taken, view.totals or NO_TOTALS, view.target or 0, view.rules.flags)
     return [] if winner == laws.NOBODY else [seat for seat in range(4) if totals[seat] < totals[view.seat]]
 
 

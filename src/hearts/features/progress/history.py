@@ -5,6 +5,7 @@ from datetime import date
 
 from sqlalchemy import Connection, select
 
+from hearts.hollow.scores import is_standard
 from hearts.store.schema import games, hand_results, results, reviews
 
 
@@ -49,7 +50,7 @@ def history(tx: Connection, profile_id: int, limit: int | None, offset: int = 0)
         PastGame(
             **dict(zip(row._fields[:-2], row, strict=False)),
             hands=len(row.sheet),
-            house_rules=bool(row.rules),
+            house_rules=not is_standard(row.target, row.rules),
         )
         for row in tx.execute(query)
     ]
