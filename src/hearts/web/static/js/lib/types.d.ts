@@ -268,6 +268,7 @@ export interface State {
   };
   step: number | null;
   sheet: number[][];
+  halved: number[][];
   totals: number[];
   waiting_for: number[];
   hints: boolean;
@@ -282,6 +283,7 @@ export interface State {
   receivers: number[];
   tied: number[];
   seen: Seen;
+  ranked: boolean;
   reviewable: boolean;
   replay: Replay | null;
 }
@@ -357,6 +359,9 @@ export interface HandEndEvent {
   scores: number[];
   totals: number[];
   moon: number | null;
+  sun: boolean;
+  safe: boolean;
+  halved: number[];
   taken: string[][];
   tied: number[];
   reward: Reward | null;
