@@ -6,11 +6,22 @@ Each tour yields a screen's name while the page is showing that screen.
 from playwright.sync_api import expect
 
 from tests.browser.hands import moon_hand
-from tests.browser.visitor import HURRIED
+from tests.browser.visitor import HURRIED, LOOKS, SIZES
 from tests.support.player import seat_friends
 
 ALL_PROMPTS = ["pass", "lead", "follow", "discard", "received", "lantern"]
 NAMES = ["Zoë 🦊", "مريم", "<b>Bo</b>", "Wilhelmina Wolkenkuckucksheim II"]
+
+
+def views(visitor, sizes=SIZES, looks=LOOKS):
+    """Show the present screen in each look at each size, and then leave it plain on a phone."""
+    for look in looks:
+        visitor.set_look(look)
+        for size in sizes:
+            visitor.resize(size)
+            yield size, look
+    visitor.set_look("plain")
+    visitor.resize("phone")
 
 
 def find_moment(visitor, wanted, **options):
@@ -57,6 +68,25 @@ def solo(visitor, _server):
         yield opener.lower()
         page.locator(f"#{opener.lower()} .close").click()
         visitor.button("Resume").click()
+
+
+def aids(visitor, _server):
+    api, page = visitor.api, visitor.page
+    visitor.change_settings(prompts_seen=ALL_PROMPTS)
+    game = api.play(api.create(level="medium"), until=lambda state: len(state["view"]["plays"]) > 20)
+    visitor.sit(game)
+    for name in ["counter", "all_tricks", "tap_to_collect"]:
+        visitor.switch(name)
+    expect(page.locator("#counter")).to_be_visible()
+    yield "counter"
+    for opener, name in [("Card counter", "count"), ("Last trick", "every-trick")]:
+        visitor.button(opener).click()
+        yield name
+        page.keyboard.press("Escape")
+    visitor.await_calm()
+    visitor.click(".is-playable")
+    expect(page.locator("#prompt")).to_contain_text("Tap to collect")
+    yield "collect"
 
 
 def endings(visitor, server):
@@ -133,4 +163,4 @@ def pages(visitor, _server):
         yield name
 
 
-TOURS = [pages, solo, company, endings]
+TOURS = [pages, solo, aids, company, endings]

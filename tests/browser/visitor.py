@@ -7,10 +7,13 @@ from hearts import coach
 SIZES = {
     "small": (320, 568),
     "phone": (390, 844),
+    "small-sideways": (568, 320),
     "sideways": (844, 390),
     "tablet": (820, 1180),
     "desktop": (1440, 900),
 }
+# Whether "Easy to see" is on, and the browser's text size.
+LOOKS = {"plain": (False, 16), "easy": (True, 16), "large": (False, 32), "easy-large": (True, 32)}
 PATIENCE_MS = 60_000
 HURRIED = 40
 
@@ -29,6 +32,17 @@ EMPTY_SHEETS = """{
   const { fetch } = window;
   const empty = async () => new Response('<svg xmlns="http://www.w3.org/2000/svg"/>');
   window.fetch = (address, options) => (address.endsWith(".svg") ? empty() : fetch(address, options));
+}"""
+
+SWITCH = """async ([name, isOn]) => {
+  const input = document.querySelector(`#settings [name=${name}]`);
+  if (!input || input.checked === isOn) return;
+  const deck = document.querySelector("[data-sheet=deck]");
+  input.checked = isOn;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+  const isLoading = () => input.form.ariaBusy || (name === "easy_to_see" && deck?.isConnected)
+    || [...document.querySelectorAll("link[data-settings]")].some((link) => !link.disabled && !link.sheet);
+  while (isLoading()) await new Promise((resolve) => setTimeout(resolve, 10));
 }"""
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -105,6 +119,15 @@ class Visitor:
         width, height = SIZES[size]
         self.page.set_viewport_size({"width": width, "height": height})
         self.settle()
+
+    def switch(self, name, is_on=True):
+        """Set a switch in this page's settings, without opening them."""
+        self.page.evaluate(SWITCH, [name, is_on])
+
+    def set_look(self, look):
+        is_easy, pixels = LOOKS[look]
+        self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels, "fixed": pixels}})
+        self.switch("easy_to_see", is_easy)
 
     def settle(self):
         """Wait for pictures to load and for things to stop moving."""

@@ -8,20 +8,35 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {Map<string, Promise<void>>} */
 const sheets = new Map();
+/** The file that stands in for a sheet, with the same symbols. @type {Map<string, string>} */
+const files = new Map();
+
+/** @param {string} sheet */
+const fileOf = (sheet) => files.get(sheet) ?? sheet;
 
 /** @param {string} name A file in `art/`, without its ending. */
 export const artUrl = (name) => new URL(`../../art/${name}.svg`, import.meta.url).href;
 
 /** Once this resolves, the sheet's sprites need no request. @param {string} sheet */
 export function loadSheet(sheet) {
-  const loading = sheets.get(sheet) ?? persist(() => download(sheet)).then((text) => adopt(sheet, text));
+  const file = fileOf(sheet);
+  const loading =
+    sheets.get(sheet) ??
+    persist(() => download(file)).then((text) => (file === fileOf(sheet) ? adopt(sheet, text) : undefined));
   sheets.set(sheet, loading);
   return loading;
 }
 
-/** @param {string} sheet */
-async function download(sheet) {
-  const text = await fetch(artUrl(sheet))
+/** Draw a sheet's sprites from this file, those already on the page included. @param {string} sheet @param {string} file */
+export function drawFrom(sheet, file) {
+  if (file === fileOf(sheet)) return;
+  files.set(sheet, file);
+  if (sheets.delete(sheet)) loadSheet(sheet);
+}
+
+/** @param {string} file */
+async function download(file) {
+  const text = await fetch(artUrl(file))
     .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);
   if (text === null) throw new Unreachable();
@@ -32,7 +47,8 @@ async function download(sheet) {
 function adopt(sheet, text) {
   const own = text.replace(/ id="| href="#/g, `$&${sheet}-`);
   const root = new DOMParser().parseFromString(own, "image/svg+xml").documentElement;
-  document.body.append(el("div", { class: "unseen", "aria-hidden": "true" }, root));
+  document.querySelector(`[data-sheet="${sheet}"]`)?.remove();
+  document.body.append(el("div", { class: "unseen", "aria-hidden": "true", "data-sheet": sheet }, root));
   for (const use of document.querySelectorAll(`use[href*="/${sheet}.svg#"]`)) {
     use.setAttribute("href", `#${sheet}-${use.getAttribute("href")?.split("#")[1]}`);
   }

@@ -5,8 +5,8 @@ import { el } from "./dom.js";
 
 /** @import {Settings} from "./types.js" */
 
-const RANKS = "23456789TJQKA";
-const SUITS = "CDSH";
+export const RANKS = "23456789TJQKA";
+export const SUITS = "CDSH";
 const RANK_NAMES = "2 3 4 5 6 7 8 9 10 jack queen king ace".split(" ");
 const SUIT_NAMES = ["clubs", "diamonds", "spades", "hearts"];
 

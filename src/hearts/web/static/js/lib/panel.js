@@ -37,6 +37,8 @@ export function openPanel({ title, body, crest, actions = [], kind = "", closabl
   else dialog.setAttribute("closedby", "none");
   document.body.append(dialog);
   dialog.showModal();
+  // With large text, the focused button may be a long way below the title.
+  dialog.scrollTop = 0;
   return dialog;
 }
 

@@ -1,10 +1,13 @@
 // Settings live on the profile, because Safari purges what scripts store.
 
 import { request } from "./api.js";
+import { drawFrom } from "./art.js";
 import { choiceOf, saveChoices } from "./choices.js";
+import { saveOnDevice } from "./device.js";
 import { find } from "./dom.js";
 
-/** @import {Settings} from "./types.js" */
+/** @import * as Wire from "./types.js" */
+/** @typedef {Omit<Wire.Settings, "speed"> & {speed: Wire.Settings["speed"] | "slow"} & import("./device.js").Switches} Settings */
 
 /** @type {Settings} */
 export const settings = JSON.parse(find("#settings-data").textContent ?? "");
@@ -12,15 +15,29 @@ export const settings = JSON.parse(find("#settings-data").textContent ?? "");
 /** @param {Partial<Settings>} change */
 export const saveSettings = (change) => request("PATCH", "/api/me", { settings: change });
 
+/** A stylesheet with `data-settings` is fetched and used only while one of those is on. */
+function restyle() {
+  document.body.classList.toggle("four-colour", settings.four_colour);
+  drawFrom("deck", settings.easy_to_see ? "large-deck" : "deck");
+  for (const link of document.querySelectorAll("link")) {
+    const names = /** @type {(keyof Settings)[] | undefined} */ (link.dataset.settings?.split(" "));
+    if (names) link.disabled = !names.some((name) => settings[name]);
+  }
+}
+
 /** The settings follow their form. @param {() => void} [onChange] */
 export function wireSettings(onChange) {
   const form = find("#settings form", HTMLFormElement);
-  saveChoices(form, saveSettings, () => {
+  /** @type {Parameters<typeof saveChoices>[1]} */
+  const save = (change) => saveOnDevice(change, saveSettings);
+  saveChoices(form, save, () => {
     for (const input of form.querySelectorAll("input")) {
       if (input.type === "checkbox" || input.checked)
         Object.assign(settings, { [input.name]: choiceOf(input) });
     }
-    document.body.classList.toggle("four-colour", settings.four_colour);
+    restyle();
     onChange?.();
   });
 }
+
+restyle();

@@ -30,7 +30,7 @@ export function createBoard(game) {
   }
 
   function renderSigns() {
-    const { handNumber, passing, heartsBroken, lantern } = game.picture;
+    const { handNumber, passing, heartsBroken } = game.picture;
     const isKeep = passing === "keep";
     const pass = el("span", {}, unseen(`Hand ${handNumber}: `), isKeep ? "No pass" : `Pass ${passing}`);
     fill(game.part("pass-sign"), passing && [icon(isKeep ? "keep" : `pass-${passing}`), pass]);
@@ -42,6 +42,8 @@ export function createBoard(game) {
     );
     sign.classList.toggle("is-broken", heartsBroken);
 
+    game.part("lantern").hidden = game.hidesPoints();
+    const lantern = game.hidesPoints() ? null : game.picture.lantern;
     const isLit = lantern !== null;
     fill(
       game.part("lantern"),

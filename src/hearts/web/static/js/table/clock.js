@@ -2,11 +2,11 @@
 
 import { settings } from "../lib/settings.js";
 
-const FAST = 0.45;
+const PACES = { slow: 1.8, normal: 1, fast: 0.45 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {number} milliseconds */
-const paced = (milliseconds) => milliseconds * (settings.speed === "fast" ? FAST : 1);
+const paced = (milliseconds) => milliseconds * PACES[settings.speed];
 
 /** @param {number} milliseconds */
 function timer(milliseconds) {
@@ -58,16 +58,14 @@ export function createClock(table) {
       if (!hurried) await track(timer(paced(milliseconds)));
     },
 
-    /** A delay that a tap cuts short. @param {number} milliseconds */
+    /** A delay that a tap cuts short. It may be endless. @param {number} milliseconds */
     async linger(milliseconds) {
       if (hurried) return;
       skippable = timer(paced(milliseconds));
       await track(skippable);
     },
 
-    skip() {
-      if (!paused) skippable?.finish();
-    },
+    skip: () => skippable?.cancel(),
 
     /**
      * With reduced motion, nothing travels and only the fades remain.

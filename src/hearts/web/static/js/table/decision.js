@@ -74,7 +74,7 @@ export function createDecision(game, { hand, prompt }, onAnswer, getHint) {
     part("passing").hidden = !isPass;
     part("pass-count").textContent = `${chosen.length} of 3 chosen`;
     part("pass").toggleAttribute("disabled", chosen.length !== 3);
-    part("finish").hidden = !asked?.can_finish;
+    part("finish").hidden = !asked?.can_finish || game.hidesPoints();
     part("hint").toggleAttribute("disabled", !asked);
   }
 

@@ -2,18 +2,28 @@
 
 import { el, isolated } from "../lib/dom.js";
 import { avatar, PLACES } from "../lib/players.js";
+import { settings } from "../lib/settings.js";
 import { createClock } from "./clock.js";
 import { emptyPicture } from "./picture.js";
 
 /** @import {Mood} from "../lib/players.js" */
 /** @import {Update} from "./source.js" */
 
-/** @param {HTMLElement} element */
-export function createGame(element) {
+/** @param {HTMLElement} element @param {boolean} isPlayed False for a table that is only watched. */
+export function createGame(element, isPlayed) {
+  let picture = emptyPicture(0);
   const game = {
     element,
     clock: createClock(element),
-    picture: emptyPicture(0),
+    get picture() {
+      return picture;
+    },
+    set picture(next) {
+      picture = next;
+      element.dispatchEvent(new Event("picture"));
+    },
+    /** Whether the rest of this hand is being played for the viewer. */
+    isPlayingOut: false,
     /** The source's latest word, which may be ahead of the picture. @type {Update} */
     update: { players: [], events: [], waiting: [] },
 
@@ -25,6 +35,9 @@ export function createGame(element) {
     find: (selector) => element.querySelector(selector) ?? el("div"),
     /** @param {string} name @returns {HTMLElement} */
     part: (name) => game.find(`[data-part="${name}"]`),
+
+    /** For a player who counts, nothing may tell of the points until the hand is scored. @returns {boolean} */
+    hidesPoints: () => isPlayed && settings.hide_points && !picture.isScored,
 
     /** @param {number} seat @returns {string} */
     placeOf: (seat) => PLACES[(seat - game.picture.viewer + 4) % 4],

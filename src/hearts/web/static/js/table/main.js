@@ -3,10 +3,10 @@
 import { Refusal } from "../lib/api.js";
 import { loadSheet } from "../lib/art.js";
 import { fill, find, findAll } from "../lib/dom.js";
-import { onPress } from "../lib/notice.js";
+import { notify, onPress } from "../lib/notice.js";
 import { wirePanels } from "../lib/panel.js";
 import { onScreenChange, topDialog } from "../lib/screens.js";
-import { wireSettings } from "../lib/settings.js";
+import { settings, wireSettings } from "../lib/settings.js";
 import { direct, explainRefusal } from "./director.js";
 import { pickReaction, REACTIONS } from "./friends.js";
 import { createWire } from "./live.js";
@@ -18,6 +18,7 @@ import { wakeSound } from "./sound.js";
 import { createTable } from "./table.js";
 
 const OFFLINE = "Connection lost. Your game is saved. Trying again…";
+const NO_AIDS = "That aid couldn't be fetched. Check your connection, and reload the page.";
 
 const element = find("#table");
 const wire = createWire(`/api/games/${element.dataset.id}`);
@@ -58,9 +59,24 @@ function showRulesInForce() {
   }
 }
 
+/** @type {ReturnType<typeof import("../aids/main.js").createAids> | undefined} */
+let aids;
+
+/** The counter and the list of tricks are fetched only for a player who wants one, at a table that allows them. */
+async function followAids() {
+  if (!aids && document.querySelector("#counter") && (settings.counter || settings.all_tricks)) {
+    const loaded = await import("../aids/main.js").catch(() => notify(NO_AIDS));
+    if (loaded) aids ??= loaded.createAids(table.game);
+  }
+  aids?.render();
+}
+
 loadSheet("ranks");
 wirePanels();
-wireSettings(table.refresh);
+wireSettings(() => {
+  table.refresh();
+  followAids();
+});
 if (document.querySelector("#lobby")) wireLobby(session);
 onPress("#reveal", () => session.load("/reveal"));
 onScreenChange(() => table.setPaused(topDialog() !== undefined));
@@ -69,13 +85,15 @@ wakeSound();
 for (const gesture of ["click", "keyup"]) addEventListener(gesture, wakeSound);
 addEventListener(
   "pointerdown",
-  ({ target }) => target instanceof Element && !target.closest(".tool") && table.skip(),
+  ({ target }) =>
+    target instanceof Element && !topDialog() && !target.closest(".tool, .top, .sign") && table.skip(),
 );
 // A page restored by the back button would show a stale table, or someone else's cards.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+await followAids();
 await load();
-find("#last-trick").addEventListener("click", () => showLastTrick(table.game));
+find("#last-trick").addEventListener("click", () => showLastTrick(table.game, aids?.everyTrick()));
 find("#sheet").addEventListener("click", () => showSheet(table.game, session.state));
 find("#react").addEventListener("click", () => pickReaction(session.state));
 find("[data-opens=rules]").addEventListener("click", showRulesInForce);

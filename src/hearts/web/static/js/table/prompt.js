@@ -74,8 +74,9 @@ export function createPrompt(game) {
       const led = currentTrick(picture)[0]?.[1];
       const kind = !led ? "lead" : legal[0][1] === led[1] ? "follow" : "discard";
       const hasReceived = justReceived(picture).length > 0;
-      if (explainOnce(hasReceived && "received", kind, picture.lantern !== null && "lantern")) return;
-      if (canFinish) return say("Your turn. No points are left to take.", "turn");
+      const isLit = picture.lantern !== null && !game.hidesPoints();
+      if (explainOnce(hasReceived && "received", kind, isLit && "lantern")) return;
+      if (canFinish && !game.hidesPoints()) return say("Your turn. No points are left to take.", "turn");
       if (!led) return say("Your lead.", "turn");
       say(`Your turn: ${kind === "follow" ? "follow" : "you have no"} ${suitName(led)}.`, "turn");
     },

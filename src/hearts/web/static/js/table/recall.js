@@ -12,8 +12,8 @@ import { giverTo, lastTrick } from "./picture.js";
 /** @param {Content} title @param {Content} cards */
 const group = (title, cards) => el("section", {}, el("h3", {}, title), el("div", { class: "cards" }, cards));
 
-/** @param {Game} game */
-export function showLastTrick({ picture, nameTag }) {
+/** @param {Game} game @param {HTMLElement} [earlier] Every trick so far, if the player may see them. */
+export function showLastTrick({ picture, nameTag, hidesPoints }, earlier) {
   const { tricks, passing, receivers, viewer } = picture;
   const [passed, received] = [picture.passes[viewer], picture.received[viewer]];
   const last = tricks.at(-1);
@@ -29,19 +29,23 @@ export function showLastTrick({ picture, nameTag }) {
   ];
   const body = [
     last
-      ? group([nameTag(last.winner), ` took it, with ${inPoints(last.worth)}`], cards)
+      ? group([nameTag(last.winner), " took it", !hidesPoints() && `, with ${inPoints(last.worth)}`], cards)
       : el("p", {}, "No trick has been taken yet."),
     el("div", { class: "passes" }, passes),
+    earlier,
   ];
   openPanel({ title: "The last trick", body, kind: "recall wide" });
 }
 
 /** The cards played since the viewer's last turn in this hand, if there are any. @param {Game} game @returns {Content} */
-export function sinceLastTurn({ picture: { plays, tricks, viewer }, nameTag, avatarOf }) {
+export function sinceLastTurn({ picture: { plays, tricks, viewer }, nameTag, avatarOf, hidesPoints }) {
   const missed = plays.slice(plays.findLastIndex(([seat]) => seat === viewer) + 1);
   const last = tricks.at(-1);
   if (missed.length === 0 && !last) return null;
-  const outcome = last && [nameTag(last.winner), ` took ${last.worth ? inPoints(last.worth) : "the trick"}`];
+  const outcome = last && [
+    nameTag(last.winner),
+    ` took ${last.worth && !hidesPoints() ? inPoints(last.worth) : "the trick"}`,
+  ];
   const tokens = missed.map(([seat, card]) =>
     el("span", {}, avatarOf(seat), unseen(nameTag(seat)), cardToken(card)),
   );

@@ -54,7 +54,7 @@ export function createSeats(game) {
     const { name, character } = players[seat];
     const isToAct = toAct.includes(seat);
     const mood = moods[seat] ?? (isToAct ? "thinking" : "idle");
-    const points = game.picture.points[seat];
+    const points = game.hidesPoints() ? 0 : game.picture.points[seat];
     const note = notes?.[seat] ?? "";
 
     const { classList } = game.find(`.seat.${game.placeOf(seat)}`);
@@ -69,6 +69,7 @@ export function createSeats(game) {
       el("span", { "aria-hidden": "true" }, figure(points)),
       unseen(`${inPoints(points)} this hand`),
     ]);
+    partOf(seat, "chip").hidden = game.hidesPoints();
     partOf(seat, "chip").classList.toggle("has-points", points !== 0);
   }
 

@@ -133,21 +133,29 @@ export function createStage(game, { board, hand, prompt: { say, announce }, seat
   async function trick(event) {
     const { winner, worth, lantern } = event;
     const plays = currentTrick(game.picture);
-    const outcome = worth ? ` took ${inPoints(worth)}.` : " took the trick.";
-    say([nameTag(winner), outcome]);
-    announce(nameOf(winner) + outcome);
+    const waits = settings.tap_to_collect && !game.isPlayingOut && !clock.isHurried();
+    const outcome = ` took ${worth && !game.hidesPoints() ? inPoints(worth) : "the trick"}.`;
     board.lightUp(winner);
-    await clock.linger(TRICK_PAUSE_MS);
+    if (waits) {
+      say([nameTag(winner), outcome, " Tap to collect it."], "turn");
+    } else {
+      say([nameTag(winner), outcome]);
+      announce(nameOf(winner) + outcome);
+    }
+    part("collect").hidden = !waits;
+    await clock.linger(waits ? Infinity : TRICK_PAUSE_MS);
+    part("collect").hidden = true;
+    if (waits) say([nameTag(winner), outcome]);
 
     cue("sweep");
     const cards = SEATS.flatMap((seat) => [...board.slotOf(seat).querySelectorAll(".card")]);
     await Promise.all(cards.map((card) => flyOut(card, seats.boxOf(winner))));
-    if (lantern !== null && game.picture.lantern === null)
+    if (lantern !== null && game.picture.lantern === null && !game.hidesPoints())
       announce(`The lantern is lit for ${nameOf(lantern)}.`);
     record(event);
     render();
     if (clock.isHurried()) return;
-    if (worth) seats.bubble(winner, signed(worth));
+    if (worth && !game.hidesPoints()) seats.bubble(winner, signed(worth));
     const queenPlayer = plays.find(([, card]) => card === "QS")?.[0];
     if (queenPlayer !== undefined) seats.react(winner, "stung");
     if (queenPlayer !== undefined && queenPlayer !== winner) seats.react(queenPlayer, "pleased");
@@ -156,6 +164,7 @@ export function createStage(game, { board, hand, prompt: { say, announce }, seat
   /** @param {Wire.HandEndEvent} event */
   async function handEnd(event) {
     clock.setHurried(false);
+    game.isPlayingOut = false;
     say(`Hand ${event.hand_number} is over.`);
     await (event.moon === null ? clock.wait(400) : moonrise(event.moon));
     record(event);
@@ -179,6 +188,9 @@ export function createStage(game, { board, hand, prompt: { say, announce }, seat
     await clock.linger(3400);
     night.hidden = true;
   }
+
+  // A screen reader's press comes with no pointer.
+  part("collect").addEventListener("click", clock.skip);
 
   const acts = { deal, pass, receive, play, trick, hand_end: handEnd };
   /** @param {TableEvent} event */

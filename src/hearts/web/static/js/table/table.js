@@ -23,7 +23,7 @@ import { createStage } from "./stage.js";
 
 /** @param {HTMLElement} element @param {Source} source */
 export function createTable(element, source) {
-  const game = createGame(element);
+  const game = createGame(element, source.answer !== undefined);
   /** @type {Parts} */
   const parts = {
     board: createBoard(game),
@@ -47,6 +47,7 @@ export function createTable(element, source) {
     if (restart) {
       answered = undefined;
       queue.clear();
+      game.clock.skip();
       queue.add([() => rebuild(restart.viewer, restart.past)]);
     }
     queue.add(events.map((event) => () => stage.perform(event).then(() => afterwards(event))));
@@ -55,6 +56,7 @@ export function createTable(element, source) {
   /** @param {number} viewer @param {TableEvent[]} past */
   async function rebuild(viewer, past) {
     await drawings;
+    game.isPlayingOut = false;
     game.picture = past.reduce(apply, emptyPicture(viewer));
     stage.render();
     await afterwards(past.at(-1));
@@ -78,6 +80,7 @@ export function createTable(element, source) {
   /** The viewer's move shows at once, while the source hears of it. @param {Question} question @param {string[] | null} cards */
   function answer(question, cards) {
     answered = question.step;
+    game.isPlayingOut = cards === null;
     // No turn starts before this, so a double tap can't play two cards.
     queue.holdIdle(game.clock.hold(DOUBLE_TAP_MS));
     if (cards) {
@@ -109,6 +112,7 @@ export function createTable(element, source) {
     refresh() {
       if (!game.picture.passing) return;
       seats.render();
+      parts.board.renderSigns();
       decision.refresh();
     },
     /** Have a seat say a few words. @param {number} seat @param {string} words */

@@ -1,0 +1,34 @@
+// Every trick of the hand so far.
+
+import { cardToken } from "../lib/cards.js";
+import { el, unseen } from "../lib/dom.js";
+import { SEATS } from "../lib/players.js";
+
+/** A row for each trick and a column for each player. @param {import("../table/game.js").Game} game */
+export function everyTrick({ picture: { plays, tricks, viewer }, nameTag }) {
+  const seats = SEATS.map((n) => (viewer + n) % 4);
+  const rows = tricks.map(({ winner }, index) => {
+    const trick = plays.slice(4 * index, 4 * index + 4);
+    const cards = new Map(trick);
+    const cells = seats.map((seat) => {
+      const [hasLed, hasTaken] = [seat === trick[0][0], seat === winner];
+      return el(
+        "td",
+        { class: [hasLed && "has-led", hasTaken && "has-taken"].filter(Boolean).join(" ") },
+        hasLed && unseen("led "),
+        cardToken(cards.get(seat) ?? ""),
+        hasTaken && unseen(", took it"),
+      );
+    });
+    return el("tr", {}, el("th", { scope: "row" }, index + 1), cells);
+  });
+  const names = seats.map((seat) => el("th", { scope: "col" }, nameTag(seat)));
+  const head = el("thead", {}, el("tr", {}, el("th", { scope: "col" }, unseen("Trick")), names));
+  return el(
+    "section",
+    { class: "every-trick" },
+    el("h3", {}, "Every trick"),
+    el("table", { class: "sheet" }, head, el("tbody", {}, rows)),
+    el("p", { class: "aside" }, "The lead is underlined, and the card that took the trick has a ring."),
+  );
+}
