@@ -1,7 +1,7 @@
 """What is wrong with the layout of the screen that a page is showing."""
 
 # These may run to more than one screenful.
-LONG_DIALOGS = {"rules", "settings", "new-shared", "new-friends", "count", "every-trick", "house-rules"}
+LONG_DIALOGS = {"rules", "settings", "new-shared", "new-friends", "count", "every-trick"}
 
 MISFITS = """(mayScroll) => {
   const faults = [];

@@ -52,7 +52,7 @@ def test_a_hosts_choice_made_offline_is_sent_on_reconnecting(visitor):
     page = visitor.page
     game = seat_friends(visitor.api, start=False)
     page.goto(f"/games/{game['id']}")
-    expect(page.get_by_label("Easy")).to_be_checked()
+    expect(page.get_by_role("radio", name="Easy")).to_be_checked()
     visitor.context.set_offline(True)
     page.get_by_label("Hard").click()
     expect(page.locator("#offline")).to_be_visible()

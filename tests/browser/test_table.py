@@ -97,7 +97,7 @@ def test_house_rules_are_chosen_at_home_and_shown_in_the_rules(visitor):
     visitor.arrive()
     assert [name for name, is_on in visitor.state["rules"].items() if is_on] == ["moon_subtracts"]
     visitor.button("Pause").click()
-    visitor.button("Rules").click()
+    page.locator("#pause").get_by_role("button", name="Rules").click()
     rules = page.locator("#rules").inner_text()
     assert ("scores −26" in rules, "scores 26" in rules, "J♦" in rules) == (True, False, False)
 

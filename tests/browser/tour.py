@@ -5,6 +5,7 @@ Each tour yields a screen's name while the page is showing that screen.
 
 from playwright.sync_api import expect
 
+from hearts.rules.options import RULE_NAMES
 from tests.browser.hands import moon_hand
 from tests.browser.visitor import HURRIED, LOOKS, SIZES
 from tests.support.player import seat_friends
@@ -73,7 +74,8 @@ def solo(visitor, _server):
 def aids(visitor, _server):
     api, page = visitor.api, visitor.page
     visitor.change_settings(prompts_seen=ALL_PROMPTS)
-    game = api.play(api.create(level="medium"), until=lambda state: len(state["view"]["plays"]) > 20)
+    game = api.create(level="medium", target=75, rules=dict.fromkeys(RULE_NAMES, True))
+    game = api.play(game, until=lambda state: len(state["view"]["plays"]) > 20)
     visitor.sit(game)
     for name in ["counter", "all_tricks", "tap_to_collect"]:
         visitor.switch(name)
@@ -153,6 +155,10 @@ def pages(visitor, _server):
     page = visitor.page
     page.goto("/")
     yield "home"
+    page.locator("#solo summary").click()
+    page.locator("#solo").get_by_label("Another target").fill("75")
+    page.locator("#solo").get_by_label("Safe moon").check()
+    yield "house-rules"
     for opener, name in [("Pass and play", "new-shared"), ("Friends", "new-friends")]:
         visitor.button(opener).click()
         yield name

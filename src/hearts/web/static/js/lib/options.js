@@ -1,21 +1,84 @@
 // The form that sets a game's level, target and house rules.
 
+import { Refusal } from "./api.js";
+import { find } from "./dom.js";
+
+/** @typedef {{level?: unknown, target: number | null, rules: Record<string, boolean>}} Options */
+
+const REMEMBERED = "hearts-solo";
+
 /** @param {HTMLFormElement} form */
+const otherTarget = (form) => find("[name=other_target]", HTMLInputElement, form);
+
+/** A typed target that is out of range is refused. @param {HTMLFormElement} form @returns {Options} */
 export function readOptions(form) {
   const data = new FormData(form);
+  const { value, dataset } = otherTarget(form);
+  const target = Number(value.trim() || data.get("target"));
+  if (!Number.isInteger(target) || target < Number(dataset.least) || target > Number(dataset.most)) {
+    find("details", HTMLDetailsElement, form).open = true;
+    throw new Refusal(`A match's target is a whole number from ${dataset.least} to ${dataset.most}.`, 422);
+  }
   return {
     level: data.get("level") ?? undefined,
-    target: Number(data.get("target")),
+    target,
     rules: Object.fromEntries(data.getAll("rules").map((name) => [name, true])),
   };
 }
 
-/** Choices still being saved stay as they are. @param {HTMLFormElement} form @param {{level?: unknown, target: unknown, rules: Record<string, boolean>}} options */
+/** Choices still being typed or saved stay as they are. @param {HTMLFormElement} form @param {Options} options */
 export function writeOptions(form, { level, target, rules }) {
+  const other = otherTarget(form);
+  const isTyping = other === document.activeElement && other.value !== other.defaultValue;
   for (const input of form.querySelectorAll("input")) {
-    if (input.name === "level") input.defaultChecked = input.value === level;
+    if (input.name === "level" && level) input.defaultChecked = input.value === level;
     if (input.name === "target") input.defaultChecked = input.value === String(target);
     if (input.name === "rules") input.defaultChecked = Boolean(rules[input.value]);
   }
-  if (!form.ariaBusy) form.reset();
+  other.defaultValue = form.querySelector("[name=target][checked]") ? "" : String(target);
+  if (!form.ariaBusy && !isTyping) form.reset();
+  nameRules(form);
+}
+
+/** The folded list says what is on, so that a remembered rule is no surprise. @param {HTMLFormElement} form */
+function nameRules(form) {
+  const target = otherTarget(form).value.trim();
+  const titles = [...form.querySelectorAll("label:has([name=rules]:checked) > span")].map((label) =>
+    label.firstChild?.textContent?.trim(),
+  );
+  const names = [...(target ? [`To ${target}`] : []), ...titles];
+  find("summary span", HTMLElement, form).textContent = names.length > 0 ? `: ${names.join(", ")}` : "";
+}
+
+/** A typed target and the usual lengths take each other's place. @param {HTMLFormElement} form */
+export function wireOptions(form) {
+  const other = otherTarget(form);
+  const lengths = [...form.querySelectorAll("input")].filter(({ name }) => name === "target");
+  form.addEventListener("input", ({ target }) => {
+    if (target === other)
+      for (const each of lengths) each.checked = !other.value.trim() && each === lengths.at(-1);
+    else if (lengths.some((each) => each === target)) other.value = "";
+    nameRules(form);
+  });
+  form.addEventListener("change", () => remember(form));
+}
+
+// The last choices are a convenience, so it doesn't matter if storage is refused or purged.
+
+/** @returns {Options | undefined} */
+export function lastOptions() {
+  try {
+    return JSON.parse(localStorage[REMEMBERED]);
+  } catch {}
+}
+
+/** Only a solo game's level is kept. @param {HTMLFormElement} form */
+function remember(form) {
+  try {
+    const { level, ...rest } = readOptions(form);
+    localStorage[REMEMBERED] = JSON.stringify({
+      ...rest,
+      level: form.id === "solo" ? level : lastOptions()?.level,
+    });
+  } catch {}
 }

@@ -1,22 +1,22 @@
 import { enterGame, leave, request } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { onPress, onSubmit } from "../lib/notice.js";
-import { readOptions, writeOptions } from "../lib/options.js";
+import { lastOptions, readOptions, wireOptions, writeOptions } from "../lib/options.js";
 import { confirmed } from "../lib/panel.js";
 import "./daily.js";
 
-const REMEMBERED = "hearts-solo";
-
-// The last level and length are a convenience, so it doesn't matter if storage is refused or purged.
-try {
-  const form = find("#solo", HTMLFormElement);
-  const last = JSON.parse(localStorage.getItem(REMEMBERED) ?? "null");
-  if (last) writeOptions(form, { ...last, rules: {} });
-  form.addEventListener("change", () => localStorage.setItem(REMEMBERED, JSON.stringify(readOptions(form))));
-} catch {}
+const last = lastOptions();
+for (const selector of ["#solo", "#shared form"]) {
+  const form = find(selector, HTMLFormElement);
+  wireOptions(form);
+  if (last) writeOptions(form, last);
+}
 
 onSubmit("#solo", (form) => enterGame("/api/games", { mode: "solo", ...readOptions(form) }));
-onSubmit("#host", (_, data) => enterGame("/api/games", { mode: "friends", name: data.get("name") }));
+onSubmit("#host", (_, data) => {
+  const { target, rules } = lastOptions() ?? {};
+  return enterGame("/api/games", { mode: "friends", name: data.get("name"), target, rules });
+});
 find("#join").addEventListener("formdata", ({ formData }) =>
   formData.set("name", find("#host input", HTMLInputElement).value),
 );

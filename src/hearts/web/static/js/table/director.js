@@ -1,13 +1,13 @@
 // A game in play, as a table's source. It also brings on what surrounds the table: the lobby, the cover,
 // each hand's summary and the result.
 
-import { Refusal, request } from "../lib/api.js";
+import { fetchModule, Refusal, request } from "../lib/api.js";
 import { findAll } from "../lib/dom.js";
 import { notify } from "../lib/notice.js";
+// The result is fetched later, and finds its imports here.
+import "../lib/share.js";
 import { renderCover } from "./cover.js";
-import { renderSeatOffer } from "./friends.js";
-import { renderLobby } from "./lobby.js";
-import { createResult } from "./result.js";
+import { renderRules } from "./rules.js";
 import { fetchPrizes, showSummary } from "./summary.js";
 import { freshUpdate, nextUpdate } from "./updates.js";
 
@@ -33,10 +33,13 @@ export function explainRefusal(error) {
 /**
  * @param {import("./session.js").Session} session
  * @param {() => Promise<unknown>} load Starts again from the server's state.
+ * @param {typeof import("./gathering.js")} [gathering]
  * @returns {Source}
  */
-export function direct(session, load) {
-  const showResult = createResult();
+export function direct(session, load, gathering) {
+  /** @type {Promise<typeof import("./result.js")> | undefined} */
+  let ending;
+  const fetchEnding = () => (ending ??= fetchModule("table/result"));
   /** The seat whose cards may be shown. @type {number | null} */
   let eyes = null;
   let wasInLobby = false;
@@ -64,6 +67,8 @@ export function direct(session, load) {
         if (isFresh) eyes = state.phase === "cover" ? null : state.seat;
         const update = isFresh ? freshUpdate(state) : nextUpdate(state, eyes);
         if (update.restart && update.restart.past.length + update.events.length > 0) showScreen("table");
+        if (isFresh) renderRules(state);
+        if (state.sheet.length > 0) fetchEnding();
         fetchPrizes(state.events);
         show(update);
       });
@@ -87,19 +92,19 @@ export function direct(session, load) {
       see({ hands: event.hand_number, result: false });
     },
 
-    caughtUp(table) {
+    async caughtUp(table) {
       const { state } = session;
       if (state.phase === "lobby") {
         showScreen("lobby");
-        renderLobby(table.game, state);
+        gathering?.renderLobby(table.game, state);
       } else if (state.phase === "over") {
         showScreen("table");
-        showResult(table.game, state);
+        (await fetchEnding()).showResult(table.game, state);
         if (!seen.result && !state.seen.result) see({ hands: state.sheet.length, result: true });
       } else if (state.phase === "cover" || state.seat !== eyes) {
         cover(table);
       } else {
-        renderSeatOffer(table.game, session);
+        gathering?.renderSeatOffer(table.game, session);
       }
     },
   };

@@ -4,7 +4,7 @@ import { leave, request } from "../lib/api.js";
 import { saveChoices } from "../lib/choices.js";
 import { el, fill, find, isolated } from "../lib/dom.js";
 import { onPress } from "../lib/notice.js";
-import { readOptions, writeOptions } from "../lib/options.js";
+import { readOptions, wireOptions, writeOptions } from "../lib/options.js";
 import { SEATS } from "../lib/players.js";
 import { share } from "../lib/share.js";
 import { capitalised } from "../lib/words.js";
@@ -52,7 +52,13 @@ function seatRow(game, { lobby, players, level, seat: viewer }, seat) {
 /** @param {import("./session.js").Session} session */
 export function wireLobby(session) {
   const form = find("#lobby-options", HTMLFormElement);
-  saveChoices(form, () => session.act("/options", readOptions(form)));
+  wireOptions(form);
+  saveChoices(
+    form,
+    () => session.act("/options", readOptions(form)),
+    () => form.ariaBusy || writeOptions(form, session.state),
+  );
+  form.addEventListener("submit", (event) => event.preventDefault());
   onPress("#start", () => session.act("/start"));
   onPress("#invite", () => share("Invite your friends", session.state.lobby?.url ?? ""));
   onPress("#leave", () => request("POST", `/api/games/${session.state.id}/leave`).then(() => leave("/")));

@@ -2,24 +2,23 @@
 
 import { Refusal } from "../lib/api.js";
 import { loadSheet } from "../lib/art.js";
-import { fill, find, findAll } from "../lib/dom.js";
+import { find, findAll } from "../lib/dom.js";
 import { notify, onPress } from "../lib/notice.js";
 import { wirePanels } from "../lib/panel.js";
 import { onScreenChange, topDialog } from "../lib/screens.js";
 import { settings, wireSettings } from "../lib/settings.js";
 import { direct, explainRefusal } from "./director.js";
-import { pickReaction, REACTIONS } from "./friends.js";
 import { createWire } from "./live.js";
-import { wireLobby } from "./lobby.js";
 import { showLastTrick } from "./recall.js";
 import { createSession } from "./session.js";
-import { goal, showSheet } from "./sheet.js";
+import { showSheet } from "./sheet.js";
 import { wakeSound } from "./sound.js";
 import { createTable } from "./table.js";
 
 const OFFLINE = "Connection lost. Your game is saved. Trying again…";
 const NO_AIDS = "That aid couldn't be fetched. Check your connection, and reload the page.";
 
+const gathering = document.querySelector("#lobby") ? await import("./gathering.js") : undefined;
 const element = find("#table");
 const wire = createWire(`/api/games/${element.dataset.id}`);
 const session = createSession(wire, (trouble) => {
@@ -29,7 +28,7 @@ const session = createSession(wire, (trouble) => {
 // A shared device may have changed hands, so it is covered first.
 const load = () =>
   session.load("sharedDevice" in element.dataset ? "/cover" : undefined).catch(explainRefusal);
-const table = createTable(element, direct(session, load));
+const table = createTable(element, direct(session, load, gathering));
 
 /** @type {Record<string, (() => void) | undefined>} */
 const SHORTCUTS = {
@@ -51,14 +50,6 @@ function onKey(event) {
   SHORTCUTS[event.key]?.();
 }
 
-function showRulesInForce() {
-  fill(find("#goal"), goal(table.game, session.state));
-  for (const rule of findAll("[data-rule]")) {
-    const [name, isOn] = (rule.dataset.rule ?? "").split("=");
-    rule.hidden = Boolean(session.state.rules[name]) !== (isOn === "on");
-  }
-}
-
 /** @type {ReturnType<typeof import("../aids/main.js").createAids> | undefined} */
 let aids;
 
@@ -77,7 +68,7 @@ wireSettings(() => {
   table.refresh();
   followAids();
 });
-if (document.querySelector("#lobby")) wireLobby(session);
+gathering?.wireLobby(session);
 onPress("#reveal", () => session.load("/reveal"));
 onScreenChange(() => table.setPaused(topDialog() !== undefined));
 addEventListener("keydown", onKey);
@@ -95,10 +86,9 @@ await followAids();
 await load();
 find("#last-trick").addEventListener("click", () => showLastTrick(table.game, aids?.everyTrick()));
 find("#sheet").addEventListener("click", () => showSheet(table.game, session.state));
-find("#react").addEventListener("click", () => pickReaction(session.state));
-find("[data-opens=rules]").addEventListener("click", showRulesInForce);
+find("#react").addEventListener("click", () => gathering?.pickReaction(session.state));
 wire.listen({
   onState: (state) => session.receive(state).catch(explainRefusal),
   onChange: (version) => session.refresh(version).catch(explainRefusal),
-  onReaction: (seat, reaction) => table.speak(seat, REACTIONS[reaction]),
+  onReaction: (seat, reaction) => gathering && table.speak(seat, gathering.REACTIONS[reaction]),
 });

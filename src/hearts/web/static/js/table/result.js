@@ -22,25 +22,20 @@ const ORIGINALS = {
   imported: { heading: "Original", name: "the imported hand" },
 };
 
-/** Gives a function that shows the result, and keeps it up to date if it is showing. */
-export function createResult() {
-  /** @type {HTMLElement | undefined} */
-  let again;
-  /** @param {Game} game @param {State} state */
-  return (game, state) => {
-    const { id, result, traits, replay, rematch } = state;
-    if (!result) return;
-    if (!again) {
-      again = button(
-        "",
-        attempt(() => enterGame(`/api/games/${id}/rematch`)),
-        "button primary",
-      );
-      openResult(game, state, result, again);
-    }
-    if (traits.gathering) again.textContent = rematch ? "Join the rematch" : "Rematch";
-    else again.textContent = replay ? "Try again" : "Play again";
-  };
+/** @type {HTMLElement | undefined} */
+let again;
+
+/** Show the result, or keep it up to date if it is showing. @param {Game} game @param {State} state */
+export function showResult(game, state) {
+  const { id, result, traits, replay, rematch } = state;
+  if (!result) return;
+  if (!again) {
+    const playAgain = attempt(() => enterGame(`/api/games/${id}/rematch`));
+    again = button("", playAgain, "button primary");
+    openResult(game, state, result, again);
+  }
+  if (traits.gathering) again.textContent = rematch ? "Join the rematch" : "Rematch";
+  else again.textContent = replay ? "Try again" : "Play again";
 }
 
 /** @param {Game} game @param {State} state @param {Result} result @param {HTMLElement} again */

@@ -5,6 +5,7 @@ import { el, unseen } from "../lib/dom.js";
 import { openPanel } from "../lib/panel.js";
 import { SEATS } from "../lib/players.js";
 import { capitalised, counted, figure, listed } from "../lib/words.js";
+import { explain, halving, twistOf } from "./twists.js";
 
 /** @import {Content} from "../lib/dom.js" */
 /** @import {State} from "../lib/types.js" */
@@ -16,11 +17,14 @@ export function reviewLink({ picture }, { id, traits }, handNumber) {
 }
 
 /** @param {Game} game @param {State} state @param {number[]} [tied] @returns {Content} */
-export function goal(game, { target, traits, replay, level }, tied = []) {
-  if (tied.length > 0) {
-    const names = listed(tied.toSorted((_, seat) => (game.isYou(seat) ? 1 : -1)).map(game.nameTag));
-    return [el("b", {}, names, " are tied for lowest,"), ` so the match goes on past ${target}.`];
-  }
+export function goal(game, state, tied = []) {
+  if (tied.length === 0) return aim(state);
+  const names = listed(tied.toSorted((_, seat) => (game.isYou(seat) ? 1 : -1)).map(game.nameTag));
+  return [el("b", {}, names, " are tied for lowest,"), ` so the match goes on past ${state.target}.`];
+}
+
+/** @param {State} state */
+export function aim({ target, traits, replay, level }) {
   if (replay) return `One hand against ${capitalised(level)} bots, just for practice.`;
   if (traits.hands === null) return `The match is to ${target}. Lowest total wins.`;
   return `The game is ${counted(traits.hands, { one: "hand", other: "hands" })}. Take as few points as you can.`;
@@ -29,15 +33,31 @@ export function goal(game, { target, traits, replay, level }, tied = []) {
 /** @param {Game} game @param {State} state */
 export function showSheet(game, state) {
   const { picture } = game;
-  /** @param {Content} heading @param {number[]} scores */
+  /** @param {Content} heading @param {(number | null)[]} scores */
   const row = (heading, scores) =>
-    el("tr", {}, el("th", { scope: "row" }, heading), ...scores.map((score) => el("td", {}, figure(score))));
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, heading),
+      ...scores.map((score) => el("td", {}, score !== null && figure(score))),
+    );
   /** @param {number} number */
   const link = (number) =>
     el("a", { href: reviewLink(game, state, number) }, unseen("Review hand "), number, icon("review"));
   // The state may be ahead of the table, and must not give the end of a hand away.
   const shown = state.sheet.slice(0, picture.handNumber - (picture.isScored ? 0 : 1));
-  const rows = shown.map((scores, index) => row(state.reviewable ? link(index + 1) : index + 1, scores));
+  const twists = shown.map((scores, index) => twistOf(scores, state.halved[index], state.rules));
+  const rows = shown.flatMap((scores, index) => {
+    const { halved } = twists[index];
+    const cuts = SEATS.map((seat) => (halved.includes(seat) ? halving(state) : null));
+    const hand = row(state.reviewable ? link(index + 1) : index + 1, scores);
+    return halved.length > 0 ? [hand, row(el("small", {}, "Halved"), cuts)] : [hand];
+  });
+  const notes = twists.flatMap((twist, index) =>
+    explain(game, state, twist).map((note) =>
+      el("p", { class: "house-rule" }, el("b", {}, `Hand ${index + 1}. `), note),
+    ),
+  );
   const names = SEATS.map((seat) => el("th", { scope: "col" }, game.avatarOf(seat), game.nameTag(seat)));
   const table = el(
     "table",
@@ -47,5 +67,5 @@ export function showSheet(game, state) {
     el("tfoot", {}, row("Total", picture.totals)),
   );
   const aside = goal(game, state, shown.length === state.sheet.length ? state.tied : []);
-  openPanel({ title: "Score sheet", body: [table, el("p", { class: "aside" }, aside)] });
+  openPanel({ title: "Score sheet", body: [table, notes, el("p", { class: "aside" }, aside)] });
 }

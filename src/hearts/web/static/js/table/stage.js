@@ -166,17 +166,18 @@ export function createStage(game, { board, hand, prompt: { say, announce }, seat
     clock.setHurried(false);
     game.isPlayingOut = false;
     say(`Hand ${event.hand_number} is over.`);
-    await (event.moon === null ? clock.wait(400) : moonrise(event.moon));
+    await (event.moon === null ? clock.wait(400) : moonrise(event.moon, event.sun));
     record(event);
     render();
   }
 
-  /** @param {number} shooter */
-  async function moonrise(shooter) {
+  /** @param {number} shooter @param {boolean} isSun */
+  async function moonrise(shooter, isSun) {
+    const feat = ` shot the ${isSun ? "sun" : "moon"}!`;
     const [night, moon, words] = ["moonrise", "moon", "moon-words"].map(part);
-    fill(words, game.avatarOf(shooter, "pleased"), el("span", {}, nameTag(shooter), " shot the moon!"));
+    fill(words, game.avatarOf(shooter, "pleased"), el("span", {}, nameTag(shooter), feat));
     night.hidden = false;
-    announce(`${nameOf(shooter)} shot the moon!`);
+    announce(nameOf(shooter) + feat);
     cue("moon");
     clock.animate(night, [{ opacity: 0 }, { opacity: 1 }], 500);
     clock.animate(

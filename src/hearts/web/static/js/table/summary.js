@@ -8,6 +8,7 @@ import { SEATS } from "../lib/players.js";
 import { figure, signed } from "../lib/words.js";
 import { goal, reviewLink } from "./sheet.js";
 import { sound } from "./sound.js";
+import { explain } from "./twists.js";
 
 /** @import {Content} from "../lib/dom.js" */
 /** @import {Mood} from "../lib/players.js" */
@@ -51,6 +52,7 @@ export function showSummary(game, state, event) {
       return moon !== null || taken[seat].includes("QS") ? "stung" : "idle";
     },
   });
+  const notes = explain(game, state, event).map((note) => el("p", { class: "house-rule" }, note));
   const isLast = state.phase === "over" && number === state.sheet.length;
   const actions = [
     button(isLast ? "See the result" : "Next hand", () => dialog.close("next"), "button primary"),
@@ -59,7 +61,7 @@ export function showSummary(game, state, event) {
   const dialog = openPanel({
     title: headline(game, event),
     body: [
-      el("div", {}, table, el("p", { class: "aside" }, goal(game, state, tied))),
+      el("div", {}, table, notes, el("p", { class: "aside" }, goal(game, state, tied))),
       reward && rewards(reward),
     ],
     actions,
@@ -75,8 +77,8 @@ export function linkButton(picture, label, href, className = "button") {
 }
 
 /** @param {Game} game @param {HandEndEvent} event @returns {Content} */
-function headline({ picture: { viewer }, isYou, nameTag }, { hand_number: number, moon, taken }) {
-  if (moon !== null) return [nameTag(moon), " shot the moon!"];
+function headline({ picture: { viewer }, isYou, nameTag }, { hand_number: number, moon, sun, taken }) {
+  if (moon !== null) return [nameTag(moon), ` shot the ${sun ? "sun" : "moon"}!`];
   return isYou(viewer) && taken[viewer].length === 0 ? "A clean hand!" : `Hand ${number} is done`;
 }
 

@@ -1,0 +1,55 @@
+// What the house rules did to a hand's figures, in words, so that the score sheet adds up.
+
+import { figure } from "../lib/words.js";
+
+/** @import {Content} from "../lib/dom.js" */
+/** @import {HandEndEvent, State} from "../lib/types.js" */
+/** @typedef {Pick<HandEndEvent, "moon" | "sun" | "safe" | "halved">} Twist */
+
+const MOON = 26;
+const JACK = -10;
+
+/**
+ * The sheet keeps only the scores of a hand, but only a moon makes them add up to anything but its points.
+ * @param {number[]} scores
+ * @param {number[]} halved
+ * @param {State["rules"]} rules
+ * @returns {Twist}
+ */
+export function twistOf(scores, halved, rules) {
+  const sum = scores.reduce((one, other) => one + other) - (rules.jack_of_diamonds ? JACK : 0);
+  return {
+    moon: sum === MOON ? null : scores.indexOf(Math.min(...scores)),
+    sun: sum === 6 * MOON || sum === -2 * MOON,
+    safe: sum < 0 && !rules.moon_subtracts,
+    halved,
+  };
+}
+
+/** What landing on the target adds to a total. @param {Pick<State, "target">} state */
+export const halving = ({ target }) => -Math.ceil((target ?? 0) / 2);
+
+/**
+ * A sentence for each twist.
+ * @param {Pick<import("./game.js").Game, "nameTag">} game
+ * @param {Pick<State, "target">} state
+ * @param {Twist} twist
+ * @returns {Content[]}
+ */
+export function explain({ nameTag }, state, { moon, sun, safe, halved }) {
+  const target = state.target ?? 0;
+  const size = sun ? 2 * MOON : MOON;
+  const notes = halved.map((seat) => [
+    nameTag(seat),
+    ` landed on exactly ${target}, which is halved to ${target + halving(state)}.`,
+  ]);
+  if (moon === null) return notes;
+  if (safe)
+    notes.unshift([
+      "A safe moon: ",
+      nameTag(moon),
+      ` scored ${figure(-size)}, as adding ${size} to the others would have lost the match.`,
+    ]);
+  if (sun) notes.unshift([nameTag(moon), ` took all 13 tricks, which doubles the moon to ${size}.`]);
+  return notes;
+}
