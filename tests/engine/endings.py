@@ -2,14 +2,14 @@
 
 import random
 from dataclasses import replace
-from itertools import combinations
 
 from hearts import Hand, Rules, random_deal
 from hearts.engine.search.standings import margin, win_chance
 from hearts.rules import Passing
-from hearts.rules.cards import DECK, to_cards, to_set
+from hearts.rules.cards import DECK, to_cards
 from hearts.rules.scoring import NO_TOTALS, tally
 from hearts.rules.table import Play
+from tests.rules.deals import fitting_deals
 
 
 def endings(seed, cards, rules=None, match=False):
@@ -38,18 +38,6 @@ def _deal_for_a_moon(rng, shooter):
     deal = [low[:13], low[13:26], low[26:]]
     deal.insert(shooter, deck[39:])
     return deal
-
-
-def fitting_deals(view):
-    possible, sizes = view.knowledge.possible, view.knowledge.sizes
-    deals = [()]
-    for seat in range(4):
-        deals = [
-            (*deal, to_set(cards))
-            for deal in deals
-            for cards in combinations(to_cards(possible[seat] & ~sum(deal)), sizes[seat])
-        ]
-    return deals
 
 
 def final_totals(view, held, card):

@@ -50,7 +50,9 @@ def random_command(game, rng, earlier):
         owner = game.people[seat].profile_id if seat in game.people else who
         if seating.is_covered(game, seat) and rng.random() < 0.8:
             return playing.Cover(owner, up=False)
-        return rng.choice([playing.Move(owner, step, cards)] * 8 + [playing.Finish(owner, step)])
+        return rng.choice(
+            [playing.Move(owner, step, cards)] * 8 + [playing.Finish(owner, step), playing.Claim(owner, step)]
+        )
     if game.status is Status.LOBBY and rng.random() < 0.7:
         return gathering.Join(who, "Pip", is_typed=True)
     return rng.choice(
@@ -135,7 +137,9 @@ def test_replays_agree_secrets_are_kept_and_rewards_come_once(mode, seed):
                 continue
         assert state_of(game, game.people[min(game.people)].profile_id, 0) == as_it_was
         assert change.after.last_event >= game.last_event
-        earlier += [command] * isinstance(command, playing.Move | playing.Finish | playing.BotMove)
+        earlier += [command] * isinstance(
+            command, playing.Move | playing.Finish | playing.Claim | playing.BotMove
+        )
 
     assert credited == due
     assert set(credited.values()) == {1}

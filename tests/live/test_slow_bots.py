@@ -67,6 +67,26 @@ def test_a_seat_taken_back_while_its_bot_thinks_is_not_played_for(world, thought
     assert guests[0].state(game)["view"]["passed"] == []
 
 
+def test_an_undo_drops_the_move_that_master_was_thinking_of(world, thought):
+    player, thinking = world.player(), threading.Event()
+    install_master(world, lambda: None)
+    before = player.play(
+        player.create(level="master"),
+        until=lambda state: (
+            state["phase"] == "play" and len(state["legal"]) > 1 and len(state["view"]["plays"]) > 3
+        ),
+    )
+    install_master(world, lambda: (thinking.set(), thought.wait()))
+    waiting = player.move(before)
+    assert thinking.wait(30)
+    assert (waiting["phase"], waiting["can_undo"]) == ("wait", False)
+    back = player.act(waiting, "undo", step=waiting["undo_step"])
+    thought.set()
+    eventually(lambda: not world.services.bots.is_busy(back["id"]))
+    assert player.state(back) == back
+    assert back["view"] == before["view"]
+
+
 def test_a_deadline_wakes_a_bot_that_was_stranded_and_that_nobody_visits(world):
     install_master(world, lambda: None)
     world.services.thinking.close()

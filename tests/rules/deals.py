@@ -1,7 +1,9 @@
 """Deals and hands for the rule tests."""
 
+from itertools import combinations
+
 from hearts import Hand, Rules, random_deal
-from hearts.rules.cards import DECK, parse_cards, parse_deal
+from hearts.rules.cards import DECK, parse_cards, parse_deal, to_cards, to_set
 from hearts.rules.options import RULE_NAMES
 
 
@@ -40,6 +42,22 @@ def played(deal, cards, **rules):
     return hand
 
 
+def fitting_deals(view):
+    possible, sizes = view.knowledge.possible, view.knowledge.sizes
+    deals = [()]
+    for seat in range(4):
+        deals = [
+            (*deal, to_set(cards))
+            for deal in deals
+            for cards in combinations(to_cards(possible[seat] & ~sum(deal)), sizes[seat])
+        ]
+    return deals
+
+
+def random_rules(rng):
+    return Rules(*(rng.random() < 0.3 for _ in RULE_NAMES))
+
+
 def rules_of(*names):
     return Rules(**dict.fromkeys(names, True))
 
@@ -68,7 +86,7 @@ def finished(line, rules, totals=None, target=None):
 
 def random_positions(rng):
     """One hand under random house rules, yielded before every move and at the end."""
-    rules = Rules(*(rng.random() < 0.3 for _ in RULE_NAMES))
+    rules = random_rules(rng)
     hand = Hand(any_deal(rng), rng.choice(["left", "right", "across", "keep"]), rules)
     while hand.to_pass:
         yield hand

@@ -77,6 +77,10 @@ class NoHintsError(ForbiddenError):
     code = "no_hints"
 
 
+class NoUndoError(ForbiddenError):
+    code = "no_undo"
+
+
 class DailySecretError(ForbiddenError):
     code = "daily_secret"
 
@@ -95,6 +99,10 @@ class NotYourTurnError(ConflictError):
 
 class NotSettledError(ConflictError):
     code = "not_settled"
+
+
+class FalseClaimError(ConflictError):
+    code = "false_claim"
 
 
 class TableFullError(ConflictError):

@@ -59,6 +59,22 @@ class TrickEvent:
 
 
 @dataclass(slots=True)
+class UndoEvent:
+    """Earlier events keep their numbers, but the moves beyond those named here no longer stand."""
+
+    n: int
+    type: Literal["undo"]
+    seat: int
+    passers: list[int]
+    """The seats whose passes stand."""
+    plays: int
+    """How many of the hand's plays stand."""
+    points: list[int]
+    lantern: int | None
+    hearts_broken: bool
+
+
+@dataclass(slots=True)
 class HandEndEvent:
     n: int
     type: Literal["hand_end"]
@@ -79,5 +95,6 @@ class HandEndEvent:
 
 
 Event = Annotated[
-    DealEvent | PassEvent | ReceiveEvent | PlayEvent | TrickEvent | HandEndEvent, Discriminator("type")
+    DealEvent | PassEvent | ReceiveEvent | PlayEvent | TrickEvent | UndoEvent | HandEndEvent,
+    Discriminator("type"),
 ]

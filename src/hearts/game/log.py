@@ -32,7 +32,13 @@ class Moved(NamedTuple):
     cards: tuple[Card, ...]
 
 
-Entry = Dealt | Moved
+class Undone(NamedTuple):
+    """Takes back this many of the hand's latest moves."""
+
+    moves: int
+
+
+Entry = Dealt | Moved | Undone
 
 moved = lru_cache(maxsize=1024)(Moved)
 """A `Moved` that is shared with other games' logs, as there are only 208 plays."""

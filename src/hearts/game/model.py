@@ -5,7 +5,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Literal, cast
 
-from hearts.game.log import Dealt, Entry, Moved
+from hearts.game.log import Dealt, Entry, Moved, Undone
 from hearts.game.modes import MODES, Mode, Traits
 from hearts.game.played import PlayedHand
 from hearts.hollow.record import Earned
@@ -49,6 +49,12 @@ class Script:
     source: Source
     hand_url: str
 
+    @property
+    def kept(self) -> tuple[Moved, ...]:
+        """The moves that the replay begins with."""
+        passes = sum(len(move.cards) > 1 for move in self.moves[:4])
+        return () if self.at is None else self.moves[: passes + self.at]
+
 
 @dataclass
 class Game:
@@ -78,6 +84,8 @@ class Game:
     """In a replay, the scores from the first time."""
     script: Script | None = None
     rematch_id: str | None = None
+    assisted: bool = False
+    """Whether a choice has been taken back."""
     people: dict[int, Person] = field(default_factory=dict)
     log: list[tuple[Entry, ...]] = field(default_factory=list)
     """The entries of each hand, from its deal."""
@@ -119,7 +127,7 @@ class Game:
             number, self.dealt(number), self.rules, self.totals_after(number - 1), self.target
         )
         for entry in self.log[number - 1][1:]:
-            played.add(cast(Moved, entry))
+            played.add(cast(Moved | Undone, entry))
         if number >= len(self.sheet):
             self._latest[number] = played
         return played

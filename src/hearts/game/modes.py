@@ -19,6 +19,9 @@ class Mode(StrEnum):
 @dataclass(frozen=True)
 class Traits:
     hints: bool = False
+    undo: bool = False
+    aids: bool = False
+    """The page may count cards for the player, and show every trick so far."""
     shared_device: bool = False
     """One profile plays several seats, with a cover between them."""
     gathering: bool = False
@@ -35,10 +38,12 @@ class Traits:
 
 
 MODES = {
-    Mode.SOLO: Traits(hints=True, rematch=True, scored=True, earns_xp=True, counts_wins=True),
+    Mode.SOLO: Traits(
+        hints=True, undo=True, aids=True, rematch=True, scored=True, earns_xp=True, counts_wins=True
+    ),
     Mode.SHARED: Traits(hints=True, shared_device=True, rematch=True, earns_xp=True, level="medium"),
     Mode.DAILY: Traits(scored=True, earns_xp=True, hands=DAILY_HANDS, level="hard"),
     Mode.FRIENDS: Traits(gathering=True, rematch=True, earns_xp=True, counts_wins=True),
-    Mode.REPLAY: Traits(hints=True, rematch=True, hands=1),
+    Mode.REPLAY: Traits(hints=True, undo=True, aids=True, rematch=True, hands=1),
     Mode.IMPORTED: Traits(hands=1, level="hard"),
 }

@@ -31,7 +31,7 @@ def is_decided(game: Game) -> bool:
 
 def is_ranked(game: Game) -> bool:
     """Whether its score goes on a leaderboard."""
-    return game.traits.scored and scores.is_standard(game.target, game.rules.in_force)
+    return game.traits.scored and not game.assisted and scores.is_standard(game.target, game.rules.in_force)
 
 
 def score(game: Game, seat: int) -> Score | None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from hearts.game import events
 from hearts.game.events import Event
-from hearts.game.log import Dealt, Moved
+from hearts.game.log import Dealt, Moved, Undone
 from hearts.rules import Card, Hand, IllegalMoveError, Passing, Rules, laws
 from hearts.rules.cards import to_cards
 from hearts.rules.scoring import tally
@@ -20,6 +20,13 @@ class PlayOneCardError(IllegalMoveError):
     code = "play_one_card"
 
 
+class Made(NamedTuple):
+    step: int
+    move: Moved
+    was_choice: bool
+    """Whether anything else was allowed."""
+
+
 class PlayedHand:
     def __init__(
         self, number: int, dealt: Dealt, rules: Rules, totals: list[int], target: int | None
@@ -28,7 +35,11 @@ class PlayedHand:
         self.hand = Hand(dealt.deal, dealt.passing, rules, *dealt.standing or (totals, target))
         self.last_event = dealt.first_event - 1
         self.choices: dict[int, tuple[Card, ...]] = {}
-        """What was chosen at each step that has been taken."""
+        """What was chosen at each step that has been taken. A step that an undo withdrew has no cards."""
+        self.line: tuple[Made, ...] = ()
+        """The moves that stand."""
+        self.undone_at: frozenset[int] = frozenset()
+        """The steps that were answered with an undo."""
         self._totals, self._target = totals, target
         first = dealt.first_step + (_STEP if dealt.passing is Passing.KEEP else 0)
         self._steps = [first + seat for seat in range(4)]
@@ -64,14 +75,12 @@ class PlayedHand:
     def next_first_step(self) -> int:
         return first_step_after(max(self._steps))
 
-    def add(self, move: Moved) -> None:
-        """Make the move of a seat that is being waited for, or raise the rule that it breaks."""
-        if self.hand.to_pass:
-            self._pass(move)
+    def add(self, entry: Moved | Undone) -> None:
+        """Take moves back, or make that of a seat that is being waited for, or raise the rule it breaks."""
+        if isinstance(entry, Undone):
+            self._take_back(entry.moves)
         else:
-            self._play(move)
-        self.choices[self._steps[move.seat]] = move.cards
-        self._steps[move.seat] += _STEP
+            self._make(entry)
 
     def events_after(self, after: int, eyes: int | None) -> list[Event]:
         """The events as the seat `eyes` saw them. This is the one place where a hidden card enters one."""
@@ -80,6 +89,40 @@ class PlayedHand:
             replace(event, **secret) if (secret := self._secrets.get((event.n, eyes))) else event
             for event in unheard
         ]
+
+    def _make(self, move: Moved) -> None:
+        step, is_pass = self._steps[move.seat], bool(self.hand.to_pass)
+        was_choice = is_pass or len(self.hand.legal_cards()) > 1
+        if is_pass:
+            self._pass(move)
+        else:
+            self._play(move)
+        self.choices[step] = move.cards
+        self.line += (Made(step, move, was_choice),)
+        self._steps[move.seat] += _STEP
+
+    def _take_back(self, count: int) -> None:
+        self.line, withdrawn = self.line[:-count], self.line[-count:]
+        seat = withdrawn[0].move.seat
+        self.undone_at |= {self._steps[seat]}
+        self.choices |= dict.fromkeys([*(made.step for made in withdrawn), *self._steps], ())
+        # Every seat moves on a step, so that no answer meant for the old line can land on the new one.
+        self._steps = [step + _STEP for step in self._steps]
+        for _ in withdrawn:
+            self.hand.undo()
+        table, passers = self.hand.table, [each for each, cards in enumerate(self.hand.passes) if cards]
+        self._events.append(
+            events.UndoEvent(
+                self._next(),
+                "undo",
+                seat,
+                passers,
+                len(table.plays),
+                list(table.points),
+                table.lantern,
+                table.hearts_broken,
+            )
+        )
 
     def _pass(self, move: Moved) -> None:
         hand = self.hand

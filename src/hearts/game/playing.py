@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hearts.game import errors, seating
+from hearts.game import errors, seating, steps
 from hearts.game.model import Game, Status
 from hearts.game.played import seat_of
 from hearts.game.reducer import take
 from hearts.rules import Card
 from hearts.rules.cards import parse_cards
+from hearts.rules.claim import winning_order
 
 
 @dataclass(frozen=True)
@@ -20,14 +21,14 @@ class Move:
     cards: Sequence[str]
 
     def run(self, game: Game, now: float) -> None:
-        own, cards = seating.own_person(game, self.profile_id), parse_cards(self.cards)
-        if taken := _taken(game, self.profile_id, self.step):
+        seating.own_person(game, self.profile_id)
+        cards = parse_cards(self.cards)
+        if taken := steps.taken(game, self.profile_id, self.step):
             if sorted(taken) != sorted(cards):
                 raise errors.StaleStepError("That move has already been made, with other cards.")
             return
         take(game, seat_of(self.step), cards, now)
-        if own.abandoned or own.seen_hands < len(game.sheet):
-            seating.amend_own(game, self.profile_id, abandoned=False, seen_hands=len(game.sheet))
+        _note_return(game, self.profile_id)
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,32 @@ class Finish:
     step: int
 
     def run(self, game: Game, now: float) -> None:
-        if _taken(game, self.profile_id, self.step):
+        if steps.taken(game, self.profile_id, self.step):
             return
         if not game.hand.table.is_settled:
             raise errors.NotSettledError("There are still points to play for in this hand.")
         seating.amend_own(game, self.profile_id, finishing=len(game.log))
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Take every trick that is left. The others' cards are played for them, as none can change a score."""
+
+    profile_id: int
+    step: int
+
+    def run(self, game: Game, now: float) -> None:
+        if steps.taken(game, self.profile_id, self.step):
+            if steps.hand_of(game, self.step) is game.current and not game.hand.is_over:
+                raise errors.StaleStepError("A card has already been played at that step.")
+            return
+        claimer = seat_of(self.step)
+        order = list(winning_order(game.view(claimer)))
+        if not order:
+            raise errors.FalseClaimError("From what you have seen, someone else may still take a trick.")
+        while (seat := game.hand.turn) is not None:
+            take(game, seat, [order.pop(0)] if seat == claimer else game.hand.legal_cards()[:1], now)
+        _note_return(game, self.profile_id)
 
 
 @dataclass(frozen=True)
@@ -119,19 +141,8 @@ class Rematch:
         game.rematch_id = game.rematch_id or self.rematch_id
 
 
-def _taken(game: Game, profile_id: int, step: int) -> tuple[Card, ...]:
-    """The cards already chosen for one of the caller's steps, or none if it is the step being asked."""
-    asked = seating.asked_of(game, seating.viewer(game, profile_id))
-    if step == asked:
-        return ()
-    # Checked first, or the answer to a guess would tell what another seat passed.
-    if seat_of(step) not in game.seats_of(profile_id):
-        raise errors.NotYourSeatError("That step isn't one of yours. Send the step from your latest state.")
-    begun = [number for number in range(1, len(game.log) + 1) if game.dealt(number).first_step <= step]
-    if begun and (taken := game.played(begun[-1]).choices.get(step)):
-        return taken
-    if game.status is not Status.PLAYING:
-        raise errors.NotYourTurnError("The game is over." if game.sheet else "The game hasn't started yet.")
-    raise errors.NotYourTurnError(
-        "That step isn't being asked of you now. Get the latest state and try again."
-    )
+def _note_return(game: Game, profile_id: int) -> None:
+    """Whoever plays on has come back to the game, and has moved on from its summaries."""
+    own = seating.own_person(game, profile_id)
+    if own.abandoned or own.seen_hands < len(game.sheet):
+        seating.amend_own(game, profile_id, abandoned=False, seen_hands=len(game.sheet))

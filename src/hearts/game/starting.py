@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hearts.game.log import Dealt, Moved, Standing
-from hearts.game.model import Game, Person, Script, Status
+from hearts.game.model import Game, Person, Status
 from hearts.game.modes import MODES, Mode
 from hearts.game.played import first_step_after
 from hearts.rules import Hand, Rules
@@ -44,11 +44,6 @@ def with_hand(game: Game, hand: Hand, moves: Sequence[Moved]) -> Game:
     return game
 
 
-def kept_moves(script: Script) -> tuple[Moved, ...]:
-    passes = sum(len(move.cards) > 1 for move in script.moves)
-    return () if script.at is None else script.moves[: passes + script.at]
-
-
 def rematch(old: Game, game_id: str, code: str | None, now: float) -> Game:
     """The same people in the same seats, on the same terms. A replay's is the same replay again."""
     people = [
@@ -59,4 +54,4 @@ def rematch(old: Game, game_id: str, code: str | None, now: float) -> Game:
     game = new_game(game_id, old.mode, people, now, old.level, old.rules, code=code, **terms)
     if old.original is None:
         return game
-    return with_hand(game, old.hand, kept_moves(old.script) if old.script else ())
+    return with_hand(game, old.hand, old.script.kept if old.script else ())

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
-from hearts.game import outcome, seating
+from hearts.game import outcome, seating, undoing
 from hearts.game.events import Event, HandEndEvent
 from hearts.game.model import Game, Source, Status
 from hearts.game.modes import Mode, Traits
@@ -12,6 +12,7 @@ from hearts.game.outcome import Result
 from hearts.game.played import receivers, tied_past_target
 from hearts.hollow import wording
 from hearts.rules import Passing, View
+from hearts.rules.claim import winning_order
 from hearts.rules.scoring import NO_TOTALS, tally
 
 _EVENTS_IN_A_HANDS_END = 6
@@ -100,6 +101,14 @@ class State:
     waiting_for: list[int]
     hints: bool
     can_finish: bool
+    can_claim: bool
+    """Whether the view proves that this seat can take every trick that is left."""
+    can_undo: bool
+    """Whether `step` can be answered with an undo."""
+    undo_step: int | None
+    """The step to send with an undo, if there is something to take back. It is there in `wait` too."""
+    assisted: bool
+    """Whether a choice has been taken back in this game."""
     next: NextPerson | None
     events: list[Event]
     last_event: int
@@ -126,7 +135,7 @@ def state_of(game: Game, profile_id: int, now: float, site: str = "", after: int
     phase, names, rules = _phase(game, step, covered), seating.names(game), game.rules.to_json()
     added = tally(game.sheet, game.target, game.rules.flags)
     totals = list(added.totals)
-    legal = _legal(game, view, phase)
+    legal, undo_step = _legal(game, view, phase), undoing.undo_step(game, seat)
     return State(
         id=game.id,
         version=game.version,
@@ -149,6 +158,10 @@ def state_of(game: Game, profile_id: int, now: float, site: str = "", after: int
         waiting_for=game.waiting_for,
         hints=game.traits.hints,
         can_finish=phase == "play" and game.hand.table.is_settled,
+        can_claim=phase == "play" and bool(view and winning_order(view)),
+        can_undo=step is not None and step == undo_step,
+        undo_step=undo_step,
+        assisted=game.assisted,
         next=NextPerson(seat, names[seat]) if covered else None,
         events=_events(game, after, None if covered else seat, own.seat),
         last_event=game.last_event,

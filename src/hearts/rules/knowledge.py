@@ -46,8 +46,20 @@ def check_possible(view: "View") -> None:
         held &= ~card.bit
         table.add(play)
 
-    if view.plays and not _can_be_dealt(_known_at(view, held, table), bits.ALL_CARDS & ~table.played):
+    if view.plays and not can_be_dealt(_known_at(view, held, table), bits.ALL_CARDS & ~table.played):
         raise InvalidViewError("No deal fits this view: the unseen cards don't fit the suits shown out.")
+
+
+def can_be_dealt(known: Knowledge, unplayed: CardSet) -> bool:
+    """Hall's condition: no group of seats is left with more cards than it has room for."""
+    for group_size in range(4):
+        for group in combinations(range(4), group_size):
+            forced = unplayed
+            for seat in set(range(4)).difference(group):
+                forced &= ~known.possible[seat]
+            if bits.count(forced) > sum(known.sizes[seat] for seat in group):
+                return False
+    return True
 
 
 def _known_at(view: "View", held: CardSet, table: Table) -> Knowledge:
@@ -67,18 +79,6 @@ def _possible_at(view: "View", held: CardSet, table: Table) -> list[CardSet]:
     ]
     possible[view.seat] = held
     return possible
-
-
-def _can_be_dealt(known: Knowledge, unplayed: CardSet) -> bool:
-    """Hall's condition: no group of seats is left with more cards than it has room for."""
-    for group_size in range(4):
-        for group in combinations(range(4), group_size):
-            forced = unplayed
-            for seat in set(range(4)).difference(group):
-                forced &= ~known.possible[seat]
-            if bits.count(forced) > sum(known.sizes[seat] for seat in group):
-                return False
-    return True
 
 
 def _check_own_cards(view: "View", own: CardSet) -> None:

@@ -26,7 +26,7 @@ _SET_PRESENCE = seats.update().where(
 )
 
 CHANGING = (
-    *("status", "version", "level", "target", "rules", "sheet"),
+    *("status", "version", "level", "target", "rules", "sheet", "assisted"),
     *("holder", "rematch_id", "updated_at", "waiting_since", "due_at"),
 )
 

@@ -2,7 +2,7 @@
 
 A row's entries are separated by spaces. A deal is `deal:left:1:1000:2C,5D,…/…/…/…`, with its first event and
 step, and then perhaps a standing, as in `:88,40,-3,61:100`. A move is a seat
-and its cards, as in `0:QS,AH,KD` or `3:2C`.
+and its cards, as in `0:QS,AH,KD` or `3:2C`. An undo of four moves is `undo:4`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
-from hearts.game.log import Dealt, Entry, Moved, Standing
+from hearts.game.log import Dealt, Entry, Moved, Standing, Undone
 from hearts.game.model import Game
 from hearts.game.reducer import Change
 from hearts.hollow.record import Earned
@@ -53,7 +53,7 @@ def encode(entries: Iterable[Entry]) -> str:
 
 
 def decode(text: str) -> tuple[Entry, ...]:
-    return tuple(_dealt(word) if word.startswith("deal:") else decode_move(word) for word in text.split())
+    return tuple(decode_move(word) if word[0].isdigit() else _other(word) for word in text.split())
 
 
 @lru_cache(maxsize=1024)
@@ -64,6 +64,8 @@ def decode_move(word: str) -> Moved:
 def _word(entry: Entry) -> str:
     if isinstance(entry, Moved):
         return f"{entry.seat}:{','.join(entry.cards)}"
+    if isinstance(entry, Undone):
+        return f"undo:{entry.moves}"
     counts = f"deal:{entry.passing}:{entry.first_event}:{entry.first_step}"
     standing = (
         f":{','.join(map(str, entry.standing.totals))}:{entry.standing.target}" if entry.standing else ""
@@ -71,8 +73,11 @@ def _word(entry: Entry) -> str:
     return f"{counts}:{'/'.join(map(','.join, entry.deal))}{standing}"
 
 
-def _dealt(word: str) -> Dealt:
-    _, passing, first_event, first_step, deal, *rest = word.split(":")
+def _other(word: str) -> Dealt | Undone:
+    kind, *fields = word.split(":")
+    if kind == "undo":
+        return Undone(int(fields[0]))
+    passing, first_event, first_step, deal, *rest = fields
     standing = Standing(tuple(map(int, rest[0].split(","))), int(rest[1])) if rest else None
     return Dealt(
         Passing(passing), int(first_event), int(first_step), tuple(map(_cards, deal.split("/"))), standing

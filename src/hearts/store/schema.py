@@ -120,6 +120,7 @@ games = Table(
     _required("waiting_since", Double),
     Column("due_at", Double),
     Column("script", JSON(none_as_null=True)),
+    _required("assisted", Boolean),
     Index(None, "owner_id", "day", unique=True),
     Index(None, "code", unique=True),
     Index(None, "due_at", sqlite_where=_HAS_DEADLINE, postgresql_where=_HAS_DEADLINE),

@@ -11,7 +11,7 @@ from hearts.features.daily import attempts
 from hearts.features.lobby import tables
 from hearts.features.play import hints, listing, starting
 from hearts.features.requests import After, CurrentCaller, answer, at_table, count_new_game, send
-from hearts.game import playing
+from hearts.game import playing, undoing
 from hearts.game.model import Game
 from hearts.game.starting import DEFAULT_LEVEL, DEFAULT_TARGET
 from hearts.game.state import State
@@ -66,6 +66,18 @@ async def create_game(
 async def reveal(game_id: str, request: Request, after: After = None) -> Response:
     """Lift a shared game's cover for the next person."""
     return await send(request, game_id, after, lambda who: playing.Cover(who, up=False))
+
+
+@router.post("/games/{game_id}/undo", tags=["public"], response_model=State)
+async def undo(game_id: str, body: AtStep, request: Request, after: After = None) -> Response:
+    """Take back the caller's last choice, which marks the game as assisted. Repeating it is harmless."""
+    return await send(request, game_id, after, lambda who: undoing.Undo(who, body.step))
+
+
+@router.post("/games/{game_id}/claim", tags=["public"], response_model=State)
+async def claim(game_id: str, body: AtStep, request: Request, after: After = None) -> Response:
+    """Take every trick that is left, when the state has `can_claim`. Repeating it is harmless."""
+    return await send(request, game_id, after, lambda who: playing.Claim(who, body.step))
 
 
 @router.post("/games/{game_id}/cover", response_model=State)

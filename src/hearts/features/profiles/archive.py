@@ -27,6 +27,7 @@ class ArchivedGame:
     level: str
     target: int | None
     day: date | None
+    assisted: bool
     created_at: float
     names: list[str]
     sheet: list[list[int]]
@@ -84,6 +85,7 @@ def _archived(caller: Caller, game: Game) -> ArchivedGame:
         level=game.level,
         target=game.target,
         day=game.day,
+        assisted=game.assisted,
         created_at=game.created_at,
         names=seating.names(game),
         sheet=game.sheet,

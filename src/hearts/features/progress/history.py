@@ -23,6 +23,7 @@ class PastGame:
     finished_at: float
     hands: int
     house_rules: bool
+    assisted: bool
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class PastHand:
 def history(tx: Connection, profile_id: int, limit: int | None, offset: int = 0) -> list[PastGame]:
     """Newest first."""
     query = (
-        select(*games.c["id", "mode", "level", "target"])
+        select(*games.c["id", "mode", "level", "target", "assisted"])
         .add_columns(*results.c["day", "score", "total", "place", "won", "finished_at"])
         .add_columns(games.c.sheet, games.c.rules)
         .join_from(results, games)

@@ -150,7 +150,7 @@ async def replay(caller: Caller, finished: FinishedHand, at: int | None) -> Game
         "script": script,
     }
     game = caller.new_game(Mode.REPLAY, people, **terms)
-    return await caller.services.games.add(starting.with_hand(game, hand, starting.kept_moves(script)))
+    return await caller.services.games.add(starting.with_hand(game, hand, script.kept))
 
 
 def _source(caller: Caller, finished: FinishedHand) -> Source:

@@ -97,6 +97,7 @@ export interface PastGame {
   finished_at: number;
   hands: number;
   house_rules: boolean;
+  assisted: boolean;
 }
 export interface ArchivedGame {
   id: string;
@@ -105,6 +106,7 @@ export interface ArchivedGame {
   level: string;
   target: number | null;
   day: string | null;
+  assisted: boolean;
   created_at: number;
   names: string[];
   sheet: number[][];
@@ -273,8 +275,12 @@ export interface State {
   waiting_for: number[];
   hints: boolean;
   can_finish: boolean;
+  can_claim: boolean;
+  can_undo: boolean;
+  undo_step: number | null;
+  assisted: boolean;
   next: NextPerson | null;
-  events: (DealEvent | PassEvent | ReceiveEvent | PlayEvent | TrickEvent | HandEndEvent)[];
+  events: (DealEvent | PassEvent | ReceiveEvent | PlayEvent | TrickEvent | UndoEvent | HandEndEvent)[];
   last_event: number;
   lobby: Lobby | null;
   rematch: string | null;
@@ -352,6 +358,19 @@ export interface TrickEvent {
   lantern: number | null;
   hearts_broken: boolean;
 }
+/**
+ * Earlier events keep their numbers, but the moves beyond those named here no longer stand.
+ */
+export interface UndoEvent {
+  n: number;
+  type: "undo";
+  seat: number;
+  passers: number[];
+  plays: number;
+  points: number[];
+  lantern: number | null;
+  hearts_broken: boolean;
+}
 export interface HandEndEvent {
   n: number;
   type: "hand_end";
@@ -401,6 +420,8 @@ export interface Result {
 }
 export interface Traits {
   hints: boolean;
+  undo: boolean;
+  aids: boolean;
   shared_device: boolean;
   gathering: boolean;
   rematch: boolean;
