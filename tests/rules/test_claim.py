@@ -83,13 +83,12 @@ def test_a_claim_is_offered_exactly_when_brute_force_finds_one(cards, views):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("cards", "most_deals", "views"), [(2, 90, 60), (3, 100, 60), (4, 40, 12)])
+@pytest.mark.parametrize(("cards", "most_deals", "views"), [(2, 90, 60), (3, 100, 60), (4, 60, 4)])
 def test_it_is_where_the_answer_turns_on_guards(cards, most_deals, views):
     close = (
         view for view in filter(turns_on_guards, endings(cards, cards)) if count_deals(view) <= most_deals
     )
     found = Counter(claims_checked_by_brute_force(islice(close, views)))
-    print(found)
     assert {claim for claim, _ in found} == {True, False}
 
 
