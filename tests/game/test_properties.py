@@ -22,6 +22,7 @@ from hearts.rules import Rules
 from hearts.rules.cards import DECK
 from hearts.rules.options import RULE_NAMES
 from hearts.store import log
+from tests.game.restarts import restarted
 
 TODAY = date(2027, 3, 10)
 PROFILES = range(1, 6)
@@ -67,15 +68,6 @@ def random_command(game, rng, earlier):
             Tick(),
         ]
     )
-
-
-def restarted(game, rows):
-    """The game as a new server would have it: its terms and people, and the text of its log."""
-    twin = replace(game, log=[], _latest={})
-    for row in rows:
-        twin.log += [()] * (row["position"] == 0)
-        twin.log[-1] += log.decode(row["entries"])
-    return twin
 
 
 def check_secrecy(game, profile_id, now):
