@@ -1,7 +1,16 @@
 """What is wrong with the layout of the screen that a page is showing."""
 
 # These may run to more than one screenful.
-LONG_DIALOGS = {"rules", "settings", "new-shared", "new-friends", "count", "every-trick"}
+LONG_DIALOGS = {
+    "rules",
+    "settings",
+    "new-shared",
+    "new-friends",
+    "count",
+    "every-trick",
+    "assisted-result",
+    "sun-summary",
+}
 
 MISFITS = """(mayScroll) => {
   const faults = [];

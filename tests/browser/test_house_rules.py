@@ -62,7 +62,7 @@ def test_a_sun_and_a_safe_moon_are_explained(visitor):
     hand = finished(SUN, rules_of("shoot_the_sun", "safe_moon"), (90, 10, 60, 60), 100)
     visitor.sit(visitor.replay(hand, 48))
     visitor.play_until("summary")
-    notes = ["You took all 13 tricks, which doubles the moon to 52.", "A safe moon: You scored −52"]
+    notes = ["You took all 13 tricks, which doubles the moon to 52.", "You scored −52 by the safe moon rule"]
     expect(visitor.page.locator(".summary h2")).to_have_text("You shot the sun!")
     expect(visitor.page.locator(".summary .house-rule")).to_contain_text(notes)
 

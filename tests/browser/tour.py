@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from hearts.rules.options import RULE_NAMES
 from tests.browser.hands import moon_hand
 from tests.browser.visitor import HURRIED, LOOKS, SIZES
+from tests.rules.deals import SUN, finished, rules_of
 from tests.support.player import seat_friends
 
 ALL_PROMPTS = ["pass", "lead", "follow", "discard", "received", "lantern"]
@@ -74,7 +75,7 @@ def solo(visitor, _server):
 def aids(visitor, _server):
     api, page = visitor.api, visitor.page
     visitor.change_settings(prompts_seen=ALL_PROMPTS)
-    game = api.create(level="medium", target=75, rules=dict.fromkeys(RULE_NAMES, True))
+    game = api.create(level="medium", target=25, rules=dict.fromkeys(RULE_NAMES, True))
     game = api.play(game, until=lambda state: len(state["view"]["plays"]) > 20)
     visitor.sit(game)
     for name in ["counter", "all_tricks", "tap_to_collect"]:
@@ -89,6 +90,22 @@ def aids(visitor, _server):
     visitor.click(".is-playable")
     expect(page.locator("#prompt")).to_contain_text("Tap to collect")
     yield "collect"
+    visitor.button("Undo").click()
+    yield "first-undo"
+    visitor.button("Take it back").click()
+    visitor.next_thing()
+    visitor.switch("tap_to_collect", False)
+    visitor.see_result(api.play(visitor.state))
+    expect(page.locator(".luck")).to_contain_text("avoidable")
+    yield "assisted-result"
+
+    visitor.sit(
+        visitor.replay(finished(SUN, rules_of("shoot_the_sun", "safe_moon"), (90, 10, 60, 60), 100), 8)
+    )
+    yield "claim"
+    visitor.button("Claim").click()
+    visitor.play_until("summary")
+    yield "sun-summary"
 
 
 def endings(visitor, server):

@@ -93,3 +93,28 @@ test("a review's moments show every hand, and agree with the hand as it was play
   }
   assert.deepEqual(at(52).points, SCORES);
 });
+
+test("an undo gives the very picture from before the choice", () => {
+  for (const viewer of [0, 1, 2, 3]) {
+    const events = eventsFor(viewer).slice(0, -1);
+    const pictures = [emptyPicture(viewer)];
+    for (const event of events) pictures.push(apply(pictures.at(-1), event));
+    events.forEach(({ seat, type }, at) => {
+      if (seat !== viewer) return;
+      const { plays, points, lantern, heartsBroken, passers } = pictures[at];
+      const standing = type === "pass" ? passers : [0, 1, 2, 3];
+      const undo = {
+        type: "undo",
+        seat,
+        passers: standing,
+        plays: plays.length,
+        points,
+        lantern,
+        hearts_broken: heartsBroken,
+      };
+      const inOrder = (picture) => ({ ...picture, hands: picture.hands.map((cards) => cards.toSorted()) });
+      for (const later of pictures.slice(at + 1))
+        assert.deepEqual(inOrder(apply(later, undo)), inOrder(pictures[at]));
+    });
+  }
+});

@@ -31,7 +31,7 @@ test("each twist has a sentence, and a plain moon has none", () => {
   assert.deepEqual(words({ moon: 0, sun: false, safe: false, halved: [] }), []);
   assert.deepEqual(words({ moon: 1, sun: true, safe: true, halved: [3] }), [
     "B took all 13 tricks, which doubles the moon to 52.",
-    "A safe moon: B scored −52, as adding 52 to the others would have lost the match.",
+    "B scored −52 by the safe moon rule, as adding 52 to the others would have lost the match.",
     "D landed on exactly 75, which is halved to 37.",
   ]);
 });

@@ -69,9 +69,9 @@ export function wirePanels() {
 }
 
 /** Ask before something that can't be undone. @param {string} title @param {string} sentence @param {string} verb */
-export async function confirmed(title, sentence, verb) {
+export async function confirmed(title, sentence, verb, look = "danger") {
   const keep = button("Cancel", () => dialog.close());
-  const go = button(verb, () => dialog.close("yes"), "button danger");
+  const go = button(verb, () => dialog.close("yes"), `button ${look}`);
   const dialog = openPanel({ title, body: el("p", {}, sentence), actions: [keep, go] });
   return (await closed(dialog)) === "yes";
 }

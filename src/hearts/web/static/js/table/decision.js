@@ -8,7 +8,7 @@ import { settings } from "../lib/settings.js";
 import { currentTrick } from "./picture.js";
 import { sound } from "./sound.js";
 
-/** @import {Question, Source} from "./source.js" */
+/** @import {Answer, Question, Source} from "./source.js" */
 
 export const DOUBLE_TAP_MS = 450;
 
@@ -74,17 +74,22 @@ export function createDecision(game, { hand, prompt }, onAnswer, getHint) {
     part("passing").hidden = !isPass;
     part("pass-count").textContent = `${chosen.length} of 3 chosen`;
     part("pass").toggleAttribute("disabled", chosen.length !== 3);
-    part("finish").hidden = !asked?.can_finish || game.hidesPoints();
+    const canFinish = asked?.can_finish && !game.hidesPoints();
+    const tricksLeft = game.picture.hands[game.picture.viewer].length;
+    part("finish").hidden = !canFinish;
+    // Playing a last card is one tap already.
+    part("claim").hidden = !asked?.can_claim || canFinish || tricksLeft < 2;
+    part("claim").textContent = `Claim the last ${tricksLeft} tricks`;
     part("hint").toggleAttribute("disabled", !asked);
   }
 
-  /** @param {string[] | null} cards */
-  function answer(cards) {
+  /** @param {Answer} given */
+  function answer(given) {
     const question = asked;
     if (!question) return;
     forget();
     answeredAt = performance.now();
-    onAnswer(question, cards);
+    onAnswer(question, given);
     // Lowering the other cards is slow on a slow phone, so it waits until this one is seen to move.
     requestAnimationFrame(() => setTimeout(render));
   }
@@ -146,7 +151,8 @@ export function createDecision(game, { hand, prompt }, onAnswer, getHint) {
 
   hand.onTap(tap);
   part("pass").addEventListener("click", () => answer(chosen));
-  part("finish").addEventListener("click", () => answer(null));
+  part("finish").addEventListener("click", () => answer("finish"));
+  part("claim").addEventListener("click", () => answer("claim"));
   part("hint").addEventListener("click", attempt(showHint));
   render();
 

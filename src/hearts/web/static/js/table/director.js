@@ -74,9 +74,10 @@ export function direct(session, load, gathering) {
       });
     },
 
-    async answer({ step }, cards) {
+    async answer({ step }, given) {
       try {
-        await (cards ? session.act("/moves", { step, cards }) : session.act("/finish", { step }));
+        const isMove = Array.isArray(given);
+        await (isMove ? session.act("/moves", { step, cards: given }) : session.act(`/${given}`, { step }));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         notify(error.message);

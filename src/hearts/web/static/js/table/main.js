@@ -1,6 +1,6 @@
 // The page on which a game is played: a table, its source, and the controls around it.
 
-import { Refusal } from "../lib/api.js";
+import { fetchModule, Refusal } from "../lib/api.js";
 import { loadSheet } from "../lib/art.js";
 import { find, findAll } from "../lib/dom.js";
 import { notify, onPress } from "../lib/notice.js";
@@ -36,7 +36,7 @@ const SHORTCUTS = {
   ArrowLeft: () => table.moveFocus(-1),
   ArrowRight: () => table.moveFocus(1),
   ArrowUp: () =>
-    findAll("#pass, #finish, #seat-offer button")
+    findAll("#pass, #finish, #claim, #seat-offer button")
       .find((offer) => offer.offsetParent)
       ?.focus(),
 };
@@ -62,6 +62,18 @@ async function followAids() {
   aids?.render();
 }
 
+let hasUndo = false;
+
+/** Undo is fetched once there is something to take back. @param {import("../lib/types.js").State} state */
+async function offerUndo({ undo_step: step }) {
+  if (hasUndo || step === null) return;
+  hasUndo = true;
+  /** @type {typeof import("./undo.js")} */
+  const { wireUndo } = await fetchModule("table/undo");
+  wireUndo(table, session, load);
+}
+
+session.onState(offerUndo);
 loadSheet("ranks");
 wirePanels();
 wireSettings(() => {

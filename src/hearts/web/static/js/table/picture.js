@@ -1,6 +1,6 @@
 // What a table shows now. It trails its source, and catches up one event at a time.
 
-/** @import {Passing} from "../lib/types.js" */
+/** @import {Passing, UndoEvent} from "../lib/types.js" */
 /** @import {TableEvent} from "./source.js" */
 
 const HAND_SIZE = 13;
@@ -85,6 +85,8 @@ export function apply(picture, event) {
       const { winner, worth, points, lantern } = event;
       return { ...picture, tricks: [...picture.tricks, { winner, worth }], points, lantern };
     }
+    case "undo":
+      return undone(picture, event);
     case "hand_end":
       return {
         ...picture,
@@ -94,6 +96,30 @@ export function apply(picture, event) {
         isScored: true,
       };
   }
+}
+
+/** The picture with only the moves that still stand. @param {Picture} picture @param {UndoEvent} event @returns {Picture} */
+function undone(picture, { passers, plays: kept, points, lantern, hearts_broken: heartsBroken }) {
+  const { viewer, hands, passes, received, plays, tricks } = picture;
+  const isKnown = (/** @type {Picture["plays"][number]} */ [seat, card]) =>
+    seat === viewer || received[seat].includes(card);
+  const returned = plays.slice(kept).filter(isKnown);
+  const held = hands.map((cards, seat) => [
+    ...cards,
+    ...returned.flatMap(([by, card]) => (by === seat ? [card] : [])),
+  ]);
+  const before = {
+    ...picture,
+    hands: held,
+    plays: plays.slice(0, kept),
+    tricks: tricks.slice(0, Math.floor(kept / 4)),
+    points,
+    lantern,
+    heartsBroken,
+  };
+  if (picture.passing === "keep" || passers.includes(viewer)) return before;
+  const dealt = [...held[viewer].filter((card) => !received[viewer].includes(card)), ...passes[viewer]];
+  return { ...before, hands: noCards().with(viewer, dealt), passes: noCards(), received: noCards(), passers };
 }
 
 /** @param {Picture} picture @param {number} seat */

@@ -64,10 +64,11 @@ function openResult(game, state, result, again) {
     review,
     linkButton("home", "Home", "/"),
   ];
+  const assisted = el("small", {}, traits.scored ? " Assisted, so off the board" : " Assisted by an undo");
   const crowned = game.avatarOf(winner ?? game.picture.viewer, "pleased");
   const dialog = openPanel({
     crest: el("span", { class: "crest" }, winner !== null && icon("crown"), crowned),
-    title: headline(game, state, result),
+    title: el("span", {}, headline(game, state, result), state.assisted && assisted),
     body: [table, beneath],
     actions: actions.filter((action) => action instanceof HTMLElement),
     kind: `result ${original ? "" : "wide"}`,

@@ -14,8 +14,8 @@ export function createSession(wire, onTrouble) {
   let line = Promise.resolve();
   /** @type {State | undefined} */
   let latest;
-  /** @type {((state: State, whole: boolean) => void) | undefined} */
-  let listener;
+  /** @type {((state: State, whole: boolean) => void)[]} */
+  const listeners = [];
   /** The version that the waiting refresh is after, if one is waiting. @type {number | undefined} */
   let wanted;
 
@@ -36,7 +36,7 @@ export function createSession(wire, onTrouble) {
     const events = state.events.filter(({ n }) => n > known);
     if (events.length < state.last_event - known) return false;
     latest = state;
-    listener?.({ ...state, events }, false);
+    for (const listener of listeners) listener({ ...state, events }, false);
     return true;
   }
 
@@ -51,7 +51,7 @@ export function createSession(wire, onTrouble) {
     const state = await insist(route ? "POST" : "GET", route ?? "", {});
     const wasOvertaken = latest && latest.version > state.version;
     latest = state;
-    listener?.(state, true);
+    for (const listener of listeners) listener(state, true);
     if (wasOvertaken) await exchange("GET", "");
   }
 
@@ -73,9 +73,9 @@ export function createSession(wire, onTrouble) {
       return /** @type {State} */ (latest);
     },
 
-    /** A state has only its new events, unless it is `whole`. @param {typeof listener} onState */
-    onState(onState) {
-      listener = onState;
+    /** A state has only its new events, unless it is `whole`. @param {(typeof listeners)[number]} listener */
+    onState(listener) {
+      listeners.push(listener);
     },
 
     /** Start again from the whole state, which a POST to this route gives too. @param {string} [route] */
@@ -86,6 +86,9 @@ export function createSession(wire, onTrouble) {
 
     /** Like `act`, for a route whose answer is of no use. @param {string} route @param {object} body */
     tell: (route, body) => inLine(() => insist("POST", route, { body })),
+
+    /** Resolves once every request so far has its answer. */
+    answered: () => line,
 
     refresh,
 

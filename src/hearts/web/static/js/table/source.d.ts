@@ -7,7 +7,9 @@ export type DealEvent = Wire.DealEvent & { hands?: string[][] };
 export type TableEvent = Exclude<Wire.State["events"][number], Wire.DealEvent> | DealEvent;
 
 export type Sitter = Pick<Wire.Player, "name" | "character"> & Partial<Wire.Player>;
-export type Question = Pick<Wire.State, "step" | "phase" | "legal" | "refusals" | "can_finish">;
+export type Question = Pick<Wire.State, "step" | "phase" | "legal" | "refusals" | "can_finish" | "can_claim">;
+/** Cards to pass or play, or a way to have the rest of the hand played out. */
+export type Answer = string[] | "finish" | "claim";
 
 export interface Update {
   players: Sitter[];
@@ -36,8 +38,8 @@ export type Table = ReturnType<typeof import("./table.js").createTable>;
 export interface Source {
   /** Called once. The source then calls `show` whenever it has news. */
   start(show: (update: Update) => void): void;
-  /** The table has shown this answer already, and a restart takes it back. No cards means "finish the hand". */
-  answer?(question: Question, cards: string[] | null): void;
+  /** The table has shown this answer already, and a restart takes it back. */
+  answer?(question: Question, answer: Answer): void;
   hint?(): Promise<Pick<Wire.Hint, "cards" | "reason">>;
   /** The table waits for this before it goes on from the end of a hand. */
   afterHand?(event: Wire.HandEndEvent, table: Table): Promise<unknown>;

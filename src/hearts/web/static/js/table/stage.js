@@ -7,6 +7,7 @@ import { settings } from "../lib/settings.js";
 import { inPoints, listed, signed } from "../lib/words.js";
 import { createFlights } from "./flight.js";
 import { apply, currentTrick, giverTo, isPlayed } from "./picture.js";
+import { rewind } from "./rewind.js";
 import { sound } from "./sound.js";
 
 /** @import * as Wire from "../lib/types.js" */
@@ -16,7 +17,9 @@ const THINKING_MS = 430;
 const TRICK_PAUSE_MS = 1050;
 
 /** @param {import("./game.js").Game} game @param {import("./table.js").Parts} parts */
-export function createStage(game, { board, hand, prompt: { say, announce }, seats }) {
+export function createStage(game, parts) {
+  const { board, hand, seats } = parts;
+  const { say, announce } = parts.prompt;
   const { clock, part, nameOf, nameTag } = game;
   const { flyIn, flyFromHand, flyOut, flyAcross } = createFlights(game);
 
@@ -161,6 +164,17 @@ export function createStage(game, { board, hand, prompt: { say, announce }, seat
     if (queenPlayer !== undefined && queenPlayer !== winner) seats.react(queenPlayer, "pleased");
   }
 
+  /** @param {Wire.UndoEvent} event */
+  async function undo(event) {
+    game.isPlayingOut = false;
+    say("Taken back.", "turn");
+    cue("pass");
+    await rewind(game, parts, () => {
+      record(event);
+      render();
+    });
+  }
+
   /** @param {Wire.HandEndEvent} event */
   async function handEnd(event) {
     clock.setHurried(false);
@@ -193,7 +207,7 @@ export function createStage(game, { board, hand, prompt: { say, announce }, seat
   // A screen reader's press comes with no pointer.
   part("collect").addEventListener("click", clock.skip);
 
-  const acts = { deal, pass, receive, play, trick, hand_end: handEnd };
+  const acts = { deal, pass, receive, play, trick, undo, hand_end: handEnd };
   /** @param {TableEvent} event */
   const perform = (event) => /** @type {(event: TableEvent) => Promise<void>} */ (acts[event.type])(event);
   return { render, perform };

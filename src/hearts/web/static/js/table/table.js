@@ -11,7 +11,7 @@ import { createQueue } from "./queue.js";
 import { createSeats } from "./seats.js";
 import { createStage } from "./stage.js";
 
-/** @import {Question, Source, TableEvent, Update} from "./source.js" */
+/** @import {Answer, Question, Source, TableEvent, Update} from "./source.js" */
 
 /**
  * @typedef {object} Parts
@@ -34,7 +34,12 @@ export function createTable(element, source) {
   const { hand, prompt, seats } = parts;
   const stage = createStage(game, parts);
   const decision = createDecision(game, parts, answer, source.hint);
-  const queue = createQueue({ setHurried: game.clock.setHurried, onIdle: settle });
+  /** Moves that are about to be taken back aren't worth watching. @type {TableEvent | undefined} */
+  let undoAhead;
+  const queue = createQueue({
+    setHurried: (isBehind) => game.clock.setHurried(isBehind || undoAhead !== undefined),
+    onIdle: settle,
+  });
   const drawings = Promise.all(["deck", "cast", "icons"].map(loadSheet));
   /** The step that the viewer has answered, which a slow source may still ask. @type {Question["step"] | undefined} */
   let answered;
@@ -46,11 +51,23 @@ export function createTable(element, source) {
     if (restart || !decision.isAsking(question)) decision.withdraw();
     if (restart) {
       answered = undefined;
+      undoAhead = undefined;
       queue.clear();
-      game.clock.skip();
       queue.add([() => rebuild(restart.viewer, restart.past)]);
     }
-    queue.add(events.map((event) => () => stage.perform(event).then(() => afterwards(event))));
+    undoAhead = events.findLast(({ type }) => type === "undo") ?? undoAhead;
+    if (restart || undoAhead) game.clock.skip();
+    queue.add(events.map((event) => () => perform(event)));
+  }
+
+  /** @param {TableEvent} event */
+  async function perform(event) {
+    if (event === undoAhead) {
+      undoAhead = undefined;
+      game.clock.setHurried(false);
+    }
+    await stage.perform(event);
+    await afterwards(event);
   }
 
   /** @param {number} viewer @param {TableEvent[]} past */
@@ -77,8 +94,9 @@ export function createTable(element, source) {
     source.caughtUp?.(table);
   }
 
-  /** The viewer's move shows at once, while the source hears of it. @param {Question} question @param {string[] | null} cards */
-  function answer(question, cards) {
+  /** The viewer's move shows at once, while the source hears of it. @param {Question} question @param {Answer} given */
+  function answer(question, given) {
+    const cards = Array.isArray(given) ? given : null;
     answered = question.step;
     game.isPlayingOut = cards === null;
     // No turn starts before this, so a double tap can't play two cards.
@@ -92,7 +110,7 @@ export function createTable(element, source) {
       );
       queue.add([() => shown]);
     }
-    source.answer?.(question, cards);
+    source.answer?.(question, given);
   }
 
   const table = {
@@ -107,6 +125,11 @@ export function createTable(element, source) {
       decision.withdraw();
       stage.render();
       prompt.clear();
+    },
+    /** Stop asking for this step, as the source is answering it some other way. @param {Question["step"]} step */
+    withdraw(step) {
+      answered = step;
+      decision.withdraw();
     },
     /** Follow a change of settings. */
     refresh() {

@@ -46,9 +46,8 @@ export function explain({ nameTag }, state, { moon, sun, safe, halved }) {
   if (moon === null) return notes;
   if (safe)
     notes.unshift([
-      "A safe moon: ",
       nameTag(moon),
-      ` scored ${figure(-size)}, as adding ${size} to the others would have lost the match.`,
+      ` scored ${figure(-size)} by the safe moon rule, as adding ${size} to the others would have lost the match.`,
     ]);
   if (sun) notes.unshift([nameTag(moon), ` took all 13 tricks, which doubles the moon to ${size}.`]);
   return notes;
