@@ -24,4 +24,4 @@ def test_screens_fit_and_are_accessible(visit, site, tour):
                 found += [f"{each['id']}: {each['nodes'][0]['target']}" for each in violations]
             faults += [f"{screen}, {size}, {look}: {fault}" for fault in found]
     assert seen
-    assert faults == []
+    assert not faults, "\n".join(faults)
