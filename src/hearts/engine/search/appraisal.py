@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.engine.inference.particles import Particles, infer
+from hearts.engine.inference.particles import infer
 from hearts.engine.playout import Scores
 from hearts.engine.search.endings import candidates
 from hearts.engine.search.goals import Floats, Goal, goal_of
@@ -16,15 +16,15 @@ from hearts.engine.search.race import compare, sample_gains, simulate
 from hearts.engine.search.standings import POINTS_PER_MARGIN
 from hearts.engine.seeding import view_random
 from hearts.engine.weights import shipped
-from hearts.rules import Card, View
-from hearts.rules.bits import CardSet
+from hearts.rules import Card, View, laws
+from hearts.rules.bits import ALL_CARDS, CardSet
 from hearts.rules.cards import parse_cards, to_cards
 from hearts.rules.errors import InvalidViewError
 from hearts.rules.table import check_pass
 from hearts.rules.view import as_view
 
-VERSION = 2
-"""Goes up with any change to the code that changes a value, as stored reviews name it."""
+VERSION = 3
+"""Goes up with any change to the code that changes a value or a reason, as stored reviews name it."""
 
 DEALS_DRAWN = 3900
 DEALS_KEPT = 1500
@@ -45,6 +45,51 @@ class Option:
     """How many more points than the best option."""
     noise: float
     """Half the width of the 95% interval of `loss`."""
+    score: float = 0.0
+    """What the seat can expect on the score sheet."""
+    moon: float = 0.0
+    """The chance that it shoots the moon."""
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """One card, or one pass, valued for the match."""
+
+    cards: tuple[Card, ...]
+    chance: float
+    """Of winning the match, with this hand or a later one."""
+    loss: float
+    """Against the best option, on a scale where a point is worth what it is in an everyday hand."""
+    noise: float
+    points: float
+    """As an `Option`'s, but in these playouts, where every seat plays for the match."""
+    is_beaten: bool
+    """Whether an exact ending rules it out."""
+
+
+@dataclass(frozen=True)
+class _Race:
+    """Every option, played out on the same deals. The arrays are by move."""
+
+    shown: dict[tuple[Card, ...], int]
+    """The move that stands for each option."""
+    scores: Scores
+    weights: Floats
+    worths: Floats
+    noise: Floats
+    unbeaten: NDArray[np.bool_]
+
+    def mean(self, by_deal: NDArray[Any]) -> Floats:
+        return np.asarray(np.average(by_deal, axis=1, weights=self.weights))
+
+    def rows(self, *columns: NDArray[Any]) -> list[tuple[Any, ...]]:
+        """Each option's cards and its entry in each column, from best to worst."""
+        ranked = sorted(self.shown.items(), key=lambda each: (-self.worths[each[1]], ~self.unbeaten[each[1]]))
+        return [(cards, *(column[move].item() for column in columns)) for cards, move in ranked]
+
+    @property
+    def losses(self) -> Floats:
+        return np.asarray(POINTS_PER_MARGIN * (self.worths.max() - self.worths))
 
 
 def appraise(view: View | Mapping[str, Any], include: Iterable[str] = ()) -> list[Option]:
@@ -52,54 +97,80 @@ def appraise(view: View | Mapping[str, Any], include: Iterable[str] = ()) -> lis
 
     The answer depends on the view alone, less its totals and target.
     """
-    view = replace(as_view(view), totals=None, target=None)
-    options, shown, particles = sample_for(view, include)
-    moves = np.array(list(dict.fromkeys([*options, *shown.values()])))
-    scores = simulate(shipped().network, particles, moves, 0, len(particles.weights))
-    worth, goal = Goal(view.seat).worth(moves, scores), goal_of(view)
-    # The network has no opinion of a pass from outside its list, so the playouts alone judge it.
-    played = sample_gains(worth, particles.weights, 0).gains
-    gains = played.copy()
-    losses = np.array(list(options.values()))
-    gains[: len(options)] = compare(worth[: len(options)], particles.weights, losses, 0, goal.mismatch).gains
-    if goal.ducks:
-        gains = _charge_ducks(gains, goal, moves, scores, particles.weights)
-    allowed = view.held if view.must_pass else candidates(view, goal)
-    gains = _demote_beaten(gains, played, moves & allowed != 0)
-
-    best = int(gains.argmax())
-    points = _FAIR_SHARE - POINTS_PER_MARGIN * (np.average(worth[0], weights=particles.weights) + gains)
-    noise = POINTS_PER_MARGIN * 1.96 * sample_gains(worth, particles.weights, best).errors
-    noise[best] = 0
-    table = np.column_stack([points, points - points[best], noise])
-    figures = dict(zip(moves.tolist(), table.tolist(), strict=True))
-    valued = [Option(to_cards(cards), *figures[move]) for cards, move in shown.items()]
-    return sorted(valued, key=lambda option: (option.loss, not option.cards[0].bit & allowed))
+    view = as_view(view)
+    return for_the_hand(view, included(view, include))
 
 
-def sample_for(
-    view: View, include: Iterable[str]
-) -> tuple[dict[CardSet, float], dict[CardSet, CardSet], Particles]:
-    """The network's options, the move that stands for each one to be shown, and the deals to try them on."""
+def for_the_hand(view: View, passes: Iterable[CardSet]) -> list[Option]:
+    """`appraise`, with any number of further passes."""
+    view = replace(view, totals=None, target=None)
+    race = _race(view, passes)
+    points, own = _points(race.worths), race.scores[..., view.seat]
+    # Only a moon or the J♦ parts a score from its points. Adding that part keeps the network's opinion in both.
+    apart = race.mean(own - _points(Goal(view.seat).of_scores(race.scores)))
+    score = np.clip(points + apart, own.min(axis=1), own.max(axis=1))
+    is_moon = race.scores.sum(axis=-1) != laws.points(ALL_CARDS, view.rules.flags)
+    moon = race.mean(is_moon & (race.scores.argmin(axis=-1) == view.seat))
+    return [Option(*row) for row in race.rows(points, race.losses, race.noise, score, moon)]
+
+
+def for_the_match(view: View, passes: Iterable[CardSet]) -> list[Prospect]:
+    """The same options, from best to worst, for a view that has totals and a target."""
+    race = _race(view, passes)
+    chance = race.mean(goal_of(view).chances(race.scores))
+    points = _points(race.mean(Goal(view.seat).of_scores(race.scores)))
+    return [Prospect(*row) for row in race.rows(chance, race.losses, race.noise, points, ~race.unbeaten)]
+
+
+def options_shown(
+    view: View, passes: Iterable[CardSet]
+) -> tuple[dict[CardSet, float], dict[CardSet, CardSet]]:
+    """The network's options, and the move that stands for each one to be shown."""
     if not view.must_pass and not view.must_play:
         raise InvalidViewError(f"Seat {view.seat} has no choice to make.")
-    learned = shipped()
-    options = options_of(learned.network, view)
+    options = options_of(shipped().network, view)
     if view.must_pass:
-        shown = {cards: cards for cards in (*options, *_included(view, include))}
-    else:
-        shown = {
-            card.bit: representative_option(options, card.number) for card in reversed(view.legal_cards())
-        }
+        return options, {cards: cards for cards in (*options, *passes)}
+    legal = reversed(view.legal_cards())
+    return options, {card.bit: representative_option(options, card.number) for card in legal}
 
-    kept = min(CARDS_PLAYED // ((52 - len(view.plays)) * len(options)), DEALS_KEPT)
-    particles = infer(learned, view, DEALS_DRAWN, kept, view_random(view, 0).getrandbits(64))
-    return options, shown, particles
+
+def included(view: View, names: Iterable[str]) -> list[CardSet]:
+    cards = parse_cards(names) if view.must_pass else ()
+    return [check_pass(view.held, cards)] if cards else []
 
 
 def engine_name() -> str:
     """What gave these values: the engine's version and a hash of its weights."""
     return f"master-{VERSION}-{shipped().digest}"
+
+
+def _race(view: View, passes: Iterable[CardSet]) -> _Race:
+    options, shown = options_shown(view, passes)
+    kept = min(CARDS_PLAYED // ((52 - len(view.plays)) * len(options)), DEALS_KEPT)
+    particles = infer(shipped(), view, DEALS_DRAWN, kept, view_random(view, 0).getrandbits(64))
+    moves, weights = np.array(list(dict.fromkeys([*options, *shown.values()]))), particles.weights
+    scores, goal = simulate(shipped().network, particles, moves, 0, len(weights)), goal_of(view)
+    worth = goal.of_scores(scores)
+    # The network has no opinion of a pass from outside its list, so the playouts alone judge it.
+    played = sample_gains(worth, weights, 0).gains
+    gains = played.copy()
+    losses = np.array(list(options.values()))
+    gains[: len(options)] = compare(worth[: len(options)], weights, losses, 0, goal.mismatch).gains
+    if goal.ducks:
+        gains = _charge_ducks(gains, goal, moves, scores, weights)
+    unbeaten = moves & (view.held if view.must_pass else candidates(view, goal)) != 0
+    gains = _demote_beaten(gains, played, unbeaten)
+
+    best = int(gains.argmax())
+    noise = POINTS_PER_MARGIN * 1.96 * sample_gains(worth, weights, best).errors
+    noise[best] = 0
+    index = {to_cards(cards): moves.tolist().index(move) for cards, move in shown.items()}
+    return _Race(index, scores, weights, np.average(worth[0], weights=weights) + gains, noise, unbeaten)
+
+
+def _points(margins: Floats) -> Floats:
+    return _FAIR_SHARE - POINTS_PER_MARGIN * margins
 
 
 def _charge_ducks(
@@ -116,8 +187,3 @@ def _demote_beaten(gains: Floats, played: Floats, unbeaten: NDArray[np.bool_]) -
     leader = np.where(unbeaten, gains, -np.inf).argmax()
     ceilings = gains[leader] + np.minimum(played - played[leader], 0)
     return np.where(unbeaten, gains, np.minimum(gains, ceilings))
-
-
-def _included(view: View, names: Iterable[str]) -> list[CardSet]:
-    cards = parse_cards(names)
-    return [check_pass(view.held, cards)] if cards else []
