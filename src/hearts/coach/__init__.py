@@ -3,10 +3,11 @@
 Importing this package doesn't load Numba: Master is loaded by the first hint or review.
 """
 
+from hearts.coach.choice import Choice
 from hearts.coach.facts import Fact
 from hearts.coach.handfile import HandFileError, HandRecord, read_hand, write_hand
 from hearts.coach.hints import Hint, hint
-from hearts.coach.review import Choice, Review, review_choice, review_hand
+from hearts.coach.review import Review, review_choice, review_hand
 from hearts.coach.text import FILE_LIMIT
 from hearts.coach.wording import show_review
 

@@ -1,48 +1,48 @@
-"""The one explainer, behind hints and review alike. It is given a view, so it can't use a hidden card."""
+"""The one explainer, behind hints and review alike. All that it is given comes from a view.
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+A reason has up to three parts: what is certain, how the points come to be lost, and what that leads to.
+"""
 
+from hearts.coach import certain, estimates, match
+from hearts.coach.causes import Cause
+from hearts.coach.contrast import Contrast
 from hearts.coach.facts import Fact
-from hearts.coach.faults import FAULTS
-from hearts.coach.merits import MERITS
-from hearts.coach.passes import PASS_MERITS
-from hearts.coach.spot import Spot
-from hearts.rules import Card, View
-from hearts.rules.cards import to_set
 
-Where = TypeVar("Where")
-Move = TypeVar("Move")
+_OF_THE_QUEEN = ("queen_falls_now", "smoked_out", "big_spade_catches")
 
 
-def explain(view: View, cards: Sequence[Card], instead_of: Sequence[Card] = ()) -> tuple[Fact, ...]:
-    """Why to choose `cards`, or nothing where no fact applies.
+def explain(contrast: Contrast, length: int) -> tuple[Fact, ...]:
+    """Why `contrast.cards` is better for the hand than its rival, in at most `length` facts."""
+    view, cards, rival = contrast.view, contrast.cards, contrast.rival
+    merit = _borne_out(contrast, certain.merits(view, cards, rival))
+    fault = _borne_out(contrast, certain.faults(view, rival, cards))
+    how, result = estimates.mechanism(contrast), estimates.consequence(contrast)
+    if contrast.chief_cause in Cause.OWN_MOON | Cause.OTHERS_MOON and result:
+        how = None
+    is_the_queen = result is not None and "queen" in result.kind
+    if is_the_queen and how and how.kind.removeprefix("pass_") in _OF_THE_QUEEN:
+        result = None
+    if (merit or fault) and how and how.kind.endswith("_now") and how.rival_count == how.total:
+        # That would only say again what is certain.
+        how, result = None, None if is_the_queen else result
 
-    With `instead_of`, only facts that tell the two choices apart are given.
-    """
-    if view.must_pass:
-        merit = _first_fact(PASS_MERITS, view, to_set(cards), to_set(instead_of) or None)
-        return (Fact("pass_instead", cards=tuple(cards)), *merit) if merit and instead_of else merit
-
-    spot, card = Spot(view), cards[0]
-    if len(view.legal_cards()) == 1:
-        return (Fact("only_card", card=card),)
-    if view.table.is_settled:
-        return (Fact("no_points_left"),)
-    if spot.cards_play_alike:
-        return (Fact("cards_play_alike", cards=tuple(view.legal_cards())),)
-    if not instead_of:
-        return _first_fact(MERITS, spot, card, None)
-    merit = _first_fact(MERITS, spot, card, instead_of[0])
-    fault = _first_fact(FAULTS, spot, instead_of[0], card)
-    return fault + (merit or (Fact("is_better", card=card),)) if fault else merit
+    moon = None if result and result.kind.endswith("goes_for_the_moon") else estimates.moon_prospect(contrast)
+    ending = match.ending(contrast) if view.target else None
+    first, second = (merit, fault) if length < 3 or view.must_pass else (fault, merit)
+    wanted = [ending, first or second, moon, result, *([second, how] if first else [how])]
+    kept = [fact for fact in wanted if fact][:length]
+    return tuple(fact for fact in (moon, first, second, how, result, ending) if fact and fact in kept)
 
 
-def _first_fact(
-    finders: Iterable[Callable[[Where, Move], Fact | None]], where: Where, move: Move, rival: Move | None
-) -> tuple[Fact, ...]:
-    """The first fact that holds of `move` and not of `rival`, if there is one."""
-    for find in finders:
-        if (fact := find(where, move)) and (rival is None or not find(where, rival)):
-            return (fact,)
-    return ()
+def explain_for_the_match(contrast: Contrast, costs_points: bool) -> tuple[Fact, ...]:
+    """Why `contrast.cards` is better for the match, though it is no better for the hand."""
+    opening = contrast.fact("match_comes_first") if costs_points else Fact("match_decides")
+    found = (opening, match.means_to_it(contrast), match.ending(contrast) or match.standing(contrast))
+    return tuple(filter(None, found))
+
+
+def _borne_out(contrast: Contrast, found: certain.Found) -> Fact | None:
+    for fact, cause in found:
+        if contrast.bears_out(cause, fact.card.suit if fact.card else fact.suit):
+            return fact
+    return None

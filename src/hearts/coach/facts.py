@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
+from hearts.coach.ideas import IDEA_OF
 from hearts.rules import Card
 from hearts.rules.cards import parse_cards
 
@@ -17,6 +18,8 @@ class Fact:
     card: Card | None = None
     top: Card | None = None
     """The card that is winning the trick."""
+    other: Card | None = None
+    """A further card that the sentence names."""
     cards: tuple[Card, ...] | None = None
     suit: int | None = None
     seat: int | None = None
@@ -25,12 +28,19 @@ class Fact:
     count: int | None = None
     total: int | None = None
     """What `count` is a part of."""
+    rival_count: int | None = None
+    """In an estimate, the chance is `count` in `total` after `cards`, and this in `total` after `rival`."""
     points: int | None = None
     trick: int | None = None
     expected: float | None = None
-    """The points to expect after `cards`."""
+    """The mean of some points after `cards`."""
     rival: tuple[Card, ...] | None = None
     rival_expected: float | None = None
+
+    @property
+    def idea(self) -> str | None:
+        """The idea that it rests on, such as `exit_card`."""
+        return IDEA_OF.get(self.kind)
 
     def to_json(self) -> dict[str, Any]:
         details = ((name, value) for name, value in vars(self).items() if value is not None)
@@ -38,6 +48,6 @@ class Fact:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Fact":
-        single = {name: Card(data[name]) for name in ("card", "top") if name in data}
+        single = {name: Card(data[name]) for name in ("card", "top", "other") if name in data}
         several = {name: parse_cards(data[name]) for name in ("cards", "rival") if name in data}
         return cls(**{**data, **single, **several})

@@ -4,10 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hearts import bots
-from hearts.coach.explain import explain
 from hearts.coach.facts import Fact
-from hearts.coach.review import review_choice
+from hearts.coach.review import study
 from hearts.coach.wording import word
 from hearts.rules import Card, View
 from hearts.rules.view import as_view
@@ -23,9 +21,7 @@ class Hint:
 
 def hint(view: View | Mapping[str, Any], names: Sequence[str] | None = None) -> Hint:
     """Three cards to pass or one to play. The same view always gets the same hint."""
-    view = as_view(view)
-    cards = tuple(bots.create("master", seed=0).choose(view))
-    if facts := explain(view, cards):
-        return Hint(cards, word(facts, names), facts)
-    choice = review_choice(view, cards)
-    return Hint(cards, word([choice.figures(compare=not choice.loss)]))
+    choice = study(as_view(view), None).choice()
+    return Hint(
+        choice.cards, word(choice.facts or [choice.figures(compare=not choice.loss)], names), choice.facts
+    )

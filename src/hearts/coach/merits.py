@@ -1,7 +1,8 @@
-"""What can be said for a card. Each function gives a fact or None, and `MERITS` ranks them."""
+"""What is certain in a card's favour. Each function gives a fact or None, and `MERITS` ranks them."""
 
+from hearts.coach.causes import Cause
 from hearts.coach.facts import Fact
-from hearts.coach.spot import Spot
+from hearts.coach.spot import QUEEN, Spot
 from hearts.rules import Card, laws
 from hearts.rules.bits import (
     BIG_SPADES,
@@ -10,17 +11,15 @@ from hearts.rules.bits import (
     PENALTY_CARDS,
     QUEEN_OF_SPADES,
     SMALL_SPADES,
-    above,
     below,
     count,
     whole_suit,
 )
-
-_QUEEN, _TEN = Card("QS"), Card("TC")
+from hearts.rules.cards import to_cards
 
 
 def stops_a_moon(spot: Spot, card: Card) -> Fact | None:
-    shooter, best = spot.moon_seat, spot.view.table.best
+    shooter, best = spot.view.table.lantern, spot.view.table.best
     if shooter is None or shooter == spot.view.seat or not (spot.trick | card.bit) & PENALTY_CARDS:
         return None
     if spot.must_win(card):
@@ -32,6 +31,17 @@ def stops_a_moon(spot: Spot, card: Card) -> Fact | None:
     return None
 
 
+def keeps_a_stopper(spot: Spot, card: Card) -> Fact | None:
+    top = max(spot.mates(card), key=lambda mate: mate.rank, default=card)
+    if (
+        spot.another_may_shoot
+        and top != QUEEN
+        and spot.beats(top) > max(spot.beats(card), spot.loses_to(top))
+    ):
+        return Fact("keeps_a_stopper", card=card, other=top)
+    return None
+
+
 def wins_the_jack(spot: Spot, card: Card) -> Fact | None:
     if laws.bonus_points(spot.trick | card.bit, spot.view.rules.flags) and spot.must_win(card):
         return Fact("wins_the_jack", card=card)
@@ -39,31 +49,31 @@ def wins_the_jack(spot: Spot, card: Card) -> Fact | None:
 
 
 def keeps_a_moon_alive(spot: Spot, card: Card) -> Fact | None:
-    by_choice = not all(map(spot.must_win, spot.view.legal_cards()))
-    if spot.moon_seat == spot.view.seat and spot.must_win(card) and by_choice:
+    if spot.view.table.lantern == spot.view.seat and spot.must_win(card):
         return Fact("keeps_a_moon_alive", card=card)
     return None
 
 
+def sheds_a_loser(spot: Spot, card: Card) -> Fact | None:
+    is_free = not (spot.trick | card.bit) & PENALTY_CARDS and not spot.goes_on_top(card)
+    if is_free and spot.loses_to(card) > spot.beats(card):
+        return Fact("sheds_a_loser", card=card)
+    return None
+
+
 def sheds_the_queen(spot: Spot, card: Card) -> Fact | None:
-    if card != _QUEEN or spot.top is None or spot.goes_on_top(card):
+    if card != QUEEN or spot.top is None or spot.goes_on_top(card):
         return None
     if spot.is_discard(card):
-        return Fact("discards_the_queen", suit=spot.top.suit)
-    return Fact("slips_the_queen_under", top=spot.top)
-
-
-def ducks_the_queen(spot: Spot, card: Card) -> Fact | None:
-    if spot.top and spot.trick & QUEEN_OF_SPADES and spot.stays_under(card):
-        return Fact("ducks_the_queen", card=card, top=spot.top)
-    return None
+        return Fact("discards_the_queen", card=card, suit=spot.top.suit)
+    return Fact("slips_the_queen_under", card=card, top=spot.top)
 
 
 def ducks(spot: Spot, card: Card) -> Fact | None:
     if spot.top is None or not spot.stays_under(card):
         return None
-    if (seat := spot.void_after(card.suit)) is not None:
-        return Fact("ducks_before_a_void", card=card, seat=seat, suit=card.suit)
+    if spot.trick & QUEEN_OF_SPADES:
+        return Fact("ducks_the_queen", card=card, top=spot.top)
     if (worth := spot.worth_with(card)) > 0:
         return Fact("ducks_points", card=card, points=worth)
     return Fact("ducks", card=card, top=spot.top)
@@ -72,68 +82,107 @@ def ducks(spot: Spot, card: Card) -> Fact | None:
 def ducks_high(spot: Spot, card: Card) -> Fact | None:
     if spot.top is None or not spot.stays_under(card):
         return None
-    ducks = spot.view.held & below(spot.top.number)
-    if ducks & below(card.number) and not ducks & above(card.number):
-        return Fact("ducks_high", card=card, top=spot.top)
+    under = to_cards(spot.view.held & below(spot.top.number))
+    if spot.beats(under[0]) < spot.beats(card) == spot.beats(under[-1]):
+        return Fact("ducks_and_saves", card=card, top=spot.top, other=under[0])
     return None
 
 
-def holds_the_queen_back(spot: Spot, card: Card) -> Fact | None:
-    following_spades = spot.top is not None and spot.top.suit == _QUEEN.suit
-    if following_spades and spot.view.held & QUEEN_OF_SPADES & ~card.bit and spot.goes_on_top(_QUEEN):
-        return Fact("holds_the_queen_back", card=card)
-    return None
-
-
-def wins_for_free(spot: Spot, card: Card) -> Fact | None:
-    if spot.top is None or not spot.goes_on_top(card) or (spot.trick | card.bit) & PENALTY_CARDS:
-        return None
-    if not spot.later_seats:
-        return Fact("wins_for_free", card=card)
-    if not spot.view.table.tricks and not spot.view.rules.points_on_first_trick and card.rank >= _TEN.rank:
-        return Fact("spends_on_the_first_trick", card=card)
+def ducks_the_lead(spot: Spot, card: Card) -> Fact | None:
+    if spot.top and spot.stays_under(card):
+        return Fact("stays_off_lead", card=card, top=spot.top)
     return None
 
 
 def sheds_a_big_spade(spot: Spot, card: Card) -> Fact | None:
-    if card.bit & BIG_SPADES and spot.out & QUEEN_OF_SPADES:
-        if not spot.goes_on_top(card):
-            return Fact("sheds_a_big_spade", card=card)
-        if not spot.may_come(QUEEN_OF_SPADES):
-            return Fact("spends_a_big_spade", card=card)
+    if not (card.bit & BIG_SPADES and spot.out & QUEEN_OF_SPADES):
+        return None
+    if not spot.goes_on_top(card):
+        return Fact("sheds_a_big_spade", card=card)
+    if spot.may_come(QUEEN_OF_SPADES):
+        return None
+    if (seat := spot.passed_queen_seat) is not None:
+        return Fact("spends_behind_the_passed_queen", card=card, seat=seat)
+    return Fact("spends_a_big_spade", card=card)
+
+
+def spends_a_high_card_safely(spot: Spot, card: Card) -> Fact | None:
+    """The highest card of a suit, on a trick that can bring no great harm."""
+    is_high = spot.is_highest(card) and spot.beats(card) > spot.loses_to(card)
+    if not is_high or not spot.goes_on_top(card) or (spot.trick | card.bit) & PENALTY_CARDS:
+        return None
+    if not spot.later_seats:
+        return Fact("wins_for_free", card=card)
+    if not spot.view.table.tricks and not spot.view.rules.points_on_first_trick:
+        return Fact("spends_on_the_first_trick", card=card)
+    if card.suit > DIAMONDS:
+        return None
+    if spot.view.held & QUEEN_OF_SPADES:
+        return Fact("spends_holding_the_queen", card=card, suit=card.suit)
+    if (seat := spot.passed_queen_seat) is not None and seat not in spot.later_seats:
+        return Fact("spends_behind_the_passed_queen", card=card, seat=seat)
+    left = count(spot.out & whole_suit(card.suit))
+    if left >= 2 * len(spot.later_seats) and spot.void_after(card.suit) is None:
+        return Fact("spends_a_high_card", card=card, suit=card.suit, count=left)
+    return None
+
+
+def wins_and_keeps_an_exit(spot: Spot, card: Card) -> Fact | None:
+    mates = spot.mates(card)
+    if spot.goes_on_top(card) and mates and spot.is_sure_exit(mates[0]) and spot.beats(card):
+        return Fact("keeps_an_exit", card=card, other=mates[0])
     return None
 
 
 def smokes_the_queen(spot: Spot, card: Card) -> Fact | None:
-    if spot.top is None and card.bit & SMALL_SPADES and spot.out & QUEEN_OF_SPADES:
-        return Fact("smokes_the_queen", card=card)
-    return None
+    is_safe = spot.out & QUEEN_OF_SPADES and not spot.view.held & BIG_SPADES
+    if not (spot.top is None and card.bit & SMALL_SPADES and is_safe):
+        return None
+    if (seat := spot.passed_queen_seat) is not None:
+        return Fact("smokes_the_passed_queen", card=card, seat=seat)
+    return Fact("smokes_the_queen", card=card)
 
 
 def loses_the_lead(spot: Spot, card: Card) -> Fact | None:
-    if spot.top is None and spot.out & above(card.number) and not spot.out & below(card.number):
+    if spot.top is None and spot.is_sure_exit(card):
         return Fact("loses_the_lead", card=card, suit=card.suit)
     return None
 
 
-def leads_a_live_suit(spot: Spot, card: Card) -> Fact | None:
-    holds_a_dead_suit = any(not spot.out & whole_suit(other.suit) for other in spot.view.legal_cards())
-    if spot.top is None and holds_a_dead_suit and spot.out & above(card.number):
-        return Fact("leads_a_live_suit", card=card, suit=card.suit)
-    return None
-
-
-def makes_a_void(spot: Spot, card: Card) -> Fact | None:
-    suit = whole_suit(card.suit)
-    if spot.view.held & suit == card.bit and count(spot.out & suit) > 3:
-        return Fact("makes_a_void", card=card, suit=card.suit)
-    return None
+def plays_low(spot: Spot, card: Card) -> Fact | None:
+    lower, higher = spot.beats(card), spot.loses_to(card)
+    if not (spot.goes_on_top(card) and spot.is_lowest(card) and higher and not spot.must_win(card)):
+        return None
+    seat = spot.void_after(card.suit, QUEEN_OF_SPADES)
+    if seat is not None and seat == spot.passed_queen_seat and spot.mates(card):
+        return Fact("low_before_the_passed_queen", card=card, seat=seat, suit=card.suit)
+    if higher < lower:
+        return None
+    return Fact("is_low", card=card, suit=card.suit, count=higher, total=higher + lower)
 
 
 def sheds_a_high_card(spot: Spot, card: Card) -> Fact | None:
-    lower, higher = count(spot.out & below(card.number)), count(spot.out & above(card.number))
-    if spot.is_discard(card) and lower > higher:
-        return _share("sheds_a_high_card", "sheds_a_top_card", card, lower, higher)
+    lower, higher = spot.beats(card), spot.loses_to(card)
+    if not (spot.is_discard(card) and spot.is_highest(card) and lower >= max(higher, 1)):
+        return None
+    if all(spot.beats(mate) > spot.loses_to(mate) for mate in spot.mates(card)):
+        return Fact("sheds_a_bare_card", card=card, suit=card.suit, count=lower, total=lower + higher)
+    if higher:
+        return Fact("sheds_a_high_card", card=card, suit=card.suit, count=lower, total=lower + higher)
+    return Fact("sheds_a_top_card", card=card, suit=card.suit)
+
+
+def makes_a_void(spot: Spot, card: Card) -> Fact | None:
+    if spot.mates(card) or count(spot.out & whole_suit(card.suit)) < 3 + len(spot.later_seats):
+        return None
+    kind = "makes_a_void_for_the_queen" if spot.view.held & QUEEN_OF_SPADES & ~card.bit else "makes_a_void"
+    return Fact(kind, card=card, suit=card.suit)
+
+
+def nears_a_void(spot: Spot, card: Card) -> Fact | None:
+    is_short = len(spot.mates(card)) == 1 and count(spot.out & whole_suit(card.suit)) >= 6
+    if is_short and spot.view.held & QUEEN_OF_SPADES and card.suit <= DIAMONDS:
+        return Fact("nears_a_void", card=card, suit=card.suit)
     return None
 
 
@@ -143,62 +192,33 @@ def gives_a_heart(spot: Spot, card: Card) -> Fact | None:
     return None
 
 
-def is_likely_to_be_beaten(spot: Spot, card: Card) -> Fact | None:
-    lower, higher = count(spot.out & below(card.number)), count(spot.out & above(card.number))
-    if spot.goes_on_top(card) and higher > lower and spot.may_come(above(card.number)):
-        return _share("is_low", "is_lowest", card, higher, lower)
-    return None
-
-
-def spends_a_high_card(spot: Spot, card: Card) -> Fact | None:
-    left = count(spot.out & whole_suit(card.suit))
-    if card.suit > DIAMONDS or card.rank < _TEN.rank or left < 5 or spot.trick & PENALTY_CARDS:
-        return None
-    if spot.goes_on_top(card) and not any(spot.is_void(seat, card.suit) for seat in spot.later_seats):
-        return Fact("spends_a_high_card", card=card, suit=card.suit, count=left)
-    return None
-
-
 def wins_high(spot: Spot, card: Card) -> Fact | None:
     legal = spot.view.legal_cards()
-    if spot.top and card == legal[-1] and card != _QUEEN and spot.goes_on_top(legal[0]):
+    if spot.top and spot.is_highest(card) and card != QUEEN and all(map(spot.goes_on_top, legal)):
         return Fact("wins_high", card=card, top=spot.top)
     return None
 
 
-def keeps_the_guards(spot: Spot, card: Card) -> Fact | None:
-    spades = spot.view.held & whole_suit(_QUEEN.suit)
-    if spot.top is None and spades & QUEEN_OF_SPADES and count(spades) > 1 and not card.bit & spades:
-        return Fact("keeps_the_guards", card=card)
-    return None
-
-
-def _share(some: str, every: str, card: Card, these: int, others: int) -> Fact:
-    """How `card` stands among the cards of its suit that are still out."""
-    if others:
-        return Fact(some, card=card, suit=card.suit, count=these, total=these + others)
-    return Fact(every, card=card, suit=card.suit)
-
-
 MERITS = (
-    stops_a_moon,
-    wins_the_jack,
-    sheds_the_queen,
-    ducks_the_queen,
-    keeps_a_moon_alive,
-    sheds_a_big_spade,
-    holds_the_queen_back,
-    ducks,
-    ducks_high,
-    wins_for_free,
-    smokes_the_queen,
-    loses_the_lead,
-    sheds_a_high_card,
-    gives_a_heart,
-    is_likely_to_be_beaten,
-    leads_a_live_suit,
-    makes_a_void,
-    spends_a_high_card,
-    wins_high,
-    keeps_the_guards,
+    (stops_a_moon, Cause.OTHERS_MOON),
+    (wins_the_jack, Cause.JACK),
+    (sheds_the_queen, Cause.QUEEN),
+    (keeps_a_moon_alive, Cause.OWN_MOON),
+    (sheds_a_loser, Cause.OWN_MOON),
+    (sheds_a_big_spade, Cause.QUEEN_LATER),
+    (ducks, Cause.NOW),
+    (ducks_high, Cause.SUIT),
+    (spends_a_high_card_safely, Cause.SUIT),
+    (smokes_the_queen, Cause.QUEEN),
+    (loses_the_lead, Cause.NOW),
+    (plays_low, Cause.NOW),
+    (sheds_a_high_card, Cause.SUIT),
+    (wins_and_keeps_an_exit, Cause.SUIT),
+    (wins_high, Cause.SUIT),
+    (makes_a_void, Cause.LATER),
+    (nears_a_void, Cause.QUEEN_LATER),
+    (keeps_a_stopper, Cause.OTHERS_MOON),
+    (ducks_the_lead, Cause.LATER),
+    (gives_a_heart, Cause.SUIT),
 )
+"""Each with the cost that it saves."""

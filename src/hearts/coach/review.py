@@ -1,115 +1,22 @@
 """Valuing a seat's choices, each from the view that it had at the time."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from hearts.coach.explain import explain
+from hearts.coach.choice import Choice
 from hearts.coach.facts import Fact
-from hearts.coach.wording import SEAT_NAMES, show_choice, show_review, third_person, word
+from hearts.coach.wording import SEAT_NAMES, show_review, third_person, word
 from hearts.rules import Card, Hand, IllegalMoveError, View
-from hearts.rules.cards import parse_cards, to_cards, to_set
+from hearts.rules.cards import parse_cards, to_cards
 from hearts.rules.errors import HandNotOverError
 from hearts.rules.table import check_pass
 from hearts.rules.view import as_view, check_seat
 
 if TYPE_CHECKING:
-    from hearts.engine.search.appraisal import Option
+    from hearts.coach.study import Study
 
-# A smaller loss may be beyond the sampling noise, but it is within what the engine itself gets wrong.
-SMALLEST_MISTAKE = 1.0
 _LESSONS = 3
-
-
-@dataclass(frozen=True)
-class Choice:
-    at: int | None
-    """How many cards had been played before this choice. None for the pass."""
-    chosen: "Option"
-    options: tuple["Option", ...]
-    """Best first."""
-    facts: tuple[Fact, ...] = ()
-    """The facts behind `reason`. Empty when there are only figures."""
-    names: tuple[str, ...] = SEAT_NAMES
-
-    @property
-    def trick(self) -> int | None:
-        return None if self.at is None else self.at // 4 + 1
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return self.chosen.cards
-
-    @property
-    def best(self) -> tuple[Card, ...]:
-        return self.options[0].cards if self.loss else self.cards
-
-    @property
-    def loss(self) -> float:
-        """The points that the best option would have saved, on average."""
-        return round(self.chosen.loss, 2)
-
-    @property
-    def mistake(self) -> bool:
-        return is_mistake(self.chosen)
-
-    @property
-    def headline(self) -> str:
-        return word([self._verdict])
-
-    @property
-    def reason(self) -> str:
-        return word(self._grounds, self.names)
-
-    def figures(self, compare: bool = True) -> Fact:
-        """The choice's value, beside that of the best option with another value."""
-        first = self.chosen
-        rival = next((each for each in self.options if _figure(each) != _figure(first)), None)
-        if not compare or rival is None:
-            return Fact(f"{self._move}_figure", cards=first.cards, expected=_figure(first))
-        if self.mistake and rival.points < first.points:
-            first, rival = rival, first
-        return Fact(
-            f"{self._move}_figures",
-            cards=first.cards,
-            expected=_figure(first),
-            rival=rival.cards,
-            rival_expected=_figure(rival),
-        )
-
-    @property
-    def _move(self) -> str:
-        return "pass" if self.at is None else "play"
-
-    @property
-    def _verdict(self) -> Fact:
-        if self.mistake:
-            return Fact(f"{self._move}_mistake", trick=self.trick, cards=self.cards, points=round(self.loss))
-        closeness = "near_best" if self.chosen.loss > self.chosen.noise else "too_close"
-        return Fact(f"{self._move}_{closeness if self.loss else 'best'}", trick=self.trick, cards=self.cards)
-
-    @property
-    def _grounds(self) -> tuple[Fact, ...]:
-        return self.facts or (self.figures(),)
-
-    def to_json(self) -> dict[str, Any]:
-        return show_choice(self.to_stored(), self.names)
-
-    def to_stored(self) -> dict[str, Any]:
-        return {
-            "at": self.at,
-            "trick": self.trick,
-            "cards": list(self.cards),
-            "best": list(self.best),
-            "loss": self.loss,
-            "mistake": self.mistake,
-            "headline": [self._verdict.to_json()],
-            "reason": [fact.to_json() for fact in self._grounds],
-            "options": [
-                {"cards": list(each.cards), "points": round(each.points, 2), "loss": round(each.loss, 2)}
-                for each in self.options
-            ],
-        }
 
 
 @dataclass(frozen=True)
@@ -121,21 +28,37 @@ class Review:
     engine: str = ""
     """The version and weights of the engine that valued the choices."""
     names: tuple[str, ...] = SEAT_NAMES
+    moon: Fact | None = None
+    """Who shot the moon, if anyone did."""
+
+    @property
+    def mistakes(self) -> list[int]:
+        """Where in `choices` the mistakes are, costliest first."""
+        found = [index for index, choice in enumerate(self.choices) if choice.mistake]
+        return sorted(found, key=lambda index: -self.choices[index].gravity)
 
     @property
     def lessons(self) -> list[int]:
-        """Where in `choices` the costliest three mistakes are, costliest first."""
-        mistakes = [index for index, choice in enumerate(self.choices) if choice.mistake]
-        return sorted(mistakes, key=lambda index: -self.choices[index].loss)[:_LESSONS]
+        """The first three of `mistakes`."""
+        return self.mistakes[:_LESSONS]
 
     @property
     def avoidable(self) -> float:
         return round(sum((choice.loss for choice in self.choices if choice.mistake), 0.0), 2)
 
     @property
+    def cost(self) -> int:
+        """The sum of the points in the mistakes' headlines."""
+        return sum(choice.cost for choice in self.choices)
+
+    @property
     def expected(self) -> float:
         """What the cards were worth with the best first choice."""
         return round(self.choices[0].options[0].points, 2) if self.choices else float(self.score)
+
+    @property
+    def summary(self) -> str:
+        return word(self._summary(), self.names)
 
     def to_json(self) -> dict[str, Any]:
         return show_review(self.to_stored(), self.names)
@@ -146,11 +69,29 @@ class Review:
             "seat": self.seat,
             "choices": [choice.to_stored() for choice in self.choices],
             "lessons": self.lessons,
+            "mistakes": self.mistakes,
             "avoidable": self.avoidable,
+            "cost": self.cost,
             "expected": self.expected,
             "score": self.score,
+            "summary": [fact.to_json() for fact in self._summary()],
             "engine": self.engine,
         }
+
+    def _summary(self) -> Iterator[Fact]:
+        """The lessons are added up apart from the other mistakes, so each sum is of figures that are shown."""
+        if self.moon:
+            yield self.moon
+        yield Fact("scored", points=self.score)
+        if not self.mistakes:
+            yield Fact("no_mistakes")
+        costs = [self.choices[index].cost for index in self.mistakes]
+        lessons, others = costs[:_LESSONS], costs[_LESSONS:]
+        if sum(lessons):
+            yield Fact("lessons_cost" if len(lessons) > 1 else "lesson_cost", points=sum(lessons))
+        if others:
+            kind = "others_cost" if len(others) > 1 else "other_cost"
+            yield Fact(kind, points=sum(others), total=len(others))
 
 
 def review_hand(
@@ -160,12 +101,10 @@ def review_hand(
     progress: Callable[[int, int], None] | None = None,
 ) -> Review:
     """Review one seat's choices in a finished hand. `progress` is told the choices done and their total."""
-    from hearts.engine.search.appraisal import engine_name
-
     check_seat(seat)
     if not hand.is_over:
         raise HandNotOverError("A hand can be reviewed only after its last trick.")
-    moves = list(_moves(hand, seat))
+    moves = list(choices_made(hand, seat))
     choices = []
     for done, (view, cards) in enumerate(moves):
         if progress:
@@ -173,44 +112,59 @@ def review_hand(
         choices.append(review_choice(view, cards, names))
     if progress:
         progress(len(moves), len(moves))
-    return Review(seat, tuple(choices), hand.scores[seat], engine_name(), third_person(names))
+    return Review(
+        seat, tuple(choices), hand.scores[seat], engine_name(), third_person(names), _moon(hand, seat)
+    )
 
 
 def review_choice(
     view: View | Mapping[str, Any], cards: Iterable[str], names: Sequence[str] | None = None
 ) -> Choice:
-    """Value one pass or play, for this hand alone. The view fixes the sampling, so the answer repeats."""
+    """Value one pass or play. The view fixes the sampling, so the answer repeats."""
+    seats = third_person(names)
+    return replace(study(as_view(view), cards).choice(), names=seats)
+
+
+def study(view: View, cards: Iterable[str] | None) -> "Study":
+    """A look into a choice, or with no cards into the hint's."""
     # Imported on demand, so that reading and writing hands never waits for Numba.
-    from hearts.engine.search.appraisal import appraise
+    from hearts.coach.study import Study
 
-    view, made = as_view(view), to_cards(to_set(parse_cards(cards)))
+    return Study(view, None if cards is None else check_choice(view, cards))
+
+
+def check_choice(view: View, names: Iterable[str]) -> tuple[Card, ...]:
+    cards = parse_cards(names)
     if view.must_pass:
-        check_pass(view.held, made)
-    elif len(made) != 1 or made[0] not in view.legal_cards():
+        return to_cards(check_pass(view.held, cards))
+    if len(cards) != 1 or cards[0] not in view.legal_cards():
         raise IllegalMoveError("A play is one of the view's legal cards.")
-
-    options = tuple(appraise(view, include=made if view.must_pass else ()))
-    chosen = next(option for option in options if set(option.cards) == set(made))
-    facts = explain(view, options[0].cards, made) if is_mistake(chosen) else explain(view, made)
-    return Choice(None if view.must_pass else len(view.plays), chosen, options, facts, third_person(names))
+    return cards
 
 
-def is_mistake(option: "Option") -> bool:
-    return option.loss >= SMALLEST_MISTAKE and option.loss > option.noise
+def engine_name() -> str:
+    """What `Review.engine` is for a review made now. It loads the weights, but compiles nothing."""
+    from hearts.engine.search import appraisal
+
+    return appraisal.engine_name()
 
 
-def _figure(option: "Option") -> float:
-    return round(float(option.points), 1)
-
-
-def _moves(hand: Hand, seat: int) -> Iterator[tuple[View, Sequence[Card]]]:
-    """Play the hand again, giving each of the seat's real choices with the view that it was made from."""
+def choices_made(hand: Hand, seat: int) -> Iterator[tuple[View, Sequence[Card]]]:
+    """Play the hand again, giving each of the seat's real choices so far with the view that it was made from."""
     again = Hand(hand.deal, hand.passing, hand.rules)
-    if again.to_pass:
-        yield again.view(seat), hand.passes[seat]
-    for giver in again.to_pass:
-        again.pass_cards(giver, hand.passes[giver])
+    if hand.passes[seat]:
+        yield again.view(seat, hand.totals, hand.target), hand.passes[seat]
+    for giver, cards in enumerate(hand.passes):
+        if cards:
+            again.pass_cards(giver, cards)
     for player, card in hand.table.plays:
         if player == seat and len(again.legal_cards()) > 1:
-            yield again.view(seat), [card]
+            yield again.view(seat, hand.totals, hand.target), [card]
         again.play(card)
+
+
+def _moon(hand: Hand, seat: int) -> Fact | None:
+    shooter, body = hand.table.shooter, "sun" if hand.scoring.sun else "moon"
+    if shooter is None:
+        return None
+    return Fact(f"you_shot_the_{body}") if shooter == seat else Fact(f"shot_the_{body}", seat=shooter)

@@ -3,7 +3,20 @@
 from dataclasses import dataclass
 
 from hearts.rules import Card, View, laws
-from hearts.rules.bits import ALL_CARDS, ALL_HEARTS, CardSet, above, below, count, whole_suit
+from hearts.rules.bits import (
+    ALL_CARDS,
+    ALL_HEARTS,
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    CardSet,
+    above,
+    below,
+    count,
+    whole_suit,
+)
+from hearts.rules.cards import to_cards
+
+QUEEN = Card("QS")
 
 
 @dataclass(frozen=True)
@@ -37,13 +50,48 @@ class Spot:
         return self.view.table.lantern if worth_a_word else None
 
     @property
-    def cards_play_alike(self) -> bool:
-        """Whether the legal cards are worth the same, with no card of another seat's between them."""
-        legal = self.view.legal_cards()
-        low, high = legal[0], legal[-1]
-        between = above(low.number) & below(high.number) & (self.out | self.trick)
-        values = {laws.points(card.bit, self.view.rules.flags) for card in legal}
-        return low.suit == high.suit and not between and len(values) == 1
+    def another_may_shoot(self) -> bool:
+        table = self.view.table
+        return not table.gathered & PENALTY_CARDS or table.lantern not in (None, self.view.seat)
+
+    @property
+    def passed_queen_seat(self) -> int | None:
+        """Who holds the queen, if the viewer passed her and she is still out."""
+        is_known = QUEEN in self.view.passed and self.out & QUEEN_OF_SPADES
+        return self.view.passing.receiver(self.view.seat) if is_known else None
+
+    def play_alike(self, *cards: Card) -> bool:
+        """Whether these cards are worth the same, with no card between them that could take a trick."""
+        low, high = min(card.number for card in cards), max(card.number for card in cards)
+        between = above(low) & below(high) & (self.out | (self.top.bit if self.top else 0))
+        values = {(card.suit, laws.points(card.bit, self.view.rules.flags)) for card in cards}
+        return not between and len(values) == 1
+
+    def mates(self, card: Card) -> tuple[Card, ...]:
+        """The viewer's other cards of this suit, from low to high."""
+        return to_cards(self.view.held & whole_suit(card.suit) & ~card.bit)
+
+    def beats(self, card: Card) -> int:
+        """How many of the cards still out are lower in this suit."""
+        return count(self.out & below(card.number))
+
+    def loses_to(self, card: Card) -> int:
+        return count(self.out & above(card.number))
+
+    def is_lowest(self, card: Card) -> bool:
+        """Whether no card of the viewer's in this suit gets under more of the others'."""
+        return all(self.beats(mate) >= self.beats(card) for mate in self.mates(card))
+
+    def is_highest(self, card: Card) -> bool:
+        return all(self.beats(mate) <= self.beats(card) for mate in self.mates(card))
+
+    def is_sure_exit(self, card: Card) -> bool:
+        return card != QUEEN and self.loses_to(card) > 0 and not self.beats(card)
+
+    def may_win(self, card: Card) -> bool:
+        if self.top is None:
+            return self.beats(card) > 0 or not self.loses_to(card)
+        return self.goes_on_top(card)
 
     def may_come(self, cards: CardSet) -> bool:
         """Whether a seat that is still to play may hold any of `cards`."""
@@ -52,10 +100,10 @@ class Spot:
     def is_void(self, seat: int, suit: int) -> bool:
         return not self.view.knowledge.possible[seat] & whole_suit(suit)
 
-    def void_after(self, suit: int) -> int | None:
-        """A seat that is still to play, is known to be out of `suit`, and may have points to throw."""
+    def void_after(self, suit: int, throwing: CardSet = PENALTY_CARDS) -> int | None:
+        """A seat that is still to play, is known to be out of `suit`, and may have such cards to throw."""
         for seat in self.later_seats:
-            if self.is_void(seat, suit) and laws.penalty_points(self.view.knowledge.possible[seat]):
+            if self.is_void(seat, suit) and self.view.knowledge.possible[seat] & throwing:
                 return seat
         return None
 

@@ -1,5 +1,6 @@
 """Facts put into words, at the moment that they are shown."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -14,6 +15,7 @@ from hearts.rules.cards import SUIT_NAMES
 SEAT_NAMES = tuple(f"Seat {seat}" for seat in range(4))
 
 _LOCALE = Locale.parse(LOCALE)
+_TERM = re.compile(r"\[(.+?)]")
 
 
 def show_review(stored: Mapping[str, Any], names: Sequence[str] | None = None) -> dict[str, Any]:
@@ -21,18 +23,28 @@ def show_review(stored: Mapping[str, Any], names: Sequence[str] | None = None) -
     if "engine" not in stored:
         # The first release stored its reviews already worded.
         return dict(stored)
-    return {**stored, "choices": [show_choice(choice, names) for choice in stored["choices"]]}
+    choices = [show_choice(choice, names) for choice in stored["choices"]]
+    return {**stored, "choices": choices, "summary": word(_read(stored, "summary"), names)}
 
 
 def show_choice(stored: Mapping[str, Any], names: Sequence[str] | None) -> dict[str, Any]:
-    worded = {key: word(map(Fact.from_json, stored[key]), names) for key in ("headline", "reason")}
-    return {**stored, **worded}
+    worded = {key: word(_read(stored, key), names) for key in ("headline", "reason", "note")}
+    return {**stored, **worded, "facts": show_facts(_read(stored, "reason"), names)}
+
+
+def show_facts(facts: Iterable[Fact], names: Sequence[str] | None) -> list[dict[str, Any]]:
+    """Each fact's sentence, its idea, and the `term` in the sentence that names the idea. Figures are no facts."""
+    return [
+        {"kind": fact.kind, "text": word([fact], names), "idea": fact.idea, "term": _term(fact)}
+        for fact in facts
+        if not fact.kind.endswith(("_figure", "_figures"))
+    ]
 
 
 def word(facts: Iterable[Fact], names: Sequence[str] | None = None) -> str:
     """A sentence for each fact."""
     seats = third_person(names)
-    return " ".join(_template(fact).format_map(_blanks(fact, seats)) for fact in facts)
+    return " ".join(_TERM.sub(r"\1", _template(fact)).format_map(_blanks(fact, seats)) for fact in facts)
 
 
 def third_person(names: Sequence[str] | None) -> tuple[str, ...]:
@@ -46,6 +58,16 @@ def third_person(names: Sequence[str] | None) -> tuple[str, ...]:
 
 def labels(cards: Iterable[Card]) -> str:
     return format_list([card.label for card in cards], locale=_LOCALE)
+
+
+def _read(stored: Mapping[str, Any], key: str) -> list[Fact]:
+    """A server that shares its database with a later one passes over the kinds that it doesn't know."""
+    return [Fact.from_json(data) for data in stored.get(key, ()) if data["kind"] in SENTENCES]
+
+
+def _term(fact: Fact) -> str | None:
+    marked = _TERM.search(_template(fact))
+    return marked and marked[1]
 
 
 def _template(fact: Fact) -> str:
@@ -73,5 +95,5 @@ def _blanks(fact: Fact, names: Sequence[str]) -> dict[str, object]:
             case "suit", _:
                 blanks |= {"suit": SUITS[value], "suits": SUIT_NAMES[value]}
             case _:
-                blanks[detail] = value
+                blanks[detail] = str(value).replace("-", "−")
     return blanks

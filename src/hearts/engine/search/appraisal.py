@@ -106,7 +106,7 @@ def for_the_hand(view: View, passes: Iterable[CardSet]) -> list[Option]:
     view = replace(view, totals=None, target=None)
     race = _race(view, passes)
     points, own = _points(race.worths), race.scores[..., view.seat]
-    # Only a moon or the J♦ parts a score from its points. Adding that part keeps the network's opinion in both.
+    # Only a moon or the J♦ parts a score from its points. Adding that keeps the network's opinion in both.
     apart = race.mean(own - _points(Goal(view.seat).of_scores(race.scores)))
     score = np.clip(points + apart, own.min(axis=1), own.max(axis=1))
     is_moon = race.scores.sum(axis=-1) != laws.points(ALL_CARDS, view.rules.flags)
@@ -157,7 +157,7 @@ def _race(view: View, passes: Iterable[CardSet]) -> _Race:
     gains = played.copy()
     losses = np.array(list(options.values()))
     gains[: len(options)] = compare(worth[: len(options)], weights, losses, 0, goal.mismatch).gains
-    if goal.ducks:
+    if goal.ducks and not goal.target:
         gains = _charge_ducks(gains, goal, moves, scores, weights)
     unbeaten = moves & (view.held if view.must_pass else candidates(view, goal)) != 0
     gains = _demote_beaten(gains, played, unbeaten)

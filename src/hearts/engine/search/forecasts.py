@@ -75,7 +75,8 @@ class Playouts:
 
     @cached_property
     def suffers(self) -> Flags:
-        return np.any([self.takes(PENALTY_CARDS, seat) for seat in range(4)], axis=0) & ~self.shoots
+        moon = (self.ends["taken"] & PENALTY_CARDS == PENALTY_CARDS).any(axis=1)
+        return np.asarray(moon & ~self.shoots)
 
     @property
     def scores(self) -> Scores:
