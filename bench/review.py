@@ -1,10 +1,12 @@
 """What the review makes of each level, and how long it takes: `python -m bench.review`.
 
 Every level plays seat 0 of the same deals against three of Hard, for the hand alone.
+`--show N` also prints N of each level's mistakes, drawn at random, each with its position.
 """
 
 import random
 import time
+from collections.abc import Iterable
 from statistics import mean, median
 from typing import Annotated
 
@@ -13,7 +15,10 @@ import typer
 from hearts import bots, coach
 from hearts.arena.results import half_width
 from hearts.bots.warmup import warm_up
-from hearts.rules import Hand, Passing, random_deal
+from hearts.coach.review import choices_made
+from hearts.coach.spot import Spot
+from hearts.rules import Card, Hand, Passing, View, random_deal
+from hearts.rules.cards import to_cards
 
 
 def played(level: str, number: int, seed: int) -> Hand:
@@ -26,17 +31,30 @@ def played(level: str, number: int, seed: int) -> Hand:
     return hand
 
 
+def position(view: View) -> str:
+    def cards(some: Iterable[Card]) -> str:
+        return " ".join(card.label for card in some) or "none"
+
+    if view.must_pass:
+        return f"Passing {view.passing} from {cards(view.hand)}"
+    return (
+        f"Holding {cards(view.hand)}. Trick: {cards(card for _, card in view.table.trick)}. "
+        f"Passed: {cards(view.passed)}. Points: {view.table.points}. Out: {cards(to_cards(Spot(view).out))}"
+    )
+
+
 def main(
-    levels: Annotated[list[str] | None, typer.Argument()] = None, hands: int = 200, seed: int = 0
+    levels: Annotated[list[str] | None, typer.Argument()] = None, hands: int = 200, seed: int = 0, show: int = 0
 ) -> None:
     warm_up("master")
     for level in levels or ["easy", "medium", "hard", "master"]:
-        reviews, seconds = [], []
+        reviews, seconds, views = [], [], []
         for number in range(hands):
             hand = played(level, number, seed)
             began = time.process_time()
             reviews.append(coach.review_hand(hand, 0))
             seconds.append(time.process_time() - began)
+            views += [view for view, _ in choices_made(hand, 0)]
 
         lost = [sum(choice.loss for choice in review.choices) for review in reviews]
         avoidable = [review.avoidable for review in reviews]
@@ -50,6 +68,9 @@ def main(
             f"median {median(seconds):.2f} s a hand, at most {max(seconds):.2f} s",
             flush=True,
         )
+        found = [(view, choice) for view, choice in zip(views, choices, strict=True) if choice.mistake]
+        for view, choice in random.Random(seed).sample(found, min(show, len(found))):
+            print(f"\n{position(view)}\n  {choice.headline} {choice.reason}")
 
 
 if __name__ == "__main__":

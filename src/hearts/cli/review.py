@@ -44,16 +44,17 @@ def _read(file: Path, limit: int) -> bytes:
 
 
 def _report(result: "Review", name: str) -> Iterator[str]:
-    yield f"{name} scored {result.score}. Expected at the first choice: {result.expected:.1f}."
-    yield f"Avoidable points: {result.avoidable:.1f}."
+    yield f"{name}: {result.summary}" if name.lower() != "you" else result.summary
     yield ""
     for lesson in (result.choices[index] for index in result.lessons):
         yield f"{lesson.headline} {lesson.reason}"
-    if not result.lessons:
-        yield "No mistakes. Well played."
-    yield ""
-    yield f"{'Trick':<7}{'Chosen':<13}{'Best':<13}{'Lost':>4}"
+        if lesson.note:
+            yield lesson.to_json()["note"]
+        yield ""
+    yield f"{'Trick':<7}{'Chosen':<13}{'Best':<13}{'Score':>6}{'With best':>11}"
     for choice in result.choices:
         chosen, best = (" ".join(card.label for card in cards) for cards in (choice.cards, choice.best))
+        scores = {option.cards: option.score for option in choice.options}
+        figures = f"{scores[choice.cards]:>z6.1f}{scores[choice.best]:>z11.1f}"
         mark = "  mistake" if choice.mistake else ""
-        yield f"{choice.trick or 'Pass':<7}{chosen:<13}{best:<13}{choice.loss:>4.1f}{mark}"
+        yield f"{choice.trick or 'Pass':<7}{chosen:<13}{best:<13}{figures}{mark}"

@@ -15,8 +15,11 @@ class Cause(Flag):
     JACK = auto()
     SUIT = auto()
     """Later points in tricks of the fact's own suit."""
+    ON_LEAD = auto()
+    """Later points in tricks that the seat leads itself."""
 
     NOW = QUEEN_NOW | HEARTS_NOW
     LATER = QUEEN_LATER | HEARTS_LATER
     QUEEN = QUEEN_NOW | QUEEN_LATER
+    HEARTS = HEARTS_NOW | HEARTS_LATER
     POINTS = NOW | LATER

@@ -29,7 +29,7 @@ class Choice:
     stake: float = 0.0
     """What a mistake for the match cost, on the scale of `loss`."""
     is_excused: bool = False
-    """Whether a hint, or the playouts for the match, found the choice as good as any."""
+    """Whether a second opinion found the choice no worse than the best."""
     note: Fact | None = None
     """Why `best` isn't the hint's choice."""
 

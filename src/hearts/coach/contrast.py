@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from hearts.coach.causes import Cause
 from hearts.coach.facts import Fact
+from hearts.coach.ideas import IDEA_OF
 from hearts.engine.search.forecasts import Playouts
 from hearts.rules import Card, View, laws
 from hearts.rules.bits import JACK_OF_DIAMONDS
@@ -18,7 +19,8 @@ Measure = Callable[[Playouts], NDArray[Any]]
 """A number or a yes for each deal."""
 
 # A smaller difference, or one within this many standard errors, isn't quoted.
-_SMALLEST_CHANCE, _ERRORS = 0.04, 3.0
+_SMALLEST_CHANCE, _ERRORS = 0.015, 3.0
+_RARE = 0.2
 _SMALLEST_MEAN = 0.3
 _SMALLEST_STAKE, _SMALLEST_SHARE = 0.1, 0.4
 
@@ -66,8 +68,16 @@ class Contrast:
     def chief_cause(self) -> Cause:
         return max(self.stakes, key=self.stake)
 
+    @property
+    def loss(self) -> float:
+        return self.ours.mean(self.theirs.points - self.ours.points)
+
     def stake(self, causes: Cause) -> float:
-        return sum(self.ours.mean(lost) for cause, lost in self.stakes.items() if cause in causes)
+        """Points that are only put off until later, or taken sooner, are no loss."""
+        wholes = (Cause.QUEEN, Cause.HEARTS, Cause.OWN_MOON, Cause.OTHERS_MOON, Cause.JACK)
+        return sum(
+            min(self._lost_to(causes & whole), self._lost_to(whole)) for whole in wholes if causes & whole
+        )
 
     def stake_in(self, tricks: Measure) -> float:
         """The points that the rival loses in some kind of trick, moons aside."""
@@ -85,6 +95,8 @@ class Contrast:
         stakes = [self.stake(causes), *map(self.stake, causes)]
         if Cause.SUIT in causes and suit is not None:
             stakes.append(self.stake_in_suit(suit))
+        if Cause.ON_LEAD in causes:
+            stakes.append(self.stake_in(lambda played: played.leads & self.later))
         return self.matters(max(stakes))
 
     def risk(self, kind: str, event: Measure, **details: Any) -> Fact | None:
@@ -113,13 +125,18 @@ class Contrast:
         """The deals with no moon after either choice."""
         return ~(self.ours.shoots | self.theirs.shoots | self.ours.suffers | self.theirs.suffers)
 
+    def _lost_to(self, causes: Cause) -> float:
+        return sum(self.ours.mean(lost) for cause, lost in self.stakes.items() if cause in causes)
+
     def _chances(self, kind: str, event: Measure, sign: int, details: dict[str, Any]) -> Fact | None:
         if not self._is_clear(event, sign, _SMALLEST_CHANCE):
             return None
         chances = [each.mean(event(each)) for each in (self.ours, self.theirs)]
-        for total, least_gap in ((10, 2), (20, 1)):
+        # A few chances in a hundred matter only for a moon or the match, and are known well only when small.
+        is_fine = IDEA_OF[kind] in ("moon", "match") and (max(chances) < _RARE or kind == "match_chance")
+        for total, least_gap in ((10, 2), (20, 1), (100, 1))[: 2 + is_fine]:
             ours, theirs = (round(total * chance) for chance in chances)
-            if abs(ours - theirs) >= least_gap:
+            if abs(ours - theirs) >= least_gap and abs(chances[0] - chances[1]) >= 0.7 / total:
                 return self.fact(kind, count=ours, rival_count=theirs, total=total, **details)
         return None
 

@@ -16,6 +16,15 @@ from hearts.rules import Card, laws
 from hearts.rules.bits import BIG_SPADES, JACK_OF_DIAMONDS, QUEEN_OF_SPADES
 
 LIKELY_MOON = 0.3
+_LIKELY = 0.2
+
+OF_THE_QUEEN = frozenset(
+    (
+        *("queen_is_yours", "queen_comes_back", "queen_falls_now", "smoked_out", "big_spade_catches"),
+        *("left_with_the_queen", "thrown_in_to_the_queen", "thrown_in_to_the_passed_queen"),
+    )
+)
+"""The kinds that give a chance of taking her."""
 
 
 def mechanism(contrast: Contrast) -> Fact | None:
@@ -35,8 +44,10 @@ def mechanism(contrast: Contrast) -> Fact | None:
 def consequence(contrast: Contrast) -> Fact | None:
     """What becomes of a moon, the queen or the jack, whichever has most to do with the difference."""
     queen = "queen_comes_back" if QUEEN in contrast.view.passed else "queen_is_yours"
+    ours, theirs = (each.mean(each.shoots) for each in (contrast.ours, contrast.theirs))
+    moon = "goes_for_the_moon" if ours >= max(LIKELY_MOON, 1.5 * theirs) else "moon_chance"
     found = {
-        Cause.OWN_MOON: contrast.hope("goes_for_the_moon", lambda played: played.shoots),
+        Cause.OWN_MOON: contrast.hope(moon, lambda played: played.shoots),
         Cause.OTHERS_MOON: contrast.risk("risks_a_moon", lambda played: played.suffers),
         Cause.QUEEN: contrast.risk(queen, lambda played: played.takes(QUEEN_OF_SPADES)),
         Cause.JACK: contrast.hope("jack_is_yours", lambda played: played.takes(JACK_OF_DIAMONDS)),
@@ -45,12 +56,15 @@ def consequence(contrast: Contrast) -> Fact | None:
     return next((found[cause] for cause in ranked if found[cause] and contrast.bears_out(cause)), None)
 
 
-def moon_prospect(contrast: Contrast) -> Fact | None:
-    """A moon that is worth a word, though it isn't what `cards` gain by."""
+def moon_is_on(played: Playouts, least: float = LIKELY_MOON) -> Fact | None:
+    chance = played.mean(played.shoots)
+    return Fact("moon_is_on", count=round(10 * chance), total=10) if chance >= least else None
+
+
+def moon_gamble(contrast: Contrast) -> Fact | None:
+    """The rival tries for a moon, and it doesn't pay."""
     ours, theirs = (each.mean(each.shoots) for each in (contrast.ours, contrast.theirs))
-    if ours >= LIKELY_MOON and ours >= theirs - 0.05:
-        return Fact("moon_is_on", count=round(10 * ours), total=10)
-    if theirs - ours >= 0.15 and contrast.theirs.mean(contrast.theirs.penalties.sum(axis=1)) > 13:
+    if theirs - ours >= _LIKELY and contrast.theirs.mean(contrast.theirs.penalties.sum(axis=1)) > 13:
         return contrast.fact("moon_is_a_gamble", count=round(10 * theirs), total=10)
     return None
 
@@ -63,12 +77,17 @@ def _ways(contrast: Contrast) -> Iterator[tuple[str, Measure, dict[str, Any]]]:
         yield "points_fall_now", lambda played: contrast.now, {}
     yield "smoked_out", lambda played: later & (played.winning_cards == QUEEN.number) & ~played.leads, {}
     yield "big_spade_catches", lambda played: later & _by_a_big_spade(played) & _has_queen(played), {}
+    yield "left_with_the_queen", lambda played: later & (played.winning_cards == QUEEN.number), {}
+    on_lead = "thrown_in_to_the_passed_queen" if QUEEN in view.passed else "thrown_in_to_the_queen"
+    yield on_lead, lambda played: later & played.leads & _has_queen(played), {}
     suits = sorted(range(4), key=contrast.stake_in_suit, reverse=True)
     # Of two cards that play alike, the playouts pick either, so neither can be blamed alone.
     blamable = [card for card in view.hand if card.suit == suits[0] and _stands_alone(Spot(view), card)]
     for card in blamable:
-        if card in contrast.cards and card not in contrast.rival:
-            yield "kept_card_wins", _later_with(contrast, card), {"card": card}
+        wins = _later_with(contrast, card)
+        is_likely = contrast.theirs.mean(_any_points_in(wins, contrast.theirs)) >= _LIKELY
+        if is_likely and card in contrast.cards and card not in contrast.rival:
+            yield "kept_card_wins", wins, {"card": card}
     yield "thrown_in", lambda played: later & played.leads, {}
     others = [card for card in blamable if card not in contrast.cards + contrast.rival]
     for card in sorted(others, key=lambda card: -contrast.stake_in(_later_with(contrast, card)))[:1]:

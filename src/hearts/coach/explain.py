@@ -7,42 +7,73 @@ from hearts.coach import certain, estimates, match
 from hearts.coach.causes import Cause
 from hearts.coach.contrast import Contrast
 from hearts.coach.facts import Fact
+from hearts.coach.spot import Spot
 
-_OF_THE_QUEEN = ("queen_falls_now", "smoked_out", "big_spade_catches")
+Facts = tuple[Fact, ...]
+
+_MOONS = Cause.OWN_MOON | Cause.OTHERS_MOON
 
 
-def explain(contrast: Contrast, length: int) -> tuple[Fact, ...]:
-    """Why `contrast.cards` is better for the hand than its rival, in at most `length` facts."""
-    view, cards, rival = contrast.view, contrast.cards, contrast.rival
-    merit = _borne_out(contrast, certain.merits(view, cards, rival))
-    fault = _borne_out(contrast, certain.faults(view, rival, cards))
-    how, result = estimates.mechanism(contrast), estimates.consequence(contrast)
-    if contrast.chief_cause in Cause.OWN_MOON | Cause.OTHERS_MOON and result:
+def explain(contrast: Contrast, *, briefly: bool) -> Facts:
+    """Why `contrast.cards` is better for the hand than its rival: in three facts, or briefly in two."""
+    moon = estimates.moon_is_on(contrast.ours)
+    merit, fault = _certain(contrast, is_shooting=moon is not None)
+    first, second = (merit, fault) if briefly or contrast.view.must_pass else (fault, merit)
+    sure = [fact for fact in (first, second) if fact][: 1 if briefly else 2]
+    how, result = _estimated(contrast, has_certain=bool(sure))
+    if moon:
         how = None
-    is_the_queen = result is not None and "queen" in result.kind
-    if is_the_queen and how and how.kind.removeprefix("pass_") in _OF_THE_QUEEN:
-        result = None
-    if (merit or fault) and how and how.kind.endswith("_now") and how.rival_count == how.total:
-        # That would only say again what is certain.
-        how, result = None, None if is_the_queen else result
+    moon = None if result and result.idea == "moon" else moon or estimates.moon_gamble(contrast)
+    ending = match.ending(contrast) if contrast.view.target else None
 
-    moon = None if result and result.kind.endswith("goes_for_the_moon") else estimates.moon_prospect(contrast)
-    ending = match.ending(contrast) if view.target else None
-    first, second = (merit, fault) if length < 3 or view.must_pass else (fault, merit)
-    wanted = [ending, first or second, moon, result, *([second, how] if first else [how])]
-    kept = [fact for fact in wanted if fact][:length]
-    return tuple(fact for fact in (moon, first, second, how, result, ending) if fact and fact in kept)
+    wanted = filter(None, [ending, *sure[:1], moon, result, *sure[1:], how])
+    kept = list(wanted)[: 2 if briefly else 3]
+    return tuple(fact for fact in (moon, *sure, how, result, ending) if fact and fact in kept)
 
 
-def explain_for_the_match(contrast: Contrast, costs_points: bool) -> tuple[Fact, ...]:
+def explain_for_the_match(contrast: Contrast, *, costs_points: bool, briefly: bool) -> Facts:
     """Why `contrast.cards` is better for the match, though it is no better for the hand."""
     opening = contrast.fact("match_comes_first") if costs_points else Fact("match_decides")
     found = (opening, match.means_to_it(contrast), match.ending(contrast) or match.standing(contrast))
-    return tuple(filter(None, found))
+    return tuple(filter(None, found))[-2 if briefly else -3 :]
 
 
-def _borne_out(contrast: Contrast, found: certain.Found) -> Fact | None:
-    for fact, cause in found:
-        if contrast.bears_out(cause, fact.card.suit if fact.card else fact.suit):
-            return fact
-    return None
+def explain_a_close_call(contrast: Contrast) -> Facts:
+    """The usual reason for a card that the playouts can't tell from its rival."""
+    if moon := estimates.moon_is_on(contrast.ours, least=estimates.LIKELY_MOON / 2):
+        return (moon,)
+    merits = certain.merits(contrast.view, contrast.cards, contrast.rival)
+    return tuple(fact for fact, cause in merits if cause not in _MOONS)[:1]
+
+
+def _certain(contrast: Contrast, is_shooting: bool) -> tuple[Fact | None, Fact | None]:
+    """The best that can be said for the choice and against its rival, without saying one thing twice."""
+    view, cards, rival = contrast.view, contrast.cards, contrast.rival
+    threatens = Spot(view).moon_threatens
+
+    def is_to_the_point(fact: Fact, cause: Cause) -> bool:
+        if is_shooting and cause != Cause.OWN_MOON:
+            return False
+        stops_a_near_moon = threatens and fact.idea == "stopper" and fact.seat is not None
+        return stops_a_near_moon or contrast.bears_out(cause, fact.card.suit if fact.card else fact.suit)
+
+    merit, fault = (
+        next((fact for fact, cause in found if is_to_the_point(fact, cause)), None)
+        for found in (certain.merits(view, cards, rival), certain.faults(view, rival, cards))
+    )
+    if merit and fault and (merit.idea == fault.idea == "stopper" or merit.kind.endswith("passed_queen")):
+        return merit, None
+    if merit and fault and merit.other and merit.other == fault.card:
+        return (merit, None) if merit.idea == "duck" else (None, fault)
+    return merit, fault
+
+
+def _estimated(contrast: Contrast, has_certain: bool) -> tuple[Fact | None, Fact | None]:
+    """How the points are lost and what that leads to, less whatever is said already."""
+    how, result = estimates.mechanism(contrast), estimates.consequence(contrast)
+    if not how or (result and contrast.chief_cause in _MOONS):
+        return None, result
+    if result and {fact.kind.removeprefix("pass_") for fact in (how, result)} <= estimates.OF_THE_QUEEN:
+        result = None
+    is_certain = how.kind.endswith("_now") and (how.rival_count, how.count) == (how.total, 0)
+    return None if is_certain and has_certain else how, result

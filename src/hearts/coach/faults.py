@@ -90,15 +90,13 @@ def leads_into_a_void(spot: Spot, card: Card) -> Fact | None:
 
 
 def leads_a_winner(spot: Spot, card: Card) -> Fact | None:
-    if spot.top is None and (left := spot.beats(card)) and not spot.loses_to(card):
-        return Fact("leads_a_winner", card=card, suit=card.suit, count=left)
+    if spot.top is None and spot.beats(card) and not spot.loses_to(card):
+        return Fact("leads_a_winner", card=card, suit=card.suit)
     return None
 
 
 def spends_a_guard(spot: Spot, card: Card) -> Fact | None:
     held = spot.view.held
-    if not (spot.top is None or spot.is_discard(card)):
-        return None
     guards = held & ALL_SPADES & ~QUEEN_OF_SPADES
     if held & QUEEN_OF_SPADES and card.bit & guards and count(guards) <= 4:
         return Fact("spends_a_guard", card=card, count=count(guards) - 1)
@@ -110,7 +108,7 @@ def spends_a_guard(spot: Spot, card: Card) -> Fact | None:
     return None
 
 
-def spends_the_last_exit(spot: Spot, card: Card) -> Fact | None:
+def spends_the_last_low_card(spot: Spot, card: Card) -> Fact | None:
     mates = spot.mates(card)
     if mates and card != QUEEN and spot.loses_to(card) and not any(map(spot.loses_to, mates)):
         return Fact("spends_the_last_low_card", card=card, suit=card.suit)
@@ -121,6 +119,12 @@ def wins_with_no_exit(spot: Spot, card: Card) -> Fact | None:
     rest = to_cards(spot.view.held & ~card.bit)
     if spot.must_win(card) and not any(map(spot.loses_to, rest)):
         return Fact("wins_with_no_exit", card=card)
+    return None
+
+
+def spends_the_last_way_out(spot: Spot, card: Card) -> Fact | None:
+    if [each for each in spot.view.hand if spot.loses_to(each)] == [card] != [QUEEN]:
+        return Fact("spends_the_last_way_out", card=card)
     return None
 
 
@@ -139,6 +143,13 @@ def spends_the_low_card(spot: Spot, card: Card) -> Fact | None:
     return Fact(
         "spends_the_low_card", card=card, other=mates[0], suit=card.suit, count=lower, total=lower + higher
     )
+
+
+def sheds_one_of_a_run(spot: Spot, card: Card) -> Fact | None:
+    twins = [mate for mate in spot.mates(card) if spot.play_alike(card, mate)]
+    if twins and spot.is_discard(card) and spot.beats(card) > spot.loses_to(card):
+        return Fact("sheds_one_of_a_run", card=card, other=twins[-1])
+    return None
 
 
 def spends_a_stopper(spot: Spot, card: Card) -> Fact | None:
@@ -163,10 +174,12 @@ FAULTS = (
     (leads_into_a_void, Cause.NOW),
     (leads_a_winner, Cause.NOW),
     (spends_a_guard, Cause.QUEEN_LATER),
-    (wins_with_no_exit, Cause.LATER),
-    (spends_the_last_exit, Cause.SUIT),
+    (wins_with_no_exit, Cause.ON_LEAD),
+    (spends_the_last_way_out, Cause.ON_LEAD),
+    (spends_the_last_low_card, Cause.SUIT | Cause.ON_LEAD),
     (spends_the_low_card, Cause.SUIT),
-    (spends_the_only_exit, Cause.SUIT),
+    (spends_the_only_exit, Cause.SUIT | Cause.ON_LEAD),
     (spends_a_stopper, Cause.OTHERS_MOON),
+    (sheds_one_of_a_run, Cause.LATER),
 )
 """Each with the cost that it speaks of."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hearts.coach.facts import Fact
-from hearts.coach.review import study
+
 from hearts.coach.wording import word
 from hearts.rules import Card, View
 from hearts.rules.view import as_view
@@ -21,7 +21,10 @@ class Hint:
 
 def hint(view: View | Mapping[str, Any], names: Sequence[str] | None = None) -> Hint:
     """Three cards to pass or one to play. The same view always gets the same hint."""
-    choice = study(as_view(view), None).choice()
+    from hearts.coach.reasons import judge
+    from hearts.coach.study import Study
+
+    choice = judge(Study(as_view(view))).choice
     return Hint(
         choice.cards, word(choice.facts or [choice.figures(compare=not choice.loss)], names), choice.facts
     )

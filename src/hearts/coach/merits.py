@@ -11,6 +11,7 @@ from hearts.rules.bits import (
     PENALTY_CARDS,
     QUEEN_OF_SPADES,
     SMALL_SPADES,
+    above,
     below,
     count,
     whole_suit,
@@ -28,6 +29,9 @@ def stops_a_moon(spot: Spot, card: Card) -> Fact | None:
         return Fact("may_stop_a_moon", seat=shooter, card=card, top=best.card)
     if best and best.seat != shooter and not spot.later_seats and not spot.trick & PENALTY_CARDS:
         return Fact("splits_the_points", seat=shooter, taker=best.seat, card=card)
+    may_be_anothers = best and (best.seat != shooter or spot.may_come(above(best.card.number)))
+    if may_be_anothers and spot.is_discard(card) and not spot.trick & PENALTY_CARDS and card != QUEEN:
+        return Fact("may_split_the_points", seat=shooter, card=card)
     return None
 
 
@@ -158,6 +162,8 @@ def plays_low(spot: Spot, card: Card) -> Fact | None:
         return Fact("low_before_the_passed_queen", card=card, seat=seat, suit=card.suit)
     if higher < lower:
         return None
+    if not lower:
+        return Fact("is_lowest", card=card, suit=card.suit)
     return Fact("is_low", card=card, suit=card.suit, count=higher, total=higher + lower)
 
 
@@ -165,11 +171,11 @@ def sheds_a_high_card(spot: Spot, card: Card) -> Fact | None:
     lower, higher = spot.beats(card), spot.loses_to(card)
     if not (spot.is_discard(card) and spot.is_highest(card) and lower >= max(higher, 1)):
         return None
-    if all(spot.beats(mate) > spot.loses_to(mate) for mate in spot.mates(card)):
-        return Fact("sheds_a_bare_card", card=card, suit=card.suit, count=lower, total=lower + higher)
-    if higher:
-        return Fact("sheds_a_high_card", card=card, suit=card.suit, count=lower, total=lower + higher)
-    return Fact("sheds_a_top_card", card=card, suit=card.suit)
+    if not higher:
+        return Fact("sheds_a_top_card", card=card, suit=card.suit)
+    is_bare = all(spot.beats(mate) > spot.loses_to(mate) for mate in spot.mates(card))
+    kind = "sheds_a_bare_card" if is_bare else "sheds_a_high_card"
+    return Fact(kind, card=card, suit=card.suit, count=lower, total=lower + higher)
 
 
 def makes_a_void(spot: Spot, card: Card) -> Fact | None:
@@ -213,12 +219,13 @@ MERITS = (
     (loses_the_lead, Cause.NOW),
     (plays_low, Cause.NOW),
     (sheds_a_high_card, Cause.SUIT),
-    (wins_and_keeps_an_exit, Cause.SUIT),
+    (wins_and_keeps_an_exit, Cause.SUIT | Cause.ON_LEAD),
     (wins_high, Cause.SUIT),
+    (gives_a_heart, Cause.SUIT),
     (makes_a_void, Cause.LATER),
     (nears_a_void, Cause.QUEEN_LATER),
     (keeps_a_stopper, Cause.OTHERS_MOON),
-    (ducks_the_lead, Cause.LATER),
-    (gives_a_heart, Cause.SUIT),
+    (ducks_the_lead, Cause.ON_LEAD),
+    
 )
 """Each with the cost that it saves."""

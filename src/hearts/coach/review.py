@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from hearts.coach.choice import Choice
 from hearts.coach.facts import Fact
@@ -12,9 +12,6 @@ from hearts.rules.cards import parse_cards, to_cards
 from hearts.rules.errors import HandNotOverError
 from hearts.rules.table import check_pass
 from hearts.rules.view import as_view, check_seat
-
-if TYPE_CHECKING:
-    from hearts.coach.study import Study
 
 _LESSONS = 3
 
@@ -121,16 +118,12 @@ def review_choice(
     view: View | Mapping[str, Any], cards: Iterable[str], names: Sequence[str] | None = None
 ) -> Choice:
     """Value one pass or play. The view fixes the sampling, so the answer repeats."""
-    seats = third_person(names)
-    return replace(study(as_view(view), cards).choice(), names=seats)
-
-
-def study(view: View, cards: Iterable[str] | None) -> "Study":
-    """A look into a choice, or with no cards into the hint's."""
     # Imported on demand, so that reading and writing hands never waits for Numba.
+    from hearts.coach.reasons import judge
     from hearts.coach.study import Study
 
-    return Study(view, None if cards is None else check_choice(view, cards))
+    view, seats = as_view(view), third_person(names)
+    return replace(judge(Study(view, check_choice(view, cards))).choice, names=seats)
 
 
 def check_choice(view: View, names: Iterable[str]) -> tuple[Card, ...]:

@@ -43,11 +43,11 @@ class Spot:
         return [(self.view.seat + step) % 4 for step in range(1, 4 - count(self.trick))]
 
     @property
-    def moon_seat(self) -> int | None:
-        """The seat with every point so far, once there are enough in play for a moon to be worth a word."""
+    def moon_threatens(self) -> bool:
+        """Whether another seat has every point so far, and enough of them for a moon to be near."""
         played = self.view.table.played
-        worth_a_word = laws.penalty_points(played) >= 14 or count(played & ALL_HEARTS) >= 4
-        return self.view.table.lantern if worth_a_word else None
+        is_near = laws.penalty_points(played) >= 14 or count(played & ALL_HEARTS) >= 4
+        return is_near and self.view.table.lantern not in (None, self.view.seat)
 
     @property
     def another_may_shoot(self) -> bool:

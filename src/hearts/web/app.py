@@ -16,6 +16,7 @@ from starlette.responses import Response
 
 from hearts.features.daily import routes as daily
 from hearts.features.lobby import routes as lobby
+from hearts.features.play import coaching
 from hearts.features.play import routes as play
 from hearts.features.profiles import erasing
 from hearts.features.profiles import routes as profiles
@@ -31,7 +32,7 @@ from hearts.web.guard import Guard
 from hearts.web.problems import Problem, diagnose, refusal
 from hearts.web.shortcut import MoveShortcut
 
-_API = (play, lobby, reviews, profiles, progress, daily, health)
+_API = (play, coaching, lobby, reviews, profiles, progress, daily, health)
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. Nothing was changed."},
     503: {"model": Problem, "description": "The database or the engine can't be used just now."},

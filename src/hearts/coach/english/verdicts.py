@@ -41,6 +41,8 @@ SENTENCES: dict[str, str | dict[str, str]] = {
     # Where a review and a hint differ
     "hint_is_as_good": "A hint gives the {cards} here, which is too close to the best to call.",
     "hint_looks_less": "A hint gives the {cards} here. It looks at fewer deals than a review does.",
+    "hint_is_for_the_match": "A hint gives the {cards} here, as it is a little better for the match.",
+    "pass_hint_is_for_the_match": "A hint passes the {cards} here, as that is a little better for the match.",
     "pass_hint_is_as_good": "A hint passes the {cards} here, which is too close to the best to call.",
     "pass_hint_looks_less": "A hint passes the {cards} here. It looks at fewer deals than a review does.",
     # Figures, for when no fact applies

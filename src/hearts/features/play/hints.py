@@ -1,34 +1,78 @@
-"""What the engine would do in the caller's place."""
+"""The coach at the table. It is given the caller's view and nothing else."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from hearts import coach
+from hearts.coach import questions
+from hearts.coach.review import check_choice, choices_made
+from hearts.coach.wording import show_facts
 from hearts.features.caller import Caller
+from hearts.features.reviews.shapes import Fact
 from hearts.game import seating
 from hearts.game.errors import NoHintsError, NotYourTurnError
+from hearts.game.model import Game
 from hearts.live.queue import Job
 from hearts.live.thinking import ENGINE
+from hearts.rules import Card, View
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Hint:
     cards: list[str]
     reason: str
+    facts: list[Fact]
 
 
 async def hint(caller: Caller, game_id: str) -> Hint:
+    game, seat = await _seated(caller, game_id)
+    view, names = _view_to_choose_from(game, seat), seating.names(game)
+    advice = await _think(caller, (game.id, view), lambda: coach.hint(view, names))
+    return Hint(list(advice.cards), advice.reason, [Fact(**each) for each in show_facts(advice.facts, names)])
+
+
+async def why(caller: Caller, game_id: str, cards: list[str]) -> dict[str, Any]:
+    game, seat = await _seated(caller, game_id)
+    view = _view_to_choose_from(game, seat)
+    return await _ask(caller, game, view, check_choice(view, cards))
+
+
+async def verdict(caller: Caller, game_id: str) -> dict[str, Any]:
+    """On the caller's latest choice in this hand, from the view that they had then."""
+    game, seat = await _seated(caller, game_id)
+    made = [] if seating.is_covered(game, seat) else list(choices_made(game.hand, seat))
+    if not made:
+        raise NotYourTurnError("You have made no choice in this hand yet.")
+    view, cards = made[-1]
+    return await _ask(caller, game, view, tuple(cards))
+
+
+async def _seated(caller: Caller, game_id: str) -> tuple[Game, int]:
     game = await caller.visit(game_id)
     if not game.traits.hints:
         raise NoHintsError("There are no hints in the Daily Deal or with friends.")
-    seat = seating.viewer(game, caller.profile_id)
-    step = seating.asked_of(game, seat)
-    if step is None:
+    return game, seating.viewer(game, caller.profile_id)
+
+
+def _view_to_choose_from(game: Game, seat: int) -> View:
+    if seating.asked_of(game, seat) is None:
         raise NotYourTurnError("There is nothing for you to choose just now.")
-    view, thinking = game.view(seat), caller.services.thinking
+    return game.view(seat)
 
-    def advise(_job: object) -> Hint:
+
+async def _ask(caller: Caller, game: Game, view: View, cards: tuple[Card, ...]) -> dict[str, Any]:
+    names = seating.names(game)
+    return await _think(caller, (game.id, view, cards), lambda: questions.ask(view, cards, names))
+
+
+async def _think(caller: Caller, key: Hashable, work: Callable[[], T]) -> T:
+    thinking = caller.services.thinking
+
+    def run(_job: object) -> T:
         thinking.await_kernels(ENGINE)
-        advice = coach.hint(view, seating.names(game))
-        return Hint(list(advice.cards), advice.reason)
+        return work()
 
-    return await thinking.hints.submit(Job((game.id, step), caller.asker, advise)).result()
+    return await thinking.hints.submit(Job(key, caller.asker, run)).result()

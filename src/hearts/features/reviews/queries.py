@@ -26,7 +26,7 @@ def load(tx: Connection, key: HandKey) -> dict[str, Any] | None:
 def save(tx: Connection, key: HandKey, review: dict[str, Any]) -> None:
     columns = {"avoidable": review["avoidable"], "engine": review["engine"], "review": review}
     if locks.games(tx, [key.game_id]) and not insert_if_new(tx, reviews, **key._asdict(), **columns):
-        tx.execute(reviews.update().filter_by(**key._asdict(), engine=None).values(columns))
+        tx.execute(reviews.update().filter_by(**key._asdict()).values(columns))
 
 
 def forget_names(tx: Connection, in_games: ColumnElement[bool]) -> None:

@@ -1,15 +1,23 @@
 """The engine's review of a hand, which is worked out in a queue, once, and stored as facts."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from sqlalchemy import Connection
+from starlette.concurrency import run_in_threadpool
+
 from hearts import coach
+from hearts.coach import questions
+from hearts.coach.review import check_choice, choices_made, engine_name
 from hearts.features.caller import Caller
 from hearts.features.reviews import hands, queries
 from hearts.features.reviews.hands import FinishedHand
+from hearts.game import seating
 from hearts.live.queue import Job
 from hearts.live.thinking import ENGINE
+from hearts.rules import HeartsError, InvalidInputError
 
 ReviewJob = Job[dict[str, Any]]
 
@@ -19,6 +27,7 @@ class HandSummary:
     number: int
     score: int
     avoidable: float
+    cost: int
 
 
 @dataclass(frozen=True)
@@ -29,16 +38,26 @@ class Summary:
     """The points that the player's mistakes were expected to cost."""
     luck: float
     """The rest of the score, which came from the deal and from how the cards fell."""
+    cost: int
+    """What the mistakes added to the player's own score, as the reviews' headlines give it."""
 
 
-async def review(caller: Caller, finished: FinishedHand) -> ReviewJob:
-    """A job whose result is the hand's review as it is stored. If it is stored already, the job is done."""
+async def review(caller: Caller, finished: FinishedHand, *, renew: bool = False) -> ReviewJob:
+    """A job whose result is the hand's review as it is stored. If it is stored already, the job is done.
+
+    With `renew`, a review by another engine is replaced, though only once the new one is whole.
+    """
     services, database = caller.services, caller.services.database
+    wanted = await run_in_threadpool(engine_name) if renew else None
+
+    def load(tx: Connection) -> dict[str, Any] | None:
+        found = queries.load(tx, finished.key)
+        return found if found and wanted in (None, found.get("engine")) else None
 
     def work_out(job: ReviewJob) -> dict[str, Any]:
         with database.reading() as tx:
             # Another server may have got there while this job waited.
-            if found := queries.load(tx, finished.key):
+            if found := load(tx):
                 return found
         services.thinking.await_kernels(ENGINE)
         made = coach.review_hand(hand, finished.seat, None, job.report).to_stored()
@@ -47,11 +66,36 @@ async def review(caller: Caller, finished: FinishedHand) -> ReviewJob:
         return made
 
     job = Job(finished.key, caller.asker, work_out)
-    if found := await database.read(lambda tx: queries.load(tx, finished.key)):
+    if found := await database.read(load):
         job.future.set_result(found)
         return job
     hand = finished.hand
     return services.thinking.reviews.submit(job)
+
+
+async def shown(finished: FinishedHand, stored: dict[str, Any]) -> dict[str, Any]:
+    """The review in words, and whether the present engine would make it afresh."""
+    outdated = False
+    # With the weights damaged no review can be made, but a stored one still opens.
+    with suppress(HeartsError):
+        outdated = stored.get("engine") != await run_in_threadpool(engine_name)
+    return coach.show_review(stored, seating.names(finished.game)) | {"outdated": outdated}
+
+
+async def why(caller: Caller, finished: FinishedHand, at: int | None, cards: list[str]) -> dict[str, Any]:
+    """What the coach makes of other cards at one of the seat's choices."""
+    hand, names, thinking = finished.hand, seating.names(finished.game), caller.services.thinking
+    views = {None if view.must_pass else len(view.plays): view for view, _ in choices_made(hand, finished.seat)}
+    if at not in views:
+        raise InvalidInputError("This seat had no choice to make at that moment.")
+    chosen = check_choice(views[at], cards)
+
+    def answer(_job: object) -> dict[str, Any]:
+        thinking.await_kernels(ENGINE)
+        return questions.ask(views[at], chosen, names, hand)
+
+    # Someone is waiting for it, as for a hint, so it doesn't queue behind whole reviews.
+    return await thinking.hints.submit(Job((finished.key, at, chosen), caller.asker, answer)).result()
 
 
 async def review_all(caller: Caller, game_id: str, seat: int | None = None) -> list[ReviewJob]:
@@ -64,6 +108,9 @@ async def review_all(caller: Caller, game_id: str, seat: int | None = None) -> l
 
 
 def summarise(made: Sequence[dict[str, Any]]) -> Summary:
-    each = [HandSummary(number, one["score"], one["avoidable"]) for number, one in enumerate(made, 1)]
+    each = [
+        HandSummary(number, one["score"], one["avoidable"], one.get("cost", round(one["avoidable"])))
+        for number, one in enumerate(made, 1)
+    ]
     score, avoidable = sum(hand.score for hand in each), round(sum(hand.avoidable for hand in each), 2)
-    return Summary(each, score, avoidable, round(score - avoidable, 2))
+    return Summary(each, score, avoidable, round(score - avoidable, 2), sum(hand.cost for hand in each))

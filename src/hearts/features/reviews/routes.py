@@ -9,12 +9,13 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 from pydantic import Field
 
-from hearts import coach
+
 from hearts.features.bodies import Body
 from hearts.features.requests import After, CurrentCaller, answer, count_new_game
 from hearts.features.reviews import hands, importing, reviewing
 from hearts.features.reviews.hands import FinishedHand
-from hearts.game import seating
+
+from hearts.features.reviews.shapes import Cards, Review, Why
 from hearts.game.state import State
 
 router = APIRouter(prefix="/api")
@@ -23,6 +24,7 @@ OWN_HAND = "/games/{game_id}/hands/{n}"
 SHARED_HAND = "/hands/{token}"
 
 Seat = Annotated[int | None, Query(ge=0, le=3, description="In a shared game, whose side to take.")]
+At = Annotated[int | None, Query(ge=0, le=51, description="The choice's `at`. Leave it out for the pass.")]
 Wait = Annotated[bool, Query(description="If false, answer 202 with the progress until it is ready.")]
 
 
@@ -36,38 +38,6 @@ class ReplayFrom(Body):
 class Working:
     done: int
     total: int
-
-
-@dataclass(frozen=True)
-class Option:
-    cards: list[str]
-    points: float
-    loss: float
-
-
-@dataclass(frozen=True)
-class Choice:
-    at: int | None
-    trick: int | None
-    cards: list[str]
-    best: list[str]
-    loss: float
-    mistake: bool
-    headline: str
-    reason: str
-    options: list[Option]
-
-
-@dataclass(frozen=True)
-class Review:
-    seat: int
-    choices: list[Choice]
-    lessons: list[int]
-    avoidable: float
-    expected: float
-    score: int
-    engine: str | None = None
-    """What made it. The first release's reviews don't say."""
 
 
 _POLL_SECONDS = 0.2
@@ -96,11 +66,17 @@ def _add_hand_routes(path: str, find: Callable[..., Awaitable[FinishedHand]], re
         caller: CurrentCaller, hand: Annotated[FinishedHand, found], wait: Wait = True
     ) -> Response:
         """Each of the seat's choices, valued from what it could know then."""
-        job = await reviewing.review(caller, hand)
-        made = await _results([job], wait)
-        if made is None:
-            return _working(job.done, max(1, job.total))
-        return JSONResponse(coach.show_review(made[0], seating.names(hand.game)))
+        return await _review(hand, await reviewing.review(caller, hand), wait)
+
+    @router.post(f"{path}/review", response_model=Review, responses=_WORKING)
+    async def renew_review(caller: CurrentCaller, hand: Annotated[FinishedHand, found], wait: Wait = True) -> Response:
+        """The review by the present engine, which replaces one that is `outdated`."""
+        return await _review(hand, await reviewing.review(caller, hand, renew=True), wait)
+
+    @router.get(f"{path}/why", response_model=Why)
+    async def why(caller: CurrentCaller, hand: Annotated[FinishedHand, found], cards: Cards, at: At = None) -> Any:
+        """Why not these cards at one of the seat's choices, with a line after each of two options."""
+        return await reviewing.why(caller, hand, at, cards)
 
     @router.get(f"{path}/export", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
     async def export(caller: CurrentCaller, hand: Annotated[FinishedHand, found]) -> Response:
@@ -148,6 +124,13 @@ async def summary(
     if made is None:
         return _working(sum(job.future.done() for job in jobs), len(jobs))
     return reviewing.summarise(made)
+
+
+async def _review(hand: FinishedHand, job: reviewing.ReviewJob, wait: bool) -> Response:
+    made = await _results([job], wait)
+    if made is None:
+        return _working(job.done, max(1, job.total))
+    return JSONResponse(await reviewing.shown(hand, made[0]))
 
 
 async def _results(jobs: list[reviewing.ReviewJob], wait: bool) -> list[Any] | None:
