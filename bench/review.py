@@ -44,7 +44,10 @@ def position(view: View) -> str:
 
 
 def main(
-    levels: Annotated[list[str] | None, typer.Argument()] = None, hands: int = 200, seed: int = 0, show: int = 0
+    levels: Annotated[list[str] | None, typer.Argument()] = None,
+    hands: int = 200,
+    seed: int = 0,
+    show: int = 0,
 ) -> None:
     warm_up("master")
     for level in levels or ["easy", "medium", "hard", "master"]:

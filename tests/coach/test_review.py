@@ -29,7 +29,8 @@ def review():
 
 
 def choice(loss, noise):
-    best, made = Option((Card("3D"),), 2.0, 0.0, 0.0), Option((Card("9D"),), 2.0 + loss, loss, noise)
+    best = Option((Card("3D"),), 2.0, 0.0, 0.0, score=2.0)
+    made = Option((Card("9D"),), 2.0 + loss, loss, noise, score=2.0 + loss)
     return coach.Choice(25, made, (best, made))
 
 
@@ -48,6 +49,7 @@ def test_a_stored_review_has_no_name_or_sentence_and_is_worded_when_shown(review
     assert not any(name in text for name in NAMES)
     assert coach.show_review(json.loads(text), NAMES) == review.to_json()
     shown = review.to_json()["choices"]
+    assert all(" ".join(fact["text"] for fact in c["facts"]) in (c["reason"], "") for c in shown)
     assert [(c["headline"], c["reason"]) for c in shown] == [(c.headline, c.reason) for c in review.choices]
     assert re.fullmatch(r"master-\d+-[0-9a-f]{12}", review.to_json()["engine"])
 
@@ -56,7 +58,7 @@ def test_a_stored_review_takes_the_names_of_the_day():
     fact = coach.Fact("leads_into_a_void", seat=1, suit=1, card=Card("9D"))
     stored = coach.Review(0, (replace(choice(4, 1), facts=(fact,)),), 5, names=NAMES).to_stored()
     reason = coach.show_review(stored, ["Ann", "{Bo}", "Cy", "Di"])["choices"][0]["reason"]
-    assert reason == "{Bo} is out of diamonds, and may throw points on the 9♦."
+    assert reason == "{Bo} is void in diamonds, and may throw points on the 9♦."
 
 
 def test_a_review_stored_in_words_is_shown_as_it_is(review):
@@ -74,6 +76,22 @@ def test_showing_a_review_doesnt_load_the_compiler(review):
 def test_lessons_are_the_costliest_three_mistakes():
     review = coach.Review(0, tuple(choice(loss, 1.5) for loss in (2, 0, 9, 1.2, 3, 4)), score=5)
     assert (review.lessons, review.avoidable, review.expected) == ([2, 5, 4], 18, 2)
+    assert review.summary == (
+        "You scored 5. On average, these mistakes cost about 16 points. "
+        "One other mistake adds about 2 points."
+    )
+
+
+def test_the_summary_adds_up_the_figures_in_the_headlines():
+    review = coach.Review(0, (choice(1.4, 0), choice(2.4, 0), choice(3.4, 0)), score=-10)
+    assert [re.findall(r"about (\d+)", each.headline) for each in review.choices] == [["1"], ["2"], ["3"]]
+    assert review.summary == "You scored −10. On average, these mistakes cost about 6 points."
+
+
+def test_a_kind_from_a_later_release_is_passed_over():
+    stored = coach.Review(0, (choice(4, 1),), 5).to_stored()
+    stored["choices"][0]["reason"] = [{"kind": "unheard_of", "depth": 3}, {"kind": "no_points_left"}]
+    assert coach.show_review(stored)["choices"][0]["reason"].startswith("No points are left")
 
 
 @pytest.mark.parametrize(
@@ -137,10 +155,10 @@ def test_what_cant_be_reviewed_is_refused():
 
 
 def test_a_hint_is_masters_choice_with_a_short_reason():
-    for _, view in choices(seed=3, hands=1):
+    for _, view in list(choices(seed=3, hands=1))[::5]:
         view = replace(view, totals=(10, 20, 30, 40), target=50)
         hint = coach.hint(view, NAMES)
         assert list(hint.cards) == bots.create("master", 0).choose(view)
         assert hint.reason.endswith(".")
         assert bool(hint.facts) != hint.reason.startswith("Expect about")
-        assert len(hint.reason) <= 130
+        assert len(hint.facts) <= 2

@@ -63,6 +63,21 @@ def test_a_releases_data_opens_and_plays_on(opened):
 
 
 @on([dump for dump in DUMPS if "tables" in dump.stem])
+def test_a_releases_review_is_outdated_and_can_be_made_again(opened):
+    world, expected = opened
+    world.services.thinking.await_kernels = lambda level: None
+    player = world.player(expected["cookies"])
+    path = next(filter(lambda path: "review" in path, expected["answers"]))
+    assert player.get(path)["outdated"]
+    renewed = player.post(path)
+    assert not renewed["outdated"]
+    assert [each["cards"] for each in renewed["choices"]] == [
+        each["cards"] for each in expected["answers"][path]["choices"]
+    ]
+    assert player.get(path) == renewed
+
+
+@on([dump for dump in DUMPS if "tables" in dump.stem])
 def test_a_rename_reaches_a_review_that_was_stored_in_words(opened, monkeypatch):
     world, expected = opened
     world.services.thinking.await_kernels = lambda level: None
@@ -75,5 +90,5 @@ def test_a_rename_reaches_a_review_that_was_stored_in_words(opened, monkeypatch)
 
     world.player(expected["friend"]).patch("/api/me", name="Bea")
     assert player.get("/api/me/hollow")["trend"] == expected["answers"]["/api/me/hollow"]["trend"]
-    assert player.get(path) == stored_review()
+    assert player.get(path).items() >= stored_review().items()
     assert stored_review()["engine"] in [review.engine for review in world.everything_stored()["reviews"]]

@@ -37,7 +37,7 @@ class Contrast:
     @cached_property
     def now(self) -> NDArray[np.bool_]:
         """The trick in progress, among the 13."""
-        return np.asarray(np.arange(13) == len(self.view.table.tricks)) & ~self.later
+        return np.asarray((np.arange(13) == len(self.view.table.tricks)) & ~self.later)
 
     @cached_property
     def later(self) -> NDArray[np.bool_]:

@@ -40,6 +40,8 @@ def explain_for_the_match(contrast: Contrast, *, costs_points: bool, briefly: bo
 
 def explain_a_close_call(contrast: Contrast) -> Facts:
     """The usual reason for a card that the playouts can't tell from its rival."""
+    if contrast.view.target and (ending := match.ending(contrast)):
+        return (ending,)
     if moon := estimates.moon_is_on(contrast.ours, least=estimates.LIKELY_MOON / 2):
         return (moon,)
     merits = certain.merits(contrast.view, contrast.cards, contrast.rival)
@@ -61,10 +63,12 @@ def _certain(contrast: Contrast, is_shooting: bool) -> tuple[Fact | None, Fact |
         next((fact for fact, cause in found if is_to_the_point(fact, cause)), None)
         for found in (certain.merits(view, cards, rival), certain.faults(view, rival, cards))
     )
-    if merit and fault and (merit.idea == fault.idea == "stopper" or merit.kind.endswith("passed_queen")):
+    if merit and fault and merit.idea == fault.idea in ("stopper", "your_pass"):
         return merit, None
     if merit and fault and merit.other and merit.other == fault.card:
         return (merit, None) if merit.idea == "duck" else (None, fault)
+    if merit and fault and merit.kind == "smokes_the_passed_queen" and fault.idea == "your_pass":
+        return None, fault
     return merit, fault
 
 

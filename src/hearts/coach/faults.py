@@ -146,7 +146,7 @@ def spends_the_low_card(spot: Spot, card: Card) -> Fact | None:
 
 
 def sheds_one_of_a_run(spot: Spot, card: Card) -> Fact | None:
-    twins = [mate for mate in spot.mates(card) if spot.play_alike(card, mate)]
+    twins = [mate for mate in spot.mates(card) if spot.beats(mate) == spot.beats(card)]
     if twins and spot.is_discard(card) and spot.beats(card) > spot.loses_to(card):
         return Fact("sheds_one_of_a_run", card=card, other=twins[-1])
     return None
@@ -175,8 +175,8 @@ FAULTS = (
     (leads_a_winner, Cause.NOW),
     (spends_a_guard, Cause.QUEEN_LATER),
     (wins_with_no_exit, Cause.ON_LEAD),
-    (spends_the_last_way_out, Cause.ON_LEAD),
     (spends_the_last_low_card, Cause.SUIT | Cause.ON_LEAD),
+    (spends_the_last_way_out, Cause.ON_LEAD),
     (spends_the_low_card, Cause.SUIT),
     (spends_the_only_exit, Cause.SUIT | Cause.ON_LEAD),
     (spends_a_stopper, Cause.OTHERS_MOON),

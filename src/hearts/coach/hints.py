@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from hearts.coach.facts import Fact
-
 from hearts.coach.wording import word
 from hearts.rules import Card, View
 from hearts.rules.view import as_view

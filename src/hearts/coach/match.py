@@ -5,7 +5,7 @@ from hearts.coach.facts import Fact
 from hearts.rules import laws
 from hearts.rules.bits import QUEEN_OF_SPADES
 
-_WORTH_A_WORD = 0.1
+_WORTH_A_WORD = 0.14
 
 
 def ending(contrast: Contrast) -> Fact | None:

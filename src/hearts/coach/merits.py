@@ -226,6 +226,5 @@ MERITS = (
     (nears_a_void, Cause.QUEEN_LATER),
     (keeps_a_stopper, Cause.OTHERS_MOON),
     (ducks_the_lead, Cause.ON_LEAD),
-    
 )
 """Each with the cost that it saves."""

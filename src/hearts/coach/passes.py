@@ -21,7 +21,7 @@ from hearts.rules.bits import (
 )
 from hearts.rules.cards import to_cards, to_set
 
-# With fewer guards than this the queen goes, and with more she stays. With just so many, it takes a short suit.
+# With fewer guards than this the queen goes, and with more she stays. With three, it takes a short suit.
 _BORDERLINE = 3
 _LOW = to_set(Card(rank + suit) for rank in "23456" for suit in "CDH")
 _HIGH = to_set(Card(rank + suit) for rank in "9TJQKA" for suit in "CDH")

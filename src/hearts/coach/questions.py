@@ -13,7 +13,9 @@ from hearts.rules import Hand, View
 _WORTH_SPEAKING_UP = 3.0
 
 
-def ask(view: View, cards: Iterable[str], names: Sequence[str] | None, real: Hand | None = None) -> dict[str, Any]:
+def ask(
+    view: View, cards: Iterable[str], names: Sequence[str] | None, real: Hand | None = None
+) -> dict[str, Any]:
     """The choice as a review gives it, as JSON. `real` is the finished hand, and bears only on `show`."""
     from hearts.coach.lines import lines
     from hearts.coach.reasons import judge

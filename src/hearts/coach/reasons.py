@@ -39,23 +39,28 @@ def _case_for(study: Study) -> tuple[Cards, Facts]:
     nearest = study.hand_best if study.match_prefers(made, study.hand_best) else rivals[0]
     if study.match_prefers(made, nearest):
         return nearest, _reason(study, made, nearest, briefly=True)
-    worse = [rival for rival in rivals if _gap(study, rival) >= _TOO_CLOSE or study.match_prefers(made, rival)]
+    worse = [
+        rival for rival in rivals if _gap(study, rival) >= _TOO_CLOSE or study.match_prefers(made, rival)
+    ]
     if study.view.must_pass:
         return (worse or rivals)[0], _case_for_a_pass(study, worse)
 
     is_close = abs(_gap(study, nearest)) < SMALLEST_MISTAKE
     as_good = (Fact("as_good", cards=made, rival=nearest),) if is_close else ()
+    close_call = explain_a_close_call(study.contrast(made, nearest))
+    if close_call and nearest not in worse and not any(study.match_prefers(made, rival) for rival in worse):
+        return nearest, close_call + as_good
     for rival in islice(worse, _RIVALS_TRIED):
         if facts := _reason(study, made, rival, briefly=True):
             if rival == nearest:
                 return rival, _naming(made, facts)
             told = [fact for fact in facts if fact.idea == "match"] or facts
             return rival, (told[0], *as_good)
-    return nearest, explain_a_close_call(study.contrast(made, nearest)) + as_good
+    return nearest, close_call + as_good
 
 
 def _case_for_a_pass(study: Study, worse: list[Cards]) -> Facts:
-    """The nearest pass differs by one card, which says little of the other two, so all three are spoken for."""
+    """The nearest pass differs by one card, which says little of the others, so all are spoken for."""
     if moon := estimates.moon_is_on(study.trial.after(study.made)):
         return (moon,)
     against = _reason(study, study.made, worse[0], briefly=True)[:1] if worse else ()

@@ -76,7 +76,7 @@ class Review:
         }
 
     def _summary(self) -> Iterator[Fact]:
-        """The lessons are added up apart from the other mistakes, so each sum is of figures that are shown."""
+        """The lessons are added up apart from the other mistakes, as they are shown apart."""
         if self.moon:
             yield self.moon
         yield Fact("scored", points=self.score)
@@ -143,7 +143,7 @@ def engine_name() -> str:
 
 
 def choices_made(hand: Hand, seat: int) -> Iterator[tuple[View, Sequence[Card]]]:
-    """Play the hand again, giving each of the seat's real choices so far with the view that it was made from."""
+    """Each of the seat's real choices so far, with the view that it was made from."""
     again = Hand(hand.deal, hand.passing, hand.rules)
     if hand.passes[seat]:
         yield again.view(seat, hand.totals, hand.target), hand.passes[seat]

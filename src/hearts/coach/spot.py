@@ -79,8 +79,9 @@ class Spot:
         return count(self.out & above(card.number))
 
     def is_lowest(self, card: Card) -> bool:
-        """Whether no card of the viewer's in this suit gets under more of the others'."""
-        return all(self.beats(mate) >= self.beats(card) for mate in self.mates(card))
+        """Whether no lower card of the viewer's gets under anything that this one doesn't."""
+        lowest = min((card, *self.mates(card)), key=lambda each: each.rank)
+        return self.beats(lowest) == self.beats(card) and self.goes_on_top(lowest) == self.goes_on_top(card)
 
     def is_highest(self, card: Card) -> bool:
         return all(self.beats(mate) <= self.beats(card) for mate in self.mates(card))

@@ -27,6 +27,8 @@ class Study:
         self.view = view
         self.hinted = to_cards(to_set(bots.create("master", seed=0).choose(view)))
         self.made = made or self.hinted
+        # A hint can afford to rank its rivals for the match, where a review of a dozen choices can't.
+        self._looks_for_rivals = made is None and self._may_end_the_match
         self._passes = [to_set(self.made), to_set(self.hinted)]
 
     @cached_property
@@ -44,7 +46,7 @@ class Study:
     def prospects(self) -> dict[Cards, Prospect]:
         """Best first, for the match. Empty if there is none, or it has no bearing."""
         is_agreed = self.alike(self.made, self.hinted) and self.alike(self.hinted, self.hand_best)
-        if not (self.view.totals and self.view.target) or (is_agreed and not self._may_end_the_match):
+        if not (self.view.totals and self.view.target) or (is_agreed and not self._looks_for_rivals):
             return {}
         return {each.cards: each for each in for_the_match(self.view, self._passes)}
 
@@ -73,7 +75,7 @@ class Study:
         return (is_proved and saved <= 0) or (is_clear and saved < min(gap / 3, SMALLEST_MISTAKE))
 
     def ruling(self) -> Choice:
-        """The choice without its reason. The match overrules the hand, and taking a hint is never a mistake."""
+        """The choice without its reason. The match overrules the hand, and taking a hint is no mistake."""
         at = None if self.view.must_pass else len(self.view.plays)
         choice = Choice(at, self.options[self.made], tuple(self.options.values()))
         if stake := self._match_stake():
@@ -94,7 +96,7 @@ class Study:
         return max(worse.loss - better.loss, SMALLEST_MISTAKE) if is_serious else 0.0
 
     def _is_in_doubt(self) -> bool:
-        """Whether a hint, the playouts for the match or fresh deals find the choice no worse than the best."""
+        """Whether a hint, the playouts for the match or fresh deals find the choice no worse."""
         made, best = self.made, self.hand_best
         if self.alike(made, self.hinted):
             return True
@@ -104,8 +106,8 @@ class Study:
         return not Spot(self.view).moon_threatens and self.contrast(best, made).loss < SMALLEST_MISTAKE / 2
 
     def _note(self, best: Cards) -> Fact | None:
-        """Why the best option isn't what a hint gives."""
-        if self.alike(self.hinted, best) or self.view.table.is_settled:
+        """Why a hint gives neither the best option nor the one chosen."""
+        if self.alike(self.hinted, best) or self.alike(self.hinted, self.made) or self.view.table.is_settled:
             return None
         if self.match_prefers(self.hinted, best):
             kind = "hint_is_for_the_match"

@@ -33,7 +33,7 @@ def show_choice(stored: Mapping[str, Any], names: Sequence[str] | None) -> dict[
 
 
 def show_facts(facts: Iterable[Fact], names: Sequence[str] | None) -> list[dict[str, Any]]:
-    """Each fact's sentence, its idea, and the `term` in the sentence that names the idea. Figures are no facts."""
+    """Each fact's sentence, its idea, and the `term` that names the idea. Bare figures are no fact."""
     return [
         {"kind": fact.kind, "text": word([fact], names), "idea": fact.idea, "term": _term(fact)}
         for fact in facts

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from hearts import HeartsError
+from hearts.coach.review import engine_name
 from tests.support.player import events, eventually, refusal, seat_friends
 from tests.support.reviews import stored_review
 
@@ -110,10 +111,11 @@ def test_a_review_shows_progress_is_made_once_and_feeds_the_trend(world, played,
     engine.go.set()
     review, score = player.get(f"{path}/review"), state["sheet"][0][0]
     assert player.get(f"/api/games/{state['id']}/summary") == {
-        "hands": [{"number": 1, "score": score, "avoidable": 2.5}],
+        "hands": [{"number": 1, "score": score, "avoidable": 2.5, "cost": 2}],
         "score": score,
         "avoidable": 2.5,
         "luck": score - 2.5,
+        "cost": 2,
     }
     assert [hand["avoidable"] for hand in player.get("/api/me/hollow")["trend"]] == [2.5]
 
@@ -121,6 +123,22 @@ def test_a_review_shows_progress_is_made_once_and_feeds_the_trend(world, played,
     world.restart()
     assert world.player().get(f"/api/hands/{token}/review", wait=False) == review
     assert engine.seats == [0]
+
+
+def test_a_review_by_another_engine_is_made_again_only_on_request(world, played, engine, monkeypatch):
+    engine.go.set()
+    player, _, path = played
+    assert player.get(f"{path}/review")["outdated"]
+
+    newer = stored_review(engine=engine_name(), avoidable=4.0)
+    monkeypatch.setattr("hearts.coach.review_hand", lambda *_: SimpleNamespace(to_stored=lambda: newer))
+    assert player.get(f"{path}/review")["avoidable"] == 2.5
+    renewed = player.post(f"{path}/review")
+    assert (renewed["outdated"], renewed["avoidable"]) == (False, 4.0)
+    assert [hand["avoidable"] for hand in player.get("/api/me/hollow")["trend"]] == [4.0]
+
+    monkeypatch.delattr("hearts.coach.review_hand")
+    assert player.post(f"{path}/review") == player.get(f"{path}/review") == renewed
 
 
 def test_each_person_on_a_shared_device_has_a_review(world, engine):

@@ -1,5 +1,8 @@
 """Sentences for what a seat knows for certain."""
 
+# A sentence is kept on one line, so that it can be searched for.
+# ruff: noqa: E501
+
 SENTENCES: dict[str, str | dict[str, str]] = {
     "only_card": "The {card} is the only card that you may play.",
     "no_points_left": "No points are left to take, so any card will do.",
@@ -26,25 +29,25 @@ SENTENCES: dict[str, str | dict[str, str]] = {
     "sheds_a_big_spade": "The [Q♠] is still out, so be rid of the {card} before it catches her.",
     "spends_a_big_spade": "The [Q♠] can't fall on this trick, so it is a good time to spend the {card}.",
     "spends_behind_the_passed_queen": "{seat} holds the Q♠ that [you passed] and has already played, so spend the {card} now.",
-    "wins_for_free": "You play last and no heart or Q♠ is on the trick, so this [high card], the {card}, goes for free.",
-    "spends_on_the_first_trick": "The first trick almost never holds points, so spend your [high card], the {card}.",
-    "spends_holding_the_queen": "Nobody can throw the Q♠ on you while you hold her, so spend your [high] {suit}, the {card}.",
-    "spends_a_high_card": "With {count} {suits} still out and no void shown, this is the time to spend your [high] {card}.",
+    "wins_for_free": "You play last and no heart or Q♠ is on the trick, so you can spend the [high] {card} for free.",
+    "spends_on_the_first_trick": "The first trick almost never holds points, so spend the [high] {card}.",
+    "spends_holding_the_queen": "Nobody can throw the Q♠ on you while you hold her, so spend the [high] {card}.",
+    "spends_a_high_card": "With {count} {suits} still out and no void shown, this is the time to spend the [high] {card}.",
     "keeps_an_exit": "Spending the {card} now keeps the {other} as a sure [exit card].",
     "smokes_the_queen": "You have no spade that can catch the Q♠, so lead the {card} to [smoke her out].",
     "smokes_the_passed_queen": "{seat} holds the Q♠ that you passed, and leading the {card} helps to [smoke her out].",
     "loses_the_lead": "The {card} is a sure [exit card]: every {suit} still out beats it.",
-    "low_before_the_passed_queen": "{seat} has no {suits} and holds the Q♠ that [you passed], so play your lowest {suit}, the {card}.",
-    "is_low": "The {card} is your [lowest] {suit}: it loses to {count} of the {total} still out.",
-    "is_lowest": "The {card} is your [lowest] {suit}, and loses to every one that is still out.",
+    "low_before_the_passed_queen": "{seat} has no {suits} and holds the Q♠ that [you passed], so keep low with the {card}.",
+    "is_low": "The {card} is as [low] as you can go in {suits}: it loses to {count} of the {total} still out.",
+    "is_lowest": "The {card} is [low]: it loses to every {suit} still out.",
     "sheds_a_bare_card": "You have no low {suit} to duck with, so shed the [high] {card}: it beats {count} of the {total} still out.",
-    "sheds_a_high_card": "Shed your [highest] {suit}, the {card}: it beats {count} of the {total} still out.",
+    "sheds_a_high_card": "Shed the [high] {card} while you can: it beats {count} of the {total} still out.",
     "sheds_a_top_card": "Shed the [high] {card} while you can: it beats every {suit} still out.",
     "makes_a_void": "The {card} is your last {suit}, and the [void] lets you discard when they are next led.",
     "makes_a_void_for_the_queen": "The {card} is your last {suit}, and the [void] gives you a way to discard the Q♠.",
     "nears_a_void": "The {card} leaves you one {suit} from a [void], where you could discard the Q♠.",
     "gives_a_heart": "A [void] is your chance to be rid of a heart, and the {card} gives its point away.",
-    "wins_high": "You can't stay under the {top}, so spend your [highest], the {card}.",
+    "wins_high": "You can't stay under the {top}, so spend the [high] {card}.",
     # Against a card
     "leads_a_dead_suit": "Nobody else has a {suit} [left], so the {card} wins whatever they throw on it.",
     "queen_wins_herself": "The [Q♠] wins this trick herself, so her 13 points are yours.",

@@ -1,5 +1,8 @@
 """Sentences for what the playouts suggest. A kind that starts with `pass_` is its namesake, for a pass."""
 
+# A sentence is kept on one line, so that it can be searched for.
+# ruff: noqa: E501
+
 SENTENCES = {
     "moon_is_on": "This goes for the [moon], which comes off about {count} times in {total}.",
     "match_decides": "The [match] score decides this choice.",

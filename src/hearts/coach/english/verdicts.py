@@ -1,5 +1,8 @@
 """Sentences that judge a choice or a hand, or frame a reason."""
 
+# A sentence is kept on one line, so that it can be searched for.
+# ruff: noqa: E501
+
 SENTENCES: dict[str, str | dict[str, str]] = {
     "is_better": "The {card} is better.",
     "pass_instead": "Pass the {cards} instead.",

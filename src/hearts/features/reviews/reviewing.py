@@ -85,7 +85,9 @@ async def shown(finished: FinishedHand, stored: dict[str, Any]) -> dict[str, Any
 async def why(caller: Caller, finished: FinishedHand, at: int | None, cards: list[str]) -> dict[str, Any]:
     """What the coach makes of other cards at one of the seat's choices."""
     hand, names, thinking = finished.hand, seating.names(finished.game), caller.services.thinking
-    views = {None if view.must_pass else len(view.plays): view for view, _ in choices_made(hand, finished.seat)}
+    views = {
+        None if view.must_pass else len(view.plays): view for view, _ in choices_made(hand, finished.seat)
+    }
     if at not in views:
         raise InvalidInputError("This seat had no choice to make at that moment.")
     chosen = check_choice(views[at], cards)

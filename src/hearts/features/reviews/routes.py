@@ -9,12 +9,10 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 from pydantic import Field
 
-
 from hearts.features.bodies import Body
 from hearts.features.requests import After, CurrentCaller, answer, count_new_game
 from hearts.features.reviews import hands, importing, reviewing
 from hearts.features.reviews.hands import FinishedHand
-
 from hearts.features.reviews.shapes import Cards, Review, Why
 from hearts.game.state import State
 
@@ -69,12 +67,16 @@ def _add_hand_routes(path: str, find: Callable[..., Awaitable[FinishedHand]], re
         return await _review(hand, await reviewing.review(caller, hand), wait)
 
     @router.post(f"{path}/review", response_model=Review, responses=_WORKING)
-    async def renew_review(caller: CurrentCaller, hand: Annotated[FinishedHand, found], wait: Wait = True) -> Response:
+    async def renew_review(
+        caller: CurrentCaller, hand: Annotated[FinishedHand, found], wait: Wait = True
+    ) -> Response:
         """The review by the present engine, which replaces one that is `outdated`."""
         return await _review(hand, await reviewing.review(caller, hand, renew=True), wait)
 
     @router.get(f"{path}/why", response_model=Why)
-    async def why(caller: CurrentCaller, hand: Annotated[FinishedHand, found], cards: Cards, at: At = None) -> Any:
+    async def why(
+        caller: CurrentCaller, hand: Annotated[FinishedHand, found], cards: Cards, at: At = None
+    ) -> Any:
         """Why not these cards at one of the seat's choices, with a line after each of two options."""
         return await reviewing.why(caller, hand, at, cards)
 
