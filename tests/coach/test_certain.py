@@ -4,6 +4,8 @@ import random
 import string
 from itertools import chain
 
+import pytest
+
 from hearts.coach import certain
 from hearts.coach.english import GLOSSARY, SENTENCES
 from hearts.coach.english.certain import SENTENCES as CERTAIN
@@ -11,7 +13,7 @@ from hearts.coach.english.estimates import SENTENCES as ESTIMATES
 from hearts.coach.facts import Fact
 from hearts.coach.ideas import IDEA_OF
 from hearts.coach.wording import show_facts, word
-from hearts.rules import Card
+from hearts.rules import Card, Hand, random_deal
 from hearts.rules.cards import to_cards
 from tests.bots.views import after, choices, passer
 from tests.coach.claims import OF_A_CARD, OF_A_PASS, OF_A_POSITION, Truth
@@ -24,9 +26,25 @@ def found(view, chosen, rival):
     ]
 
 
+def after_passing_the_queen(rng, hands):
+    """Each moment of hands in which the queen is passed, and then held for as long as she can be."""
+    for _ in range(hands):
+        hand = Hand(random_deal(rng))
+        giver = next(seat for seat in range(4) if "QS" in hand.deal[seat])
+        yield from [(hand, hand.view(giver))] * 4
+        for seat in range(4):
+            hand.pass_cards(seat, sorted(hand.deal[seat], key=lambda card: card != "QS")[:3])
+        while not hand.is_over:
+            if hand.turn == giver:
+                yield hand, hand.view(giver)
+            hand.play(rng.choice([card for card in hand.legal_cards() if card != "QS"] or ["QS"]))
+
+
+@pytest.mark.slow
 def test_every_fact_is_true_and_known_and_tells_the_choice_from_its_rival():
     rng, seen, wrong = random.Random(0), set(), {}
-    for hand, view in chain(choices(seed=9, hands=60), choices(seed=9, hands=20, level="medium")):
+    played = choices(seed=9, hands=50), choices(seed=9, hands=20, level="medium")
+    for hand, view in chain(*played, after_passing_the_queen(rng, 30)):
         real = Truth(view, [hand.view(seat).hand for seat in range(4)])
         known = Truth(view, list(map(to_cards, view.knowledge.possible)))
         if fact := certain.no_choice(view):

@@ -92,6 +92,9 @@ class Contrast:
 
     def bears_out(self, causes: Cause, suit: int | None = None) -> bool:
         """Whether a good part of the rival's loss is down to one of these causes, or to them together."""
+        if causes == Cause.OWN_MOON:
+            # So few hands shoot that a word about it would mislead, unless it is the heart of the matter.
+            return self.chief_cause == causes and self.matters(self.stake(causes))
         stakes = [self.stake(causes), *map(self.stake, causes)]
         if Cause.SUIT in causes and suit is not None:
             stakes.append(self.stake_in_suit(suit))

@@ -62,10 +62,14 @@ def moon_is_on(played: Playouts, least: float = LIKELY_MOON) -> Fact | None:
 
 
 def moon_gamble(contrast: Contrast) -> Fact | None:
-    """The rival tries for a moon, and it doesn't pay."""
+    """The rival tries for a moon that doesn't pay, or pays too much to stop another's."""
     ours, theirs = (each.mean(each.shoots) for each in (contrast.ours, contrast.theirs))
     if theirs - ours >= _LIKELY and contrast.theirs.mean(contrast.theirs.penalties.sum(axis=1)) > 13:
         return contrast.fact("moon_is_a_gamble", count=round(10 * theirs), total=10)
+    seat = contrast.view.seat
+    on_the_sheet = contrast.ours.mean(contrast.theirs.scores[:, seat] - contrast.ours.scores[:, seat])
+    if on_the_sheet < contrast.loss / 3:
+        return contrast.hope("moon_is_shared", lambda played: played.suffers)
     return None
 
 

@@ -28,7 +28,8 @@ def explain(contrast: Contrast, *, briefly: bool) -> Facts:
 
     wanted = filter(None, [ending, *sure[:1], moon, result, *sure[1:], how])
     kept = list(wanted)[: 2 if briefly else 3]
-    return tuple(fact for fact in (moon, *sure, how, result, ending) if fact and fact in kept)
+    opening, aside = (moon, None) if moon and moon.kind == "moon_is_on" else (None, moon)
+    return tuple(fact for fact in (opening, *sure, how, result, aside, ending) if fact and fact in kept)
 
 
 def explain_for_the_match(contrast: Contrast, *, costs_points: bool, briefly: bool) -> Facts:
@@ -80,4 +81,5 @@ def _estimated(contrast: Contrast, has_certain: bool) -> tuple[Fact | None, Fact
     if result and {fact.kind.removeprefix("pass_") for fact in (how, result)} <= estimates.OF_THE_QUEEN:
         result = None
     is_certain = how.kind.endswith("_now") and (how.rival_count, how.count) == (how.total, 0)
-    return None if is_certain and has_certain else how, result
+    is_slight = how.total == 20 and (how.rival_count or 0) - (how.count or 0) == 1
+    return None if has_certain and (is_certain or is_slight) else how, result

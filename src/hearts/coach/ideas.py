@@ -34,7 +34,8 @@ _KINDS = {
     "counting": "cards_play_alike no_points_left leads_a_dead_suit leads_a_winner",
     "moon": """
         keeps_a_moon_alive sheds_a_loser gives_up_the_moon throws_a_winner moon_is_on goes_for_the_moon
-        moon_chance risks_a_moon moon_is_a_gamble lets_a_moon_through own_moon_backfires""",
+        moon_chance risks_a_moon moon_is_a_gamble lets_a_moon_through own_moon_backfires
+        moon_is_shared""",
     "jack": "wins_the_jack gives_the_jack_away keeps_the_jack jack_is_yours",
     "match": """
         match_decides match_comes_first wins_the_match loses_the_match match_chance spares_a_seat
