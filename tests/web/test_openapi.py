@@ -39,6 +39,7 @@ def real_parameters(world, player):
     games = [solo, lobby, seat_friends(player, world.player()), player.create("shared", players=["A", "B"])]
     games.append(player.play(player.create("daily")))
     known = {"n": 1, "code": lobby["lobby"]["code"], "token": player.act(solo, "hands/1/share")["token"]}
+    known["cards"] = player.get(f"/api/games/{solo['id']}/hands/1")["passes"][0]
     return itertools.cycle([{}, *({"game_id": game["id"], **known} for game in games)])
 
 
@@ -60,9 +61,12 @@ def test_generated_requests(world, monkeypatch):
         )
         @given(operation.as_strategy(generation_mode=mode))
         def send(case):
+            aim = next(aims)
             case.path_parameters |= {
-                name: value for name, value in next(aims).items() if name in case.path_parameters
+                name: value for name, value in aim.items() if name in case.path_parameters
             }
+            if aim and mode is GenerationMode.POSITIVE and operation.path.endswith("/why"):
+                case.query = {"cards": aim["cards"]}
             sent = requests.Request(**case.as_transport_kwargs("http://localhost")).prepare()
             headers = {"content-type": sent.headers.get("content-type", "")}
             response = player.http.request(sent.method, sent.url, content=sent.body, headers=headers)

@@ -95,7 +95,7 @@ class Contrast:
         if causes == Cause.OWN_MOON:
             # So few hands shoot that a word about it would mislead, unless it is the heart of the matter.
             return self.chief_cause == causes and self.matters(self.stake(causes))
-        stakes = [self.stake(causes), *map(self.stake, causes)]
+        stakes = [self.stake(causes), *(self.stake(cause) for cause in Cause if cause in causes)]
         if Cause.SUIT in causes and suit is not None:
             stakes.append(self.stake_in_suit(suit))
         if Cause.ON_LEAD in causes:

@@ -41,7 +41,7 @@ SENTENCES: dict[str, str | dict[str, str]] = {
     "is_low": "The {card} is as [low] as you can go in {suits}: it loses to {count} of the {total} still out.",
     "is_lowest": "The {card} is [low]: it loses to every {suit} still out.",
     "sheds_a_bare_card": "You have no low {suit} to duck with, so shed the [high] {card}: it beats {count} of the {total} still out.",
-    "sheds_a_high_card": "Shed the [high] {card} while you can: it beats {count} of the {total} still out.",
+    "sheds_a_high_card": "Shed the [high] {card} while you can: it beats {count} of the {total} {suits} still out.",
     "sheds_a_top_card": "Shed the [high] {card} while you can: it beats every {suit} still out.",
     "makes_a_void": "The {card} is your last {suit}, and the [void] lets you discard when they are next led.",
     "makes_a_void_for_the_queen": "The {card} is your last {suit}, and the [void] gives you a way to discard the Q♠.",

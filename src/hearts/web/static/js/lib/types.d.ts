@@ -7,6 +7,7 @@ export type Answer =
   | Health
   | Hint
   | Hollow
+  | Idea
   | Invitation
   | Link
   | Me
@@ -17,6 +18,7 @@ export type Answer =
   | Summary
   | TransferCode
   | UnfinishedGame
+  | Why
   | Working;
 export type Mode = "solo" | "shared" | "daily" | "friends" | "replay" | "imported";
 export type Status = "lobby" | "playing" | "over";
@@ -173,6 +175,13 @@ export interface Health {
 export interface Hint {
   cards: string[];
   reason: string;
+  facts: Fact[];
+}
+export interface Fact {
+  kind: string;
+  text: string;
+  idea: string | null;
+  term: string | null;
 }
 export interface Hollow {
   me: Me;
@@ -208,6 +217,11 @@ export interface ImportedHand {
   score: number;
   created_at: number;
 }
+export interface Idea {
+  idea: string;
+  title: string;
+  text: string;
+}
 export interface Invitation {
   id: string;
   host: string;
@@ -228,7 +242,11 @@ export interface Review {
   avoidable: number;
   expected: number;
   score: number;
+  outdated: boolean;
   engine: string | null;
+  mistakes: number[] | null;
+  cost: number | null;
+  summary: string;
 }
 export interface Choice {
   at: number | null;
@@ -240,11 +258,28 @@ export interface Choice {
   headline: string;
   reason: string;
   options: Option[];
+  facts: Fact[];
+  verdict:
+    | (
+        | "best"
+        | "near_best"
+        | "too_close"
+        | "right_for_the_match"
+        | "mistake"
+        | "missed_moon"
+        | "lost_ground"
+        | "match_mistake"
+      )
+    | null;
+  cost: number | null;
+  note: string;
 }
 export interface Option {
   cards: string[];
   points: number;
   loss: number;
+  score: number | null;
+  moon: number | null;
 }
 /**
  * Every field is always present, and null or empty where it doesn't apply.
@@ -448,11 +483,13 @@ export interface Summary {
   score: number;
   avoidable: number;
   luck: number;
+  cost: number;
 }
 export interface HandSummary {
   number: number;
   score: number;
   avoidable: number;
+  cost: number;
 }
 export interface TransferCode {
   code: string;
@@ -469,6 +506,24 @@ export interface UnfinishedGame {
   hand_number: number;
   totals: number[];
   updated_at: number;
+}
+export interface Why {
+  choice: Choice;
+  answer: string;
+  costly: boolean;
+  show: Show | null;
+}
+export interface Show {
+  real: boolean;
+  caption: string;
+  lines: Line[];
+}
+export interface Line {
+  cards: string[];
+  hands: string[][];
+  plays: [number, string][];
+  tricks: TrickOutcome[];
+  scores: number[];
 }
 export interface Working {
   done: number;
