@@ -4,7 +4,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from hearts import Hand
-from hearts.features.reviews.routes import Review
+from hearts.features.reviews.shapes import Review
 from tests.support.player import refusal
 from tests.support.server import Server
 

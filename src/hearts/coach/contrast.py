@@ -92,15 +92,15 @@ class Contrast:
 
     def bears_out(self, causes: Cause, suit: int | None = None) -> bool:
         """Whether a good part of the rival's loss is down to one of these causes, or to them together."""
-        if causes == Cause.OWN_MOON:
-            # So few hands shoot that a word about it would mislead, unless it is the heart of the matter.
-            return self.chief_cause == causes and self.matters(self.stake(causes))
-        stakes = [self.stake(causes), *(self.stake(cause) for cause in Cause if cause in causes)]
+        stakes = [self.stake(causes), *map(self.stake, causes)]
+
         if Cause.SUIT in causes and suit is not None:
             stakes.append(self.stake_in_suit(suit))
         if Cause.ON_LEAD in causes:
             stakes.append(self.stake_in(lambda played: played.leads & self.later))
-        return self.matters(max(stakes))
+        # So few hands shoot that a word about it would mislead, unless it is the heart of the matter.
+        is_a_long_shot = causes is Cause.OWN_MOON and self.chief_cause is not Cause.OWN_MOON
+        return self.matters(max(stakes)) and not is_a_long_shot
 
     def risk(self, kind: str, event: Measure, **details: Any) -> Fact | None:
         """The two chances of an event, if it is clearly likelier after the rival."""
