@@ -93,7 +93,6 @@ class Contrast:
     def bears_out(self, causes: Cause, suit: int | None = None) -> bool:
         """Whether a good part of the rival's loss is down to one of these causes, or to them together."""
         stakes = [self.stake(causes), *map(self.stake, causes)]
-
         if Cause.SUIT in causes and suit is not None:
             stakes.append(self.stake_in_suit(suit))
         if Cause.ON_LEAD in causes:

@@ -31,7 +31,8 @@ def lines(contrast: Contrast, for_the_match: bool, real: Hand | None) -> dict[st
             caption = [Fact("real_deal_differs")]
     deal = _typical(contrast, gains) if shown is contrast else 0
     ahead, behind = (round(20 * contrast.ours.mean(sign * gains > _LEVEL)) for sign in (1, -1))
-    caption.append(contrast.fact("comes_out_ahead", count=ahead, rival_count=behind, total=20))
+    tally = contrast.fact("comes_out_ahead", count=ahead, rival_count=behind, total=20)
+    caption.append(tally if ahead or behind else Fact("comes_out_level"))
     return {
         "real": shown is not contrast,
         "caption": caption,

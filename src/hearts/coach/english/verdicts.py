@@ -80,6 +80,7 @@ SENTENCES: dict[str, str | dict[str, str]] = {
     },
     # Show me
     "deal_is_a_guess": "The other three hands are a guess that fits what you can see.",
+    "comes_out_level": "The two come to the same in almost every deal.",
     "deal_is_real": "These are the real cards, with Master playing every seat.",
     "real_deal_differs": "As the cards really lay, it would have done no better. This is another deal that you couldn't rule out.",
 }
