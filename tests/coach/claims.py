@@ -135,6 +135,9 @@ OF_A_CARD = {
         t.has_passed_queen(f.seat) and f.seat not in t.later and (c in BIG or t.spends_high(c))
     ),
     "wins_for_free": lambda t, c, f: not t.later and t.spends_high(c),
+    "wins_cheaply": lambda t, c, f: (
+        not t.later and t.wins(c) and t.is_highest(c) and t.lower(c) > t.higher(c) and t.worth(c) == f.points
+    ),
     "spends_on_the_first_trick": lambda t, c, f: (
         len(t.mine) == 13 and not t.view.rules.points_on_first_trick and t.spends_high(c)
     ),

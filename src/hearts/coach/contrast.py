@@ -19,7 +19,7 @@ Measure = Callable[[Playouts], NDArray[Any]]
 """A number or a yes for each deal."""
 
 # A smaller difference, or one within this many standard errors, isn't quoted.
-_SMALLEST_CHANCE, _ERRORS = 0.015, 3.0
+_SMALLEST_CHANCE, _ERRORS = 0.015, 3.5
 _RARE = 0.2
 _SMALLEST_MEAN = 0.3
 _SMALLEST_STAKE, _SMALLEST_SHARE = 0.1, 0.4

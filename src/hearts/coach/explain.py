@@ -55,7 +55,8 @@ def _certain(contrast: Contrast, is_shooting: bool) -> tuple[Fact | None, Fact |
     threatens = Spot(view).moon_threatens
 
     def is_to_the_point(fact: Fact, cause: Cause) -> bool:
-        if is_shooting and cause != Cause.OWN_MOON:
+        # Advice on dodging points would argue against a reason that is all about taking them.
+        if (is_shooting or contrast.chief_cause is Cause.OWN_MOON) and cause is not Cause.OWN_MOON:
             return False
         stops_a_near_moon = threatens and fact.idea == "stopper" and fact.seat is not None
         return stops_a_near_moon or contrast.bears_out(cause, fact.card.suit if fact.card else fact.suit)

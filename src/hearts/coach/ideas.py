@@ -23,7 +23,7 @@ _KINDS = {
     "high_card": """
         wins_for_free spends_on_the_first_trick spends_holding_the_queen spends_a_high_card
         sheds_a_bare_card sheds_a_high_card sheds_a_top_card wins_high kept_card_wins other_card_wins
-        suit_costs suit_costs_more sheds_one_of_a_run""",
+        suit_costs suit_costs_more sheds_one_of_a_run wins_cheaply""",
     "queen": """
         slips_the_queen_under sheds_a_big_spade spends_a_big_spade queen_wins_herself
         puts_the_queen_on_top takes_the_queen may_take_the_queen invites_the_queen queen_falls_now

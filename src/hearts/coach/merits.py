@@ -131,6 +131,18 @@ def spends_a_high_card_safely(spot: Spot, card: Card) -> Fact | None:
     return None
 
 
+def wins_cheaply(spot: Spot, card: Card) -> Fact | None:
+    is_high = spot.is_highest(card) and spot.beats(card) > spot.loses_to(card)
+    if (
+        is_high
+        and not spot.later_seats
+        and spot.goes_on_top(card)
+        and 0 < (worth := spot.worth_with(card)) <= 2
+    ):
+        return Fact("wins_cheaply", card=card, points=worth)
+    return None
+
+
 def wins_and_keeps_an_exit(spot: Spot, card: Card) -> Fact | None:
     mates = spot.mates(card)
     if spot.goes_on_top(card) and mates and spot.is_sure_exit(mates[0]) and spot.beats(card):
@@ -220,6 +232,7 @@ MERITS = (
     (plays_low, Cause.NOW),
     (sheds_a_high_card, Cause.SUIT),
     (wins_and_keeps_an_exit, Cause.SUIT | Cause.ON_LEAD),
+    (wins_cheaply, Cause.SUIT),
     (wins_high, Cause.SUIT),
     (gives_a_heart, Cause.SUIT),
     (makes_a_void, Cause.LATER),

@@ -16,6 +16,7 @@ from hearts.rules.cards import to_cards, to_set
 Cards = tuple[Card, ...]
 
 _SMALLEST_CHANCE_LOST = 0.03
+_ENOUGH_DEALS, _MORE_EFFORT = 400, 3
 _ROUNDING = 1e-12
 
 
@@ -27,32 +28,38 @@ class Study:
         self.view = view
         self.hinted = to_cards(to_set(bots.create("master", seed=0).choose(view)))
         self.made = made or self.hinted
-        # A hint can afford to rank its rivals for the match, where a review of a dozen choices can't.
-        self._looks_for_rivals = made is None and self._may_end_the_match
+        self._is_a_hint = made is None
         self._passes = [to_set(self.made), to_set(self.hinted)]
 
     @cached_property
     def options(self) -> dict[Cards, Option]:
         """Best first, for the hand alone."""
-        options = for_the_hand(self.view, self._passes)
-        if self.view.rules.safe_moon and self._may_end_the_match:
-            # Only the totals tell whether a moon is added or subtracted.
-            sheets = (self.trial.after(option.cards) for option in options)
-            scores = [played.mean(played.scores[:, self.view.seat]) for played in sheets]
-            options = [replace(option, score=score) for option, score in zip(options, scores, strict=True)]
-        return {option.cards: option for option in options}
+        if not (self.view.rules.safe_moon and self._may_end_the_match):
+            return self._hand_options
+        # Only the totals tell whether a moon is added or subtracted.
+        played = {cards: self.trial.after(cards) for cards in self._hand_options}
+        scores = {cards: each.mean(each.scores[:, self.view.seat]) for cards, each in played.items()}
+        return {cards: replace(option, score=scores[cards]) for cards, option in self._hand_options.items()}
 
     @cached_property
     def prospects(self) -> dict[Cards, Prospect]:
         """Best first, for the match. Empty if there is none, or it has no bearing."""
         is_agreed = self.alike(self.made, self.hinted) and self.alike(self.hinted, self.hand_best)
-        if not (self.view.totals and self.view.target) or (is_agreed and not self._looks_for_rivals):
+        # A hint can afford to rank its rivals for the match, where a review of a dozen choices can't.
+        is_wanted = not is_agreed or (self._is_a_hint and self._may_end_the_match)
+        if not (self.view.totals and self.view.target and is_wanted):
             return {}
         return {each.cards: each for each in for_the_match(self.view, self._passes)}
 
     @cached_property
     def trial(self) -> Trial:
-        return Trial.sampled(self.view)
+        """Telling plays leave most of the weight on a few deals, so a hint or a lesson then draws more."""
+        trial = Trial.sampled(self.view)
+        weights = trial.after(self.made).weights
+        is_thin = weights.sum() ** 2 / (weights**2).sum() < _ENOUGH_DEALS
+        if is_thin and (self._is_a_hint or is_mistake(self._hand_options[self.made])):
+            return Trial.sampled(self.view, effort=_MORE_EFFORT)
+        return trial
 
     @property
     def hand_best(self) -> Cards:
@@ -85,6 +92,10 @@ class Study:
         elif choice.mistake:
             choice = replace(choice, is_excused=self._is_in_doubt())
         return replace(choice, note=self._note(choice.best))
+
+    @cached_property
+    def _hand_options(self) -> dict[Cards, Option]:
+        return {option.cards: option for option in for_the_hand(self.view, self._passes)}
 
     def _match_stake(self) -> float:
         """What the choice loses for the match, in points, if that is enough to call it a mistake."""

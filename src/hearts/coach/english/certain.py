@@ -30,6 +30,10 @@ SENTENCES: dict[str, str | dict[str, str]] = {
     "spends_a_big_spade": "The [Q♠] can't fall on this trick, so it is a good time to spend the {card}.",
     "spends_behind_the_passed_queen": "{seat} holds the Q♠ that [you passed] and has already played, so spend the {card} now.",
     "wins_for_free": "You play last and no heart or Q♠ is on the trick, so you can spend the [high] {card} for free.",
+    "wins_cheaply": {
+        "one": "You play last, so being rid of the [high] {card} costs just {points} point.",
+        "other": "You play last, so being rid of the [high] {card} costs just {points} points.",
+    },
     "spends_on_the_first_trick": "The first trick almost never holds points, so spend the [high] {card}.",
     "spends_holding_the_queen": "Nobody can throw the Q♠ on you while you hold her, so spend the [high] {card}.",
     "spends_a_high_card": "With {count} {suits} still out and no void shown, this is the time to spend the [high] {card}.",
