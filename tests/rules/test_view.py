@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from hearts import Hand, View
+from hearts import Hand, Rules, View, random_deal
 from hearts.rules.errors import InvalidViewError
 from tests.rules.deals import deal_with, played, random_positions
 
@@ -71,3 +71,12 @@ def test_a_malformed_or_impossible_view_names_its_cause(change, cause):
 def test_a_view_is_an_object_with_its_fields(data):
     with pytest.raises(InvalidViewError):
         View.from_json(data)
+
+
+def test_a_view_names_a_rule_that_the_first_release_lacks_only_when_it_is_on():
+    def rules_of(**rules):
+        return Hand(random_deal(random.Random(1)), rules=Rules(**rules)).view(0).to_json()["rules"]
+
+    first = ("jack_of_diamonds", "queen_breaks_hearts", "points_on_first_trick", "moon_subtracts")
+    assert rules_of() == dict.fromkeys(first, False)
+    assert rules_of(safe_moon=True) == dict.fromkeys(first, False) | {"safe_moon": True}
