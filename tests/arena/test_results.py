@@ -38,7 +38,7 @@ def test_the_interval_follows_students_t(size, t):
 
 def test_times_are_given_for_each_side():
     result = result_of(deal(0, [n / 1000 for n in range(1, 201)]))
-    assert result.milliseconds(0) == pytest.approx({"median": 100.5, "p99": 198})
+    assert result.milliseconds(0) == pytest.approx({"median": 100.5, "p99": 198, "mean": 100.5})
     assert result.milliseconds(1) is None
 
 

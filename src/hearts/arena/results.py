@@ -88,7 +88,8 @@ class Result:
         times = sorted(seconds for each in self.rounds for seconds in each.seconds[side])
         if not times:
             return None
-        return {"median": 1000 * median(times), "p99": 1000 * times[math.ceil(0.99 * len(times)) - 1]}
+        p99 = times[math.ceil(0.99 * len(times)) - 1]
+        return {"median": 1000 * median(times), "p99": 1000 * p99, "mean": 1000 * sum(times) / len(times)}
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -74,7 +74,8 @@ def _report(result: "Result") -> Iterator[str]:
         yield f"Wins: {shares}, over {result.matches:,} match{'es' * (result.matches != 1)} played twice."
     for side, label in enumerate("AB"):
         if times := result.milliseconds(side):
-            yield f"Time a choice, {label}: median {times['median']:.2f} ms, p99 {times['p99']:.2f} ms."
+            figures = ", ".join(f"{name} {milliseconds:.2f} ms" for name, milliseconds in times.items())
+            yield f"Time a choice, {label}: {figures}."
     if result.dropped:
         yield f"Dropped after an engine failed: {len(result.dropped):,}."
     if result.stopped and result.stopped.view:
