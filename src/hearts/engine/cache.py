@@ -62,7 +62,8 @@ class _MendingCache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, arguments: Any, context: Any) -> Any:
         try:
-            compiled = super().load_overload(arguments, context)
+            # Numba's public method first loads all that its compiler knows, which takes tens of megabytes.
+            compiled = self._load_overload(arguments, context)
         except Exception:  # Unpickling damaged bytes can raise almost anything.
             with contextlib.suppress(OSError):
                 self.flush()
