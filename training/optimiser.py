@@ -1,4 +1,4 @@
-"""Adam for one role's network, with two changes of basis that make it learn more from each step.
+"""Adam for one network, with two changes of basis that make it learn more from each step.
 
 A row stands for one exact count, such as five unseen hearts. Learned alone, a rare row would stay noisy, so
 the trained parameters are smoothed into the rows. And the 64 units' gradients move together, so Adam works on
@@ -13,11 +13,9 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from hearts.engine.network.layout import GROUPS, ROWS
-from hearts.engine.network.model import LAYERS, Network, blank_network
+from hearts.engine.network.rows import Layout
 from hearts.engine.network.vector import WIDTH
-
-Floats = NDArray[np.float32]
+from training.floats import BIAS, HIDDEN, Floats, blank_lines
 
 BETA1 = 0.9
 BETA2 = 0.995
@@ -25,14 +23,14 @@ COVARIANCE_DECAY = 0.95
 WEIGHT_DECAY = 0.02
 STEPS_PER_ROTATION = 40
 
-_ROWS, _HIDDEN = slice(ROWS), slice(ROWS, ROWS + WIDTH)
+_ROWS, _HIDDEN = slice(HIDDEN), slice(HIDDEN, BIAS)
 _TINY = np.float32(1e-12)
 """Keeps unused rows' averages from becoming denormal numbers, which are a hundred times slower."""
 
 
 @dataclass
 class Optimiser:
-    """The first three arrays have the layout of `LAYERS`, as lines of 64."""
+    """The first three arrays have the shape of a network's lines."""
 
     parameters: Floats
     mean: Floats
@@ -44,21 +42,17 @@ class Optimiser:
     steps: int = 0
 
     @classmethod
-    def start(cls, rng: np.random.Generator) -> "Optimiser":
-        network = blank_network(1)
-        network["rows"] = rng.normal(0, 0.05, (ROWS, WIDTH))
-        network["hidden"] = rng.normal(0, WIDTH**-0.5, (WIDTH, WIDTH))
-        network["output"] = rng.normal(0, WIDTH**-0.5, WIDTH)
-        lines, axes = _lines(network), np.tile(np.eye(WIDTH, dtype=np.float32), (3, 1, 1))
-        return cls(lines, np.zeros_like(lines), np.zeros_like(lines), np.zeros_like(axes), axes)
+    def start(cls, parameters: Floats) -> "Optimiser":
+        mean, square = np.zeros((2, *parameters.shape), np.float32)
+        axes = np.tile(np.eye(WIDTH, dtype=np.float32), (3, 1, 1))
+        return cls(parameters, mean, square, np.zeros_like(axes), axes)
 
-    def network(self) -> Network:
-        """An array of one record."""
-        return _smoothed(self.parameters).reshape(-1).view(LAYERS)
+    def lines(self, layout: Layout) -> Floats:
+        return _smoothed(self.parameters, layout)
 
-    def step(self, gradient: Network, rate: float) -> None:
+    def step(self, gradient: Floats, layout: Layout, rate: float) -> None:
         # The smoothing is symmetric, so it also carries the gradient back.
-        grad = _smoothed(_lines(gradient))
+        grad = _smoothed(gradient, layout)
         if self.steps % 4 == 0:
             sides = grad[_ROWS], grad[_HIDDEN].T, grad[_HIDDEN]
             self.spreads = COVARIANCE_DECAY * self.spreads + np.stack([side.T @ side for side in sides])
@@ -92,10 +86,6 @@ def _adam(grad: Floats, mean: Floats, square: Floats, rate: np.float32) -> None:
         grad[index] = rate * mean[index] / (np.sqrt(square[index]) + np.float32(1e-2))
 
 
-def _lines(network: Network) -> Floats:
-    return network.view(np.float32).reshape(-1, WIDTH)
-
-
 def _rotated(lines: Floats, axes: Floats) -> Floats:
     result: Floats = lines @ axes[0]
     result[_HIDDEN] = axes[1].T @ lines[_HIDDEN] @ axes[2]
@@ -103,10 +93,10 @@ def _rotated(lines: Floats, axes: Floats) -> Floats:
     return result
 
 
-def _smoothed(lines: Floats) -> Floats:
-    result = _lines(blank_network(1))
-    result[ROWS:] = lines[ROWS:]
-    for start, *sizes in GROUPS:
+def _smoothed(lines: Floats, layout: Layout) -> Floats:
+    result = blank_lines(layout.rows)
+    result[HIDDEN:] = lines[HIDDEN:]
+    for start, *sizes in layout:
         block = slice(start, start + sizes[0] * sizes[1] * sizes[2])
         inner = _count_smoothing(sizes[1], sizes[2]) @ lines[block].reshape(sizes[0], -1, WIDTH)
         np.matmul(

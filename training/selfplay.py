@@ -11,21 +11,25 @@ from numba import njit
 from numpy.typing import NDArray
 
 from hearts.engine.jit import inline
-from hearts.engine.network.model import Network, Scratch
+from hearts.engine.network.features import card_rows, suit_rows, table_rows
+from hearts.engine.network.layers import Network, Scratch
+from hearts.engine.network.match_features import match_rows
+from hearts.engine.network.observation import observe
 from hearts.engine.network.policy import NetworkPolicy, noisy_policy
 from hearts.engine.playout import choose, play_out
 from hearts.engine.position import POSITION, Four, Position, distinct, four, is_settled, legal, move, scores
 from hearts.engine.search.standings import LEAST_SLOPE, margin, points_per_win, win_chance
 from hearts.rules import bits, laws
 from hearts.rules.bits import CardSet
+from training.gradient import MOST_OPTIONS, Samples, end_option, own_rows, sample_type, share_rows
 from training.hands import set_up
-from training.samples import MOST_CARDS, SAMPLE, Samples, record_card, record_position
 
 LEAST_CHANCE = 0.04
 """Even a card that looks hopeless is tried this often."""
 PASS_SHARE = 0.5
 """A pass's playouts are the longest, so fewer are tried."""
 _MOST_CHOICES = 12 + 48
+_SAMPLE = sample_type(most_shared=37, most_own=12)
 
 
 def self_play(
@@ -41,7 +45,7 @@ def _self_play(
     policy: NetworkPolicy, hands: NDArray[Any], temperature: float, rng: np.random.Generator
 ) -> tuple[Samples, int]:
     positions = np.zeros(2, POSITION)
-    samples, chances, scales = np.zeros(_MOST_CHOICES * len(hands), SAMPLE), np.zeros(52), np.ones(4)
+    samples, chances, scales = np.zeros(_MOST_CHOICES * len(hands), _SAMPLE), np.zeros(52), np.ones(4)
     recorded = moons = 0
     for deal, hand in enumerate(hands):
         # A record doesn't keep its array alive, so each is taken afresh inside the loop.
@@ -62,8 +66,8 @@ def _self_play(
             rivals = _draw_rivals(position, cards, played, scratch, temperature, rng.random(), chances)
             if rivals and hand.on_policy[seat]:
                 sample = samples[recorded]
-                record_position(sample, position)
-                record_card(
+                _record_position(sample, position)
+                _record_card(
                     sample, position, played, _reward(result, totals, hand.target, seat, scales[seat])
                 )
                 while rivals:
@@ -71,11 +75,28 @@ def _self_play(
                     move(trial, bits.lowest(rivals))
                     play_out(policy, trial, deal)
                     points = _reward(scores(trial), totals, hand.target, seat, scales[seat])
-                    record_card(sample, position, bits.lowest(rivals), points)
+                    _record_card(sample, position, bits.lowest(rivals), points)
                     rivals &= rivals - 1
                 recorded += 1
             move(position, played)
     return samples[:recorded].copy(), moons
+
+
+@inline
+def _record_position(sample: Any, position: Position) -> None:
+    seen = observe(position)
+    sample.role = seen.role
+    share_rows(sample, table_rows(position, seen))
+    for suit in range(4):
+        share_rows(sample, suit_rows(position, seen, suit))
+    if position.target:
+        share_rows(sample, match_rows(position, seen))
+
+
+@inline
+def _record_card(sample: Any, position: Position, card: int, worth: float) -> None:
+    own_rows(sample, card_rows(position, observe(position), card))
+    end_option(sample, worth, 0.0)
 
 
 @inline
@@ -108,7 +129,7 @@ def _draw_rivals(
         chances[card] = max(np.exp(-gap / temperature), LEAST_CHANCE)
         total += chances[card]
         rest &= rest - 1
-    most = MOST_CARDS - 1
+    most = MOST_OPTIONS - 1
     scale = most / max(total, most) * (PASS_SHARE if position.passing else 1.0)
     rivals = 0
     while cards and bits.count(rivals) < most:

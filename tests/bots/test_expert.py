@@ -12,10 +12,11 @@ def test_it_tries_every_legal_card_on_forty_deals_and_takes_the_best_mean(monkey
     for best, card in enumerate(view.legal_cards()):
 
         def rigged(*arguments, best=best):
-            scores = np.ones_like(try_moves(*arguments))
+            results = try_moves(*arguments)
+            scores = np.ones_like(results.scores)
             assert scores.shape == (len(view.legal_cards()), 40, 4)
             scores[best, 0, view.seat] = 0
-            return scores
+            return results._replace(scores=scores)
 
         monkeypatch.setattr(expert, "try_moves", rigged)
         assert bots.create("expert", 0).choose_card(view) == card

@@ -122,6 +122,6 @@ def test_ducking_a_trick_that_would_stop_a_moon_is_a_loss_but_never_an_impossibl
 
 def test_a_card_that_looks_obvious_to_the_network_is_still_checked(monkeypatch):
     view = keep_view("3S AS 3C 2D 3D 4D 5D 6D 2H 3H 4H 5H", "2C AC 4C 5C 4S KS QS")
-    misled = {Card("AS").bit: 0.0, Card("3S").bit: master.OBVIOUS + 1}
+    misled = {Card("AS").bit: 0.0, Card("3S").bit: 5.0}
     monkeypatch.setattr(master, "options_of", lambda network, view: misled)
     assert Master(1).choose_card(view) == "3S"

@@ -132,7 +132,7 @@ def counted(fact, played):
     view, total = played.view, 0.0
     now = -1 if view.must_pass else len(view.table.tricks)
     kind = fact.kind.removeprefix("pass_")
-    for deal, weight in enumerate(played.weights):
+    for deal in range(len(played.ends)):
         table = Table(view.rules, view.plays + played.line(deal))
         won = [
             (number > now, trick.plays[0].seat == view.seat, dict(trick.plays)[view.seat], "QS" in cards)
@@ -141,35 +141,32 @@ def counted(fact, played):
             and trick.winner == view.seat
             and laws.penalty_points(to_set(cards := [card for _, card in trick.plays]))
         ]
-        total += (
-            weight
-            * {
-                "queen_falls_now": any(queen and not later for later, _, _, queen in won),
-                "points_fall_now": any(not later for later, *_ in won),
-                "smoked_out": any(later and not led and card == "QS" for later, led, card, _ in won),
-                "left_with_the_queen": any(later and card == "QS" for later, _, card, _ in won),
-                "big_spade_catches": any(
-                    later and card in ("KS", "AS") and queen for later, _, card, queen in won
-                ),
-                **dict.fromkeys(
-                    ("thrown_in_to_the_queen", "thrown_in_to_the_passed_queen"),
-                    any(later and led and queen for later, led, _, queen in won),
-                ),
-                "thrown_in": any(later and led for later, led, *_ in won),
-                **dict.fromkeys(
-                    ("kept_card_wins", "other_card_wins"),
-                    any(later and card == fact.card for later, _, card, _ in won),
-                ),
-                "suit_costs": any(later and card.suit == fact.suit for later, _, card, _ in won),
-                **dict.fromkeys(
-                    ("queen_is_yours", "queen_comes_back"), bool(table.taken[view.seat] & QUEEN_OF_SPADES)
-                ),
-                **dict.fromkeys(("goes_for_the_moon", "moon_chance"), table.shooter == view.seat),
-                "risks_a_moon": table.shooter not in (None, view.seat),
-                "jack_is_yours": bool(table.taken[view.seat] & Card("JD").bit),
-            }[kind]
-        )
-    return total / played.weights.sum()
+        total += {
+            "queen_falls_now": any(queen and not later for later, _, _, queen in won),
+            "points_fall_now": any(not later for later, *_ in won),
+            "smoked_out": any(later and not led and card == "QS" for later, led, card, _ in won),
+            "left_with_the_queen": any(later and card == "QS" for later, _, card, _ in won),
+            "big_spade_catches": any(
+                later and card in ("KS", "AS") and queen for later, _, card, queen in won
+            ),
+            **dict.fromkeys(
+                ("thrown_in_to_the_queen", "thrown_in_to_the_passed_queen"),
+                any(later and led and queen for later, led, _, queen in won),
+            ),
+            "thrown_in": any(later and led for later, led, *_ in won),
+            **dict.fromkeys(
+                ("kept_card_wins", "other_card_wins"),
+                any(later and card == fact.card for later, _, card, _ in won),
+            ),
+            "suit_costs": any(later and card.suit == fact.suit for later, _, card, _ in won),
+            **dict.fromkeys(
+                ("queen_is_yours", "queen_comes_back"), bool(table.taken[view.seat] & QUEEN_OF_SPADES)
+            ),
+            **dict.fromkeys(("goes_for_the_moon", "moon_chance"), table.shooter == view.seat),
+            "risks_a_moon": table.shooter not in (None, view.seat),
+            "jack_is_yours": bool(table.taken[view.seat] & Card("JD").bit),
+        }[kind]
+    return total / len(played.ends)
 
 
 @pytest.mark.slow

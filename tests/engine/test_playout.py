@@ -25,7 +25,7 @@ def position_in(hand, seat):
 def test_a_heuristic_playout_is_hard_playing_under_the_referee():
     """Playouts track only suits shown out, so hands in which Hard deduces more than that are left out."""
     rng, compared = random.Random(0), 0
-    for _, view in choices(seed=8, hands=20):
+    for _, view in choices(seed=8, hands=40):
         if view.passing != "keep" or len(view.plays) % 5:
             continue
         hand, deduced = redealt(view, rng), False
@@ -41,12 +41,13 @@ def test_a_heuristic_playout_is_hard_playing_under_the_referee():
         if not deduced:
             compared += 1
             results = try_moves(HeuristicPolicy(view.seat), position, np.array([card.bit]))
-            assert tuple(results[0, 0]) == hand.scores
+            assert tuple(results.scores[0, 0]) == hand.scores
+            assert results.shooters[0, 0] == (-1 if hand.table.shooter is None else hand.table.shooter)
     assert compared > 20
 
 
 def test_the_other_seats_pass_as_hard_does():
-    hands = [hand.copy() for hand, _ in choices(seed=8, hands=20) if len(hand.to_pass) == 4]
+    hands = [hand.copy() for hand, _ in choices(seed=8, hands=40) if len(hand.to_pass) == 4]
     assert len(hands) > 10
     for hand in hands:
         position = position_in(hand, 2)

@@ -20,7 +20,7 @@ def test_the_weights_are_small_and_survive_a_round_trip(tmp_path):
     weights.save(weights.shipped(), tmp_path / "copy.npz")
     copy = weights.load(tmp_path / "copy.npz")
     assert copy.network.tobytes() == weights.shipped().network.tobytes()
-    assert (copy.pass_odds == weights.shipped().pass_odds).all()
+    assert copy.belief.tobytes() == weights.shipped().belief.tobytes()
 
 
 def test_the_weights_carry_the_hash_of_their_layout(tmp_path):
@@ -35,12 +35,6 @@ def test_weights_of_the_right_size_for_another_layout_are_refused(monkeypatch):
     monkeypatch.setattr(weights, "LAYOUT", "0123")
     with pytest.raises(WeightsError, match=f"for the layout {trained_for}, but this network's is 0123"):
         weights.load(weights.SHIPPED)
-
-
-def test_weights_from_the_first_releases_training_load(tmp_path):
-    with np.load(weights.SHIPPED) as saved:
-        (tmp_path / "weights.npz").write_bytes(archive(weights=saved["weights"]))
-    assert weights.load(tmp_path / "weights.npz").digest == weights.shipped().digest
 
 
 def test_a_master_without_weights_says_so(tmp_path, monkeypatch):
@@ -58,7 +52,7 @@ def test_a_master_without_weights_says_so(tmp_path, monkeypatch):
         (weights.SHIPPED.read_bytes()[:100_000], "are damaged"),
         (archive(other=np.zeros(3)), "are damaged"),
         (archive(weights=np.array([{}], dtype=object)), "are damaged"),
-        (archive(weights=np.zeros(3, np.float16)), "don't fit"),
+        (archive(layout=weights.LAYOUT, network=np.zeros(3), belief=np.zeros(3)), "don't fit"),
     ],
     ids=["empty", "text", "cut short", "another archive", "pickle", "another network"],
 )

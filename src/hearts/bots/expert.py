@@ -81,7 +81,7 @@ def _mean_results(
     goal: Goal, positions: Positions, moves: list[CardSet], for_moon: bool = False
 ) -> NDArray[np.float64]:
     """What each option costs, in points. Rounding keeps the order of a sum from choosing between equals."""
-    scores = try_moves(HeuristicPolicy(goal.seat, for_moon), positions, np.array(moves))
+    scores = try_moves(HeuristicPolicy(goal.seat, for_moon), positions, np.array(moves)).scores
     costs: NDArray[np.float64] = -POINTS_PER_MARGIN * goal.of_scores(scores).mean(axis=1)
     return costs.round(9)
 

@@ -144,5 +144,4 @@ class Contrast:
 
     def _is_clear(self, measure: Measure, sign: int, smallest: float) -> bool:
         gaps = sign * (1.0 * measure(self.ours) - measure(self.theirs))
-        gap, shares = self.ours.mean(gaps), self.ours.weights / self.ours.weights.sum()
-        return bool(gap >= max(smallest, _ERRORS * np.linalg.norm((gaps - gap) * shares)))
+        return bool(gaps.mean() >= max(smallest, _ERRORS * gaps.std() / len(gaps) ** 0.5))

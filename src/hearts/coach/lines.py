@@ -54,7 +54,7 @@ def _typical(contrast: Contrast, gains: Any) -> int:
         [each.scores[:, contrast.view.seat] for each in (contrast.ours, contrast.theirs)]
     )
     distances = abs(scores - np.median(scores[fits], axis=0)).sum(axis=1)
-    return int(np.lexsort((-contrast.ours.weights, distances, ~fits))[0])
+    return int(np.lexsort((distances, ~fits))[0])
 
 
 def _line(cards: tuple[Card, ...], played: Playouts, deal: int) -> dict[str, Any]:

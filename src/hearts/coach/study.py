@@ -8,15 +8,15 @@ from hearts.coach.choice import SMALLEST_MISTAKE, Choice, is_mistake
 from hearts.coach.contrast import Contrast
 from hearts.coach.facts import Fact
 from hearts.coach.spot import Spot
+from hearts.engine.heuristics.foresight import can_end_match
 from hearts.engine.search.appraisal import Option, Prospect, for_the_hand, for_the_match
 from hearts.engine.search.forecasts import Trial
-from hearts.rules import Card, View, laws
+from hearts.rules import Card, View
 from hearts.rules.cards import to_cards, to_set
 
 Cards = tuple[Card, ...]
 
 _SMALLEST_CHANCE_LOST = 0.03
-_ENOUGH_DEALS, _MORE_EFFORT = 400, 3
 _ROUNDING = 1e-12
 
 
@@ -34,7 +34,7 @@ class Study:
     @cached_property
     def options(self) -> dict[Cards, Option]:
         """Best first, for the hand alone."""
-        if not (self.view.rules.safe_moon and self._may_end_the_match):
+        if not (self.view.rules.safe_moon and can_end_match(self.view)):
             return self._hand_options
         # Only the totals tell whether a moon is added or subtracted.
         played = {cards: self.trial.after(cards) for cards in self._hand_options}
@@ -46,20 +46,14 @@ class Study:
         """Best first, for the match. Empty if there is none, or it has no bearing."""
         is_agreed = self.alike(self.made, self.hinted) and self.alike(self.hinted, self.hand_best)
         # A hint can afford to rank its rivals for the match, where a review of a dozen choices can't.
-        is_wanted = not is_agreed or (self._is_a_hint and self._may_end_the_match)
+        is_wanted = not is_agreed or (self._is_a_hint and can_end_match(self.view))
         if not (self.view.totals and self.view.target and is_wanted):
             return {}
         return {each.cards: each for each in for_the_match(self.view, self._passes)}
 
     @cached_property
     def trial(self) -> Trial:
-        """Telling plays leave most of the weight on a few deals, so a hint or a lesson then draws more."""
-        trial = Trial.sampled(self.view)
-        weights = trial.after(self.made).weights
-        is_thin = weights.sum() ** 2 / (weights**2).sum() < _ENOUGH_DEALS
-        if is_thin and (self._is_a_hint or is_mistake(self._hand_options[self.made])):
-            return Trial.sampled(self.view, effort=_MORE_EFFORT)
-        return trial
+        return Trial.sampled(self.view)
 
     @property
     def hand_best(self) -> Cards:
@@ -125,9 +119,3 @@ class Study:
         else:
             kind = "hint_looks_less" if is_mistake(self.options[self.hinted]) else "hint_is_as_good"
         return Fact(f"pass_{kind}" if self.view.must_pass else kind, cards=self.hinted)
-
-    @property
-    def _may_end_the_match(self) -> bool:
-        view = self.view
-        most = laws.SUN_POINTS if view.rules.shoot_the_sun else laws.MOON_POINTS
-        return bool(view.totals and view.target and max(view.totals) + most >= view.target)

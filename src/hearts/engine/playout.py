@@ -1,16 +1,24 @@
 """Positions played to the end, by any policy."""
 
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 from numba.extending import overload
 from numpy.typing import NDArray
 
 from hearts.engine.jit import INLINE, inline, kernel
-from hearts.engine.position import POSITION, Position, Positions, is_settled, move, move_all, scores
+from hearts.engine.position import POSITION, Position, Positions, is_settled, lantern, move, move_all, scores
 
 Scores: TypeAlias = NDArray[np.int64]
 """Hand scores, with the four seats on the last axis."""
+
+
+class Results(NamedTuple):
+    """By move and position."""
+
+    scores: Scores
+    shooters: NDArray[np.int64]
+    """Who shot the moon, or `NOBODY`."""
 
 
 class Policy(Protocol):
@@ -37,18 +45,23 @@ def play_out(policy: Policy, position: Position, deal: int) -> None:
         move(position, choose(policy, position, deal))
 
 
-def try_moves(policy: Policy, positions: Positions, moves: NDArray[np.int64]) -> Scores:
-    """The four scores by move and position. A move is a card set: one card, or a pass."""
-    results = np.empty((len(moves), len(positions), 4), np.int64)
-    _try_moves(policy, positions, moves, np.empty(1, POSITION), results)
-    return results
+def try_moves(policy: Policy, positions: Positions, moves: NDArray[np.int64]) -> Results:
+    """A move is a card set: one card, or a pass."""
+    return _results(policy, positions, moves, np.empty(1, POSITION))
 
 
 def end_positions(policy: Policy, positions: Positions, cards: int) -> Positions:
     """Each position played out after one move."""
     ends = np.empty_like(positions)
-    _try_moves(policy, positions, np.array([cards]), ends, np.empty((1, len(positions), 4), np.int64))
+    _results(policy, positions, np.array([cards]), ends)
     return ends
+
+
+def _results(policy: Policy, positions: Positions, moves: NDArray[np.int64], trials: Positions) -> Results:
+    shape = len(moves), len(positions)
+    results = Results(np.empty((*shape, 4), np.int64), np.empty(shape, np.int64))
+    _try_moves(policy, positions, moves, trials, results)
+    return results
 
 
 @kernel
@@ -63,7 +76,7 @@ def pass_for_others(policy: Policy, positions: Positions, seat: int) -> None:
 
 @kernel
 def _try_moves(
-    policy: Policy, positions: Positions, moves: NDArray[np.int64], trials: Positions, results: Scores
+    policy: Policy, positions: Positions, moves: NDArray[np.int64], trials: Positions, results: Results
 ) -> None:
     """`trials` is where the playouts happen: one record for them all, or one a deal."""
     for deal in range(len(positions)):
@@ -75,4 +88,5 @@ def _try_moves(
             play_out(policy, trial, deal)
             result = scores(trial)
             for seat in range(4):
-                results[option, deal, seat] = result[seat]
+                results.scores[option, deal, seat] = result[seat]
+            results.shooters[option, deal] = lantern(trial)

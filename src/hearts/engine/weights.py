@@ -1,4 +1,4 @@
-"""The weights file: half-precision numbers and a hash of their layout, in a NumPy archive with no pickle."""
+"""The weights file: the networks and a hash of their layout, in a NumPy archive with no pickle."""
 
 import hashlib
 import io
@@ -9,18 +9,20 @@ from pathlib import Path
 
 import numpy as np
 
-from hearts.engine.inference.pass_odds import CELLS, PassOdds
-from hearts.engine.network.layout import NAMED_GROUPS
-from hearts.engine.network.model import LAYERS, Network, blank_network
+from hearts.engine.inference import clues, dealing
+from hearts.engine.network import layout, model
+from hearts.engine.network.layers import Network, blank_network
 from hearts.engine.network.observation import ROLES
+from hearts.engine.network.rows import Group
 from hearts.rules import HeartsError
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 
-LAYOUT = hashlib.sha256(repr((NAMED_GROUPS, LAYERS.descr, len(ROLES), CELLS)).encode()).hexdigest()[:16]
+_GROUPS = [
+    (name, each) for name, each in (*vars(layout).items(), *vars(clues).items()) if isinstance(each, Group)
+]
+LAYOUT = hashlib.sha256(repr((_GROUPS, model.LAYERS.descr, len(ROLES))).encode()).hexdigest()[:16]
 """Says which number means what. Two layouts can have the same size, and then only this tells them apart."""
-_UNMARKED_LAYOUT = "22c3718635b412a5"
-"""The layout of files from the first release's training, which wrote no hash."""
 
 
 class WeightsError(HeartsError):
@@ -32,38 +34,39 @@ class WeightsError(HeartsError):
 @dataclass(frozen=True)
 class Weights:
     network: Network
-    pass_odds: PassOdds
+    """Values cards, with a record for each role."""
+    belief: Network
+    """Says where the unseen cards lie."""
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256(self.network.tobytes() + self.pass_odds.tobytes()).hexdigest()[:12]
+        return hashlib.sha256(self.network.tobytes() + self.belief.tobytes()).hexdigest()[:12]
 
 
 def save(weights: Weights, path: Path) -> None:
-    numbers = np.concatenate([weights.network.view(np.float32), weights.pass_odds])
     with path.open("wb") as file:
-        np.savez_compressed(file, weights=numbers.astype(np.float16), layout=LAYOUT)
+        np.savez_compressed(file, network=weights.network, belief=weights.belief, layout=LAYOUT)
 
 
 def load(path: Path) -> Weights:
     try:
         with zipfile.ZipFile(path) as archive:
             arrays = {name: np.load(io.BytesIO(archive.read(name))) for name in archive.namelist()}
-        stored, layout = arrays["weights.npy"], str(arrays.get("layout.npy", _UNMARKED_LAYOUT))
+        trained_for = str(arrays["layout.npy"])
     except FileNotFoundError:
         raise _refusal(path, "are missing") from None
     except PermissionError:
         raise _refusal(path, "can't be read") from None
     except Exception:  # A changed byte can surface as almost any error of zipfile, zlib or NumPy.
         raise _refusal(path, "are damaged") from None
-    if layout != LAYOUT:
-        raise _refusal(path, f"were trained for the layout {layout}, but this network's is {LAYOUT}")
-    network = blank_network()
-    numbers = network.view(np.float32)
-    if stored.shape != (len(numbers) + CELLS,) or stored.dtype != np.float16 or not np.isfinite(stored).all():
-        raise _refusal(path, "don't fit this version's network")
-    numbers[:] = stored[:-CELLS]
-    return Weights(network, stored[-CELLS:].astype(np.float32))
+    if trained_for != LAYOUT:
+        raise _refusal(path, f"were trained for the layout {trained_for}, but this network's is {LAYOUT}")
+    weights = Weights(blank_network(model.LAYERS, len(ROLES)), blank_network(dealing.LAYERS))
+    for name, network in (("network.npy", weights.network), ("belief.npy", weights.belief)):
+        if name not in arrays or (arrays[name].dtype, arrays[name].shape) != (network.dtype, network.shape):
+            raise _refusal(path, "don't fit this version's network")
+        network[:] = arrays[name]
+    return weights
 
 
 @cache

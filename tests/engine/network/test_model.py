@@ -9,10 +9,11 @@ from numba import njit
 
 from hearts import Card, Hand, Rules, random_deal
 from hearts.engine.determinize import own_position
-from hearts.engine.inference.particles import infer
+from hearts.engine.inference.particles import Belief
 from hearts.engine.network import features, layout, observation
+from hearts.engine.network.layers import new_scratch
 from hearts.engine.network.match_features import match_rows
-from hearts.engine.network.model import evaluate, new_scratch
+from hearts.engine.network.model import evaluate
 from hearts.engine.position import legal
 from hearts.engine.weights import shipped
 from hearts.rules.cards import to_cards
@@ -43,10 +44,11 @@ def plain_value(positions, card):
     role, rows, by_suit, of_match = active_rows(positions, card)
     layers = shipped().network[role]
     rows += of_match if positions["target"][0] else ()
-    inputs = np.bincount([*rows, *np.ravel(by_suit)], minlength=layout.ROWS)
-    assert len(inputs) == layout.ROWS
+    inputs = np.bincount([*rows, *np.ravel(by_suit)], minlength=layout.LAYOUT.rows)
+    assert len(inputs) == layout.LAYOUT.rows
     first = np.maximum(inputs @ layers["rows"], 0)
-    return role, np.maximum(first @ layers["hidden"] + layers["bias"], 0) @ layers["output"]
+    hidden = layers["hidden"].swapaxes(1, 2).reshape(len(first), -1)
+    return role, np.maximum(first @ hidden + layers["bias"], 0) @ layers["output"]
 
 
 def test_the_compiled_network_matches_a_plain_numpy_one():
@@ -65,7 +67,7 @@ def test_the_compiled_network_matches_a_plain_numpy_one():
 
 def test_a_seat_in_a_playout_sees_no_other_hand_or_pass():
     for view in random_choices(40):
-        particles = infer(shipped(), view, drawn=20, kept=5, seed=1).positions
+        particles = Belief(shipped(), view, 1).draw(5).positions
         for index in range(len(particles)):
             assert (values_of(particles[index : index + 1]) == values_of(own_position(view))).all()
 
@@ -103,5 +105,5 @@ def test_a_seat_that_passes_up_a_chance_to_drop_the_queen_is_no_longer_suspected
 def test_the_layers_compile_to_packed_arithmetic():
     values_of(own_position(random_choices(1)[0]))
     assembly = compiled_values.inspect_asm(compiled_values.signatures[0])
-    packed, single = (len(re.findall(rf"(?:add|mul)\d*{kind}\b", assembly)) for kind in ("ps", "ss"))
-    assert packed > 5 * single
+    assert len(re.findall(r"pmaddwd|vpdpwssd", assembly)) >= 32
+    assert len(re.findall(r"paddw", assembly)) >= 32

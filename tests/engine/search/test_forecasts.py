@@ -20,7 +20,8 @@ def test_it_tells_taking_the_queen_from_ducking_her():
     assert (duck.takes_queen, take.takes_queen) == pytest.approx((0, 1))
     assert duck.wins_match == pytest.approx(1 - duck.suffers_moon)
     assert duck.wins_match > 0.5 > take.wins_match
-    assert take.score > duck.score + 8
+    assert duck.score == pytest.approx(26 * duck.suffers_moon + duck.hearts)
+    assert take.score == pytest.approx(13 + take.hearts)
 
 
 def test_each_line_starts_with_its_card_fits_the_view_and_settles_the_hand():

@@ -3,7 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from hearts.engine.search.goals import goal_of
+from hearts.engine.playout import Results
+from hearts.engine.search.goals import Goal, goal_of
 from hearts.engine.search.standings import win_chance
 from tests.engine.positions import random_hand
 
@@ -14,7 +15,7 @@ def chances(totals, target=100):
 
 def worth(totals, *results):
     view = replace(random_hand(0, 0).view(0), totals=totals, target=100)
-    return goal_of(view).worth(np.ones(1, int), np.array([results]))[0].tolist()
+    return goal_of(view).of_scores(np.array(results)).tolist()
 
 
 def test_a_finished_match_is_won_or_lost_and_a_tie_plays_on():
@@ -68,6 +69,18 @@ def test_a_duck_is_free_when_it_wins_the_match_and_never_as_bad_as_losing():
     goal = replace(goal_of(replace(random_hand(0, 0).view(0), totals=(70, 97, 60, 80), target=100)), ducks=1)
     goal = replace(goal, divergence=0)
     scores = np.array([[(0, 3, 23, 0), (26, 0, 0, 0), (0, 26, 0, 0)]])
-    won, alive, lost = goal.worth(np.ones(1, int), scores)[0]
+    won, alive, lost = goal.worth(np.ones(1, int), Results(scores, np.array([[-1, -1, -1]])))[0]
     assert won == goal.of_scores(scores)[0, 0]
     assert lost < alive < goal.of_scores(scores)[0, 1]
+
+
+def test_a_duck_is_charged_more_only_for_another_seats_moon():
+    halving, own_moon, moon = (3, -37, 10, 0), (0, 26, 26, 26), (26, 26, 0, 26)
+    results = Results(np.array([[halving, own_moon, moon]]), np.array([[-1, 0, 2]]))
+    assert Goal(0, ducks=1).charges(np.ones(1, int), results).tolist() == [[6, 6, 32]]
+
+
+def test_a_rivals_halving_never_makes_a_live_match_as_bad_as_a_lost_one():
+    goal = Goal(0, totals=(490, 480, 498, 499), target=500)
+    alive, lost = goal.of_scores(np.array([(8, -230, -248, -249), (25, 1, 0, 0)]))
+    assert alive > lost

@@ -1,1 +1,1 @@
-"""The network that values cards: its inputs, its layers, and play by it alone."""
+"""The network that values cards, play by it alone, and the layers that the belief network shares."""

@@ -5,7 +5,6 @@ Facts are relative (unseen cards below this one, seats after mine), so one sampl
 
 from hearts.engine.jit import inline
 from hearts.engine.network import layout
-from hearts.engine.network.layout import row
 from hearts.engine.network.observation import (
     FOLLOW,
     GONE,
@@ -16,6 +15,7 @@ from hearts.engine.network.observation import (
     from_seat,
     whereabouts,
 )
+from hearts.engine.network.rows import row
 from hearts.engine.position import Position, lantern
 from hearts.rules import bits, laws
 from hearts.rules.bits import BIG_SPADES, NO_CARD, SMALL_SPADES, CardSet, count

@@ -1,76 +1,45 @@
 """The first layer's rows, in groups. The weights file has them in this order."""
 
-from typing import NamedTuple
+from hearts.engine.network.rows import Layout
 
-from hearts.engine.jit import inline
-
-
-class Group(NamedTuple):
-    """A block of rows, indexed by three facts. Each fact is capped at its size less one."""
-
-    start: int
-    first: int
-    second: int
-    third: int
-
-
-GROUPS: list[Group] = []
-
-
-def _rows_so_far() -> int:
-    return sum(group.first * group.second * group.third for group in GROUPS)
-
-
-def _group(first: int, second: int, third: int) -> Group:
-    GROUPS.append(Group(_rows_so_far(), first, second, third))
-    return GROUPS[-1]
-
+LAYOUT = Layout()
 
 # The position.
-SUIT_LENGTHS = _group(4, 8, 11)
-SUIT_LOWEST = _group(4, 6, 7)
-SUIT_REACH = _group(4, 8, 6)
-SUIT_VOIDS = _group(4, 8, 5)
-PROGRESS = _group(2, 1, 13)
-QUEEN_GUARDS = _group(7, 2, 6)
-QUEEN_CATCHERS = _group(5, 3, 3)
-LANTERN_HEARTS = _group(6, 2, 9)
-LANTERN_TRICK = _group(6, 4, 4)
-LANTERN_FORM = _group(2, 7, 6)
-TRICK_POINTS = _group(4, 2, 4)
-TRICK_BEST = _group(4, 4, 5)
-HAND_POWER = _group(1, 9, 9)
-JACK = _group(6, 4, 4)
-PASS = _group(1, 4, 4)
+SUIT_LENGTHS = LAYOUT.add(4, 8, 11)
+SUIT_LOWEST = LAYOUT.add(4, 6, 7)
+SUIT_REACH = LAYOUT.add(4, 8, 6)
+SUIT_VOIDS = LAYOUT.add(4, 8, 5)
+PROGRESS = LAYOUT.add(2, 1, 13)
+QUEEN_GUARDS = LAYOUT.add(7, 2, 6)
+QUEEN_CATCHERS = LAYOUT.add(5, 3, 3)
+LANTERN_HEARTS = LAYOUT.add(6, 2, 9)
+LANTERN_TRICK = LAYOUT.add(6, 4, 4)
+LANTERN_FORM = LAYOUT.add(2, 7, 6)
+TRICK_POINTS = LAYOUT.add(4, 2, 4)
+TRICK_BEST = LAYOUT.add(4, 4, 5)
+HAND_POWER = LAYOUT.add(1, 9, 9)
+JACK = LAYOUT.add(6, 4, 4)
+PASS = LAYOUT.add(1, 4, 4)
 
 # The card to be valued.
-CARD = _group(1, 4, 13)
-CARD_AMONG_UNSEEN = _group(3, 9, 9)
-CARD_AMONG_OWN = _group(3, 5, 6)
-CARD_VOIDS = _group(3, 2, 8)
-CARD_WINS = _group(5, 4, 4)
-CARD_LEAVES = _group(3, 7, 11)
-CARD_LEAVES_NEXT = _group(3, 7, 8)
-CARD_AND_QUEEN = _group(7, 6, 2)
-CARD_AND_PASSED = _group(4, 4, 3)
+CARD = LAYOUT.add(1, 4, 13)
+CARD_AMONG_UNSEEN = LAYOUT.add(3, 9, 9)
+CARD_AMONG_OWN = LAYOUT.add(3, 5, 6)
+CARD_VOIDS = LAYOUT.add(3, 2, 8)
+CARD_WINS = LAYOUT.add(5, 4, 4)
+CARD_LEAVES = LAYOUT.add(3, 7, 11)
+CARD_LEAVES_NEXT = LAYOUT.add(3, 7, 8)
+CARD_AND_QUEEN = LAYOUT.add(7, 6, 2)
+CARD_AND_PASSED = LAYOUT.add(4, 4, 3)
 
 # What the play so far hints at, and what a card leaves to block with.
-SUIT_STORY = _group(4, 8, 4)
-QUEEN_SUSPECTS = _group(2, 8, 4)
-CARD_LEAVES_HIGH = _group(3, 6, 6)
-CARD_AND_SUSPECTS = _group(3, 4, 4)
-CARD_AND_GIVER = _group(3, 4, 3)
+SUIT_STORY = LAYOUT.add(4, 8, 4)
+QUEEN_SUSPECTS = LAYOUT.add(2, 8, 4)
+CARD_LEAVES_HIGH = LAYOUT.add(3, 6, 6)
+CARD_AND_SUSPECTS = LAYOUT.add(3, 4, 4)
+CARD_AND_GIVER = LAYOUT.add(3, 4, 3)
 
 # The match, when there is one.
-MATCH_LEAD = _group(2, 11, 8)
-MATCH_WINNER = _group(2, 6, 8)
-MATCH_SEAT = _group(3, 6, 8)
-
-ROWS = _rows_so_far()
-NAMED_GROUPS = {name: each for name, each in vars().items() if isinstance(each, Group)}
-
-
-@inline
-def row(group: Group, first: int, second: int, third: int) -> int:
-    plane = min(first, group.first - 1) * group.second + min(second, group.second - 1)
-    return group.start + plane * group.third + min(third, group.third - 1)
+MATCH_LEAD = LAYOUT.add(2, 11, 8)
+MATCH_WINNER = LAYOUT.add(2, 6, 8)
+MATCH_SEAT = LAYOUT.add(3, 6, 8)

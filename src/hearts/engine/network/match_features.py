@@ -4,8 +4,8 @@ import numpy as np
 
 from hearts.engine.jit import inline
 from hearts.engine.network import layout
-from hearts.engine.network.layout import row
 from hearts.engine.network.observation import Observation
+from hearts.engine.network.rows import row
 from hearts.engine.position import Position
 from hearts.rules import laws
 from hearts.rules.bits import NO_CARD

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.engine.network.model import Network, evaluate, new_scratch
+from hearts.engine.network.layers import Network, new_scratch
+from hearts.engine.network.model import evaluate
 from hearts.engine.position import Position, distinct, legal
 from hearts.rules import bits
 

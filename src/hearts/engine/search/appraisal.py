@@ -7,28 +7,27 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.engine.inference.particles import infer
-from hearts.engine.playout import Scores
+from hearts.engine.inference.particles import Belief
+from hearts.engine.playout import Results
 from hearts.engine.search.endings import candidates
 from hearts.engine.search.goals import Floats, Goal, goal_of
 from hearts.engine.search.options import options_of, representative_option
-from hearts.engine.search.race import compare, sample_gains, simulate
+from hearts.engine.search.race import compare, sample_gains
 from hearts.engine.search.standings import POINTS_PER_MARGIN
 from hearts.engine.seeding import view_random
 from hearts.engine.weights import shipped
-from hearts.rules import Card, View, laws
-from hearts.rules.bits import ALL_CARDS, CardSet
+from hearts.rules import Card, View
+from hearts.rules.bits import CardSet
 from hearts.rules.cards import parse_cards, to_cards
 from hearts.rules.errors import InvalidViewError
 from hearts.rules.table import check_pass
 from hearts.rules.view import as_view
 
-VERSION = 3
+VERSION = 4
 """Goes up with any change to the code that changes a value or a reason, as stored reviews name it."""
 
-DEALS_DRAWN = 3900
-DEALS_KEPT = 1500
-CARDS_PLAYED = 120_000
+MOST_DEALS = 1500
+CARDS_PLAYED = 160_000
 
 _FAIR_SHARE = 26 / 4
 _WORST_CHARGED_LOSS = 3 / POINTS_PER_MARGIN
@@ -73,14 +72,10 @@ class _Race:
 
     shown: dict[tuple[Card, ...], int]
     """The move that stands for each option."""
-    scores: Scores
-    weights: Floats
+    results: Results
     worths: Floats
     noise: Floats
     unbeaten: NDArray[np.bool_]
-
-    def mean(self, by_deal: NDArray[Any]) -> Floats:
-        return np.asarray(np.average(by_deal, axis=1, weights=self.weights))
 
     def rows(self, *columns: NDArray[Any]) -> list[tuple[Any, ...]]:
         """Each option's cards and its entry in each column, from best to worst."""
@@ -105,20 +100,20 @@ def for_the_hand(view: View, passes: Iterable[CardSet]) -> list[Option]:
     """`appraise`, with any number of further passes."""
     view = replace(view, totals=None, target=None)
     race = _race(view, passes)
-    points, own = _points(race.worths), race.scores[..., view.seat]
+    scores, shooters = race.results
+    points, own = _points(race.worths), scores[..., view.seat]
     # Only a moon or the J♦ parts a score from its points. Adding that keeps the network's opinion in both.
-    apart = race.mean(own - _points(Goal(view.seat).of_scores(race.scores)))
+    apart = (own - _points(Goal(view.seat).of_scores(scores))).mean(axis=1)
     score = np.clip(points + apart, own.min(axis=1), own.max(axis=1))
-    is_moon = race.scores.sum(axis=-1) != laws.points(ALL_CARDS, view.rules.flags)
-    moon = race.mean(is_moon & (race.scores.argmin(axis=-1) == view.seat))
+    moon = (shooters == view.seat).mean(axis=1)
     return [Option(*row) for row in race.rows(points, race.losses, race.noise, score, moon)]
 
 
 def for_the_match(view: View, passes: Iterable[CardSet]) -> list[Prospect]:
     """The same options, from best to worst, for a view that has totals and a target."""
     race = _race(view, passes)
-    chance = race.mean(goal_of(view).chances(race.scores))
-    points = _points(race.mean(Goal(view.seat).of_scores(race.scores)))
+    chance = goal_of(view).chances(race.results.scores).mean(axis=1)
+    points = _points(Goal(view.seat).of_scores(race.results.scores).mean(axis=1))
     return [Prospect(*row) for row in race.rows(chance, race.losses, race.noise, points, ~race.unbeaten)]
 
 
@@ -147,37 +142,34 @@ def engine_name() -> str:
 
 def _race(view: View, passes: Iterable[CardSet]) -> _Race:
     options, shown = options_shown(view, passes)
-    kept = min(CARDS_PLAYED // ((52 - len(view.plays)) * len(options)), DEALS_KEPT)
-    particles = infer(shipped(), view, DEALS_DRAWN, kept, view_random(view, 0).getrandbits(64))
-    moves, weights = np.array(list(dict.fromkeys([*options, *shown.values()]))), particles.weights
-    scores, goal = simulate(shipped().network, particles, moves, 0, len(weights)), goal_of(view)
-    worth = goal.of_scores(scores)
+    deals = min(CARDS_PLAYED // ((52 - len(view.plays)) * len(options)), MOST_DEALS)
+    particles = Belief(shipped(), view, view_random(view, 0).getrandbits(64)).draw(deals)
+    moves = np.array(list(dict.fromkeys([*options, *shown.values()])))
+    results, goal = particles.try_moves(moves), goal_of(view)
+    worth = goal.of_scores(results.scores)
     # The network has no opinion of a pass from outside its list, so the playouts alone judge it.
-    played = sample_gains(worth, weights, 0).gains
+    played = sample_gains(worth, 0).gains
     gains = played.copy()
     losses = np.array(list(options.values()))
-    gains[: len(options)] = compare(worth[: len(options)], weights, losses, 0, goal.mismatch).gains
+    gains[: len(options)] = compare(worth[: len(options)], losses, 0, goal.mismatch).gains
     if goal.ducks and not goal.target:
-        gains = _charge_ducks(gains, goal, moves, scores, weights)
+        gains = _charge_ducks(gains, goal.charges(moves, results).mean(axis=1))
     unbeaten = moves & (view.held if view.must_pass else candidates(view, goal)) != 0
     gains = _demote_beaten(gains, played, unbeaten)
 
     best = int(gains.argmax())
-    noise = POINTS_PER_MARGIN * 1.96 * sample_gains(worth, weights, best).errors
+    noise = POINTS_PER_MARGIN * 1.96 * sample_gains(worth, best).errors
     noise[best] = 0
     index = {to_cards(cards): moves.tolist().index(move) for cards, move in shown.items()}
-    return _Race(index, scores, weights, np.average(worth[0], weights=weights) + gains, noise, unbeaten)
+    return _Race(index, results, worth[0].mean() + gains, noise, unbeaten)
 
 
 def _points(margins: Floats) -> Floats:
     return _FAIR_SHARE - POINTS_PER_MARGIN * margins
 
 
-def _charge_ducks(
-    gains: Floats, goal: Goal, moves: NDArray[np.int64], scores: Scores, weights: Floats
-) -> Floats:
+def _charge_ducks(gains: Floats, charges: Floats) -> Floats:
     """Rank the cards as Master does, but never let the charge swell a loss that is plain without it."""
-    charges = np.average(goal.charges(moves, scores), axis=1, weights=weights)
     floor = gains[charges == 0].max() - _WORST_CHARGED_LOSS
     return np.asarray(np.minimum(gains, np.maximum(gains - charges, floor)))
 

@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts.engine.determinize import determinize
-from hearts.engine.inference.particles import Particles, infer
+from hearts.engine.inference.particles import Belief, Particles
+from hearts.engine.network.policy import greedy_policy
 from hearts.engine.playout import Scores, end_positions
 from hearts.engine.position import Positions, plays_in
-from hearts.engine.search.appraisal import DEALS_DRAWN, included, options_shown
+from hearts.engine.search.appraisal import included, options_shown
 from hearts.engine.search.goals import Floats, Goal, goal_of
-from hearts.engine.search.race import seating
 from hearts.engine.search.standings import POINTS_PER_MARGIN
 from hearts.engine.seeding import view_random
 from hearts.engine.weights import shipped
@@ -59,11 +59,10 @@ class Playouts:
     """
 
     view: View
-    weights: Floats
     ends: Positions
 
     def mean(self, by_deal: NDArray[Any]) -> float:
-        return float(np.average(by_deal, weights=self.weights))
+        return float(by_deal.mean())
 
     def takes(self, cards: CardSet, seat: int | None = None) -> Flags:
         """Whether a seat, or else the viewer, ends with all of these."""
@@ -154,7 +153,7 @@ class Trial:
     def sampled(cls, view: View, seed: int = 1, effort: int = 1) -> "Trial":
         """Deals that fit the view. They aren't those that valued its options, whose luck picked the best."""
         state = view_random(view, seed).getrandbits(64)
-        return cls(view, infer(shipped(), view, DEALS_DRAWN * effort, DEALS * effort, state))
+        return cls(view, Belief(shipped(), view, state).draw(DEALS * effort))
 
     @classmethod
     def as_dealt(cls, view: View, hand: Hand) -> "Trial":
@@ -167,14 +166,14 @@ class Trial:
             held = (held | np.roll(given, hand.passing.offset)) & ~view.table.played
         positions = determinize(view, (held & ~given)[None])
         positions["passed"] = given
-        return cls(view, Particles(positions, np.ones(1), np.zeros((1, 4), np.float32)))
+        return cls(view, Particles(positions, greedy_policy(shipped().network, 1)))
 
     def after(self, cards: Iterable[Card]) -> Playouts:
         move, particles = to_set(cards), self._particles
         if move not in self._tried:
-            policy = seating(shipped().network, particles, 0, len(particles.weights))
-            ends = end_positions(policy, particles.positions, move)
-            self._tried[move] = Playouts(self._view, particles.weights, ends)
+            self._tried[move] = Playouts(
+                self._view, end_positions(particles.policy, particles.positions, move)
+            )
         return self._tried[move]
 
 
@@ -191,7 +190,7 @@ def _forecast(cards: tuple[Card, ...], played: Playouts) -> Forecast:
     hearts = np.bitwise_count(played.ends["taken"][:, seat] & ALL_HEARTS)
     chances = (played.takes(QUEEN_OF_SPADES), played.shoots, played.suffers, winner == seat, winner >= 0)
     events = np.column_stack([*chances, hearts, played.scores[:, seat]])
-    means = np.average(events, axis=0, weights=played.weights)
+    means = events.mean(axis=0)
     usual_ranges = np.array([1, 1, 1, 1, 1, 13, laws.MOON_POINTS])
     typical = int((((events - means) / usual_ranges) ** 2).sum(axis=1).argmin())
     queen, shoots, suffers, wins, over, taken, score = means.tolist()

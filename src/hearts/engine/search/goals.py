@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from hearts.engine.heuristics.blunders import must_stop_moon, sound_cards
 from hearts.engine.heuristics.sight import sight_of
 from hearts.engine.jit import kernel
-from hearts.engine.playout import Scores
+from hearts.engine.playout import Results, Scores
 from hearts.engine.position import Four, four
 from hearts.engine.search.standings import TYPICAL_RESULTS, points_per_win, win_chance
 from hearts.rules import View, laws
@@ -28,7 +28,7 @@ _DUCKING_COST, _MOON_COST = 6.0, 26.0
 _TIE_BREAK = 1e-5
 """What a point of margin adds to the chance of winning: enough to choose by when the match is in hand."""
 _LOST_MARGIN = -100.0
-"""Every lost match counts as this margin, which is below any real one, so no score makes up for losing."""
+"""Every lost match counts as this margin, which is below any other, so no score makes up for losing."""
 
 
 @dataclass(frozen=True)
@@ -51,23 +51,24 @@ class Goal:
         """From 0 to 1: how far this goal is from what the network knows well."""
         return 1.0 if self.ducks else _MATCH_MISMATCH * self.divergence
 
-    def worth(self, moves: NDArray[np.int64], scores: Scores) -> Floats:
+    def worth(self, moves: NDArray[np.int64], results: Results) -> Floats:
         """By move and deal."""
-        worths = self.of_scores(scores)
+        worths = self.of_scores(results.scores)
         if not self.ducks:
             return worths
-        charged = worths - self.charges(moves, scores)
+        charged = worths - self.charges(moves, results)
         if not self.target:
             return charged
         # A duck that wins the match is no fault, and no charge may make a live match worse than a lost one.
-        return np.where(self.chances(scores) == 1, worths, np.maximum(charged, np.minimum(worths, 0)))
+        return np.where(self.chances(results.scores) == 1, worths, np.maximum(charged, np.minimum(worths, 0)))
 
     def of_scores(self, scores: Scores) -> Floats:
         margins: Floats = (scores @ (1 - 4 * (np.arange(4) == self.seat))) / 3
         if not self.target:
             return margins
         chances = self.chances(scores)
-        return self.scale * (chances + _TIE_BREAK * np.where(chances > 0, margins, _LOST_MARGIN))
+        tie_breaks = np.where(chances > 0, np.maximum(margins, _LOST_MARGIN + 1), _LOST_MARGIN)
+        return self.scale * (chances + _TIE_BREAK * tie_breaks)
 
     def chances(self, scores: Scores) -> Floats:
         """Of winning the match."""
@@ -75,9 +76,10 @@ class Goal:
         _fill_chances(scores.reshape(-1, 4), self.totals, self.target, self.seat, chances.reshape(-1))
         return chances
 
-    def charges(self, moves: NDArray[np.int64], scores: Scores) -> Floats:
-        moon = ~np.isin(scores.sum(axis=-1), (laws.MOON_POINTS, laws.MOON_POINTS + laws.JACK_POINTS))
-        cost = _DUCKING_COST + _MOON_COST * (moon & (scores.argmin(axis=-1) != self.seat))
+    def charges(self, moves: NDArray[np.int64], results: Results) -> Floats:
+        cost = _DUCKING_COST + _MOON_COST * (
+            (results.shooters != laws.NOBODY) & (results.shooters != self.seat)
+        )
         return np.asarray((1 - self.divergence) * cost * (moves & self.ducks != 0)[:, None])
 
 

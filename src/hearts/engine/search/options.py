@@ -6,7 +6,8 @@ from numpy.typing import NDArray
 
 from hearts.engine.determinize import own_position
 from hearts.engine.jit import kernel
-from hearts.engine.network.model import Network, evaluate, new_scratch
+from hearts.engine.network.layers import Network, new_scratch
+from hearts.engine.network.model import evaluate
 from hearts.engine.position import Positions, distinct, legal, move_all, representative
 from hearts.rules import View
 from hearts.rules.bits import CardSet
