@@ -15,6 +15,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from hearts.bots import LEVELS
 from hearts.game.modes import MODES
+from hearts.game.starting import TARGETS
 from hearts.hollow import record, scores
 from hearts.rules.laws import MOON_POINTS
 from hearts.rules.options import HOUSE_RULES
@@ -57,6 +58,7 @@ _templates.globals.update(
     MODES=MODES,
     MOON_POINTS=MOON_POINTS,
     SCORES=scores,
+    TARGETS=TARGETS,
     XP=record,
 )
 _templates.filters.update(figure=_figure, counted=_counted, listed=_listed, day=_day)

@@ -25,6 +25,15 @@ def test_changing_a_name_and_settings(world):
     assert player.state(game)["players"][0]["name"] == me["name"]
 
 
+def test_every_setting_can_be_changed_and_is_kept(world):
+    player = world.player()
+    usual = player.get("/api/me")["settings"]
+    change = {name: not value for name, value in usual.items() if isinstance(value, bool)} | {"speed": "slow"}
+    assert {"easy_to_see", "coach"} <= change.keys()
+    player.patch("/api/me", settings=change)
+    assert player.get("/api/me")["settings"] == usual | change
+
+
 def test_no_request_sets_xp_or_a_locked_item(world):
     player = world.player()
     before = player.get("/api/me")

@@ -22,7 +22,7 @@ from hearts.store.notices import Notice
 from hearts.store.profiles import Profile
 
 Tap = Literal["once", "twice"]
-Speed = Literal["normal", "fast"]
+Speed = Literal["slow", "normal", "fast"]
 Sort = Literal["suit", "suit_descending", "rank"]
 Prompt = Literal["pass", "lead", "follow", "discard", "received", "lantern"]
 
@@ -35,6 +35,12 @@ class Settings:
     sound: bool = True
     sort: Sort = "suit"
     auto_play: bool = False
+    easy_to_see: bool = False
+    tap_to_collect: bool = False
+    counter: bool = False
+    all_tricks: bool = False
+    hide_points: bool = False
+    coach: bool = False
     prompts_seen: list[Prompt] = field(default_factory=list)
 
 

@@ -20,6 +20,12 @@ class SettingsChange(Body):
     sound: bool | None = None
     sort: me.Sort | None = None
     auto_play: bool | None = None
+    easy_to_see: bool | None = None
+    tap_to_collect: bool | None = None
+    counter: bool | None = None
+    all_tricks: bool | None = None
+    hide_points: bool | None = None
+    coach: bool | None = None
     prompts_seen: Annotated[list[me.Prompt], Field(max_length=20)] | None = None
 
 

@@ -3,11 +3,9 @@
 import { request } from "./api.js";
 import { drawFrom } from "./art.js";
 import { choiceOf, saveChoices } from "./choices.js";
-import { saveOnDevice } from "./device.js";
 import { find } from "./dom.js";
 
-/** @import * as Wire from "./types.js" */
-/** @typedef {Omit<Wire.Settings, "speed"> & {speed: Wire.Settings["speed"] | "slow"} & import("./device.js").Switches} Settings */
+/** @import {Settings} from "./types.js" */
 
 /** @type {Settings} */
 export const settings = JSON.parse(find("#settings-data").textContent ?? "");
@@ -28,9 +26,7 @@ function restyle() {
 /** The settings follow their form. @param {() => void} [onChange] */
 export function wireSettings(onChange) {
   const form = find("#settings form", HTMLFormElement);
-  /** @type {Parameters<typeof saveChoices>[1]} */
-  const save = (change) => saveOnDevice(change, saveSettings);
-  saveChoices(form, save, () => {
+  saveChoices(form, saveSettings, () => {
     for (const input of form.querySelectorAll("input")) {
       if (input.type === "checkbox" || input.checked)
         Object.assign(settings, { [input.name]: choiceOf(input) });

@@ -75,11 +75,17 @@ export interface Progress {
 }
 export interface Settings {
   tap: "once" | "twice";
-  speed: "normal" | "fast";
+  speed: "slow" | "normal" | "fast";
   four_colour: boolean;
   sound: boolean;
   sort: "suit" | "suit_descending" | "rank";
   auto_play: boolean;
+  easy_to_see: boolean;
+  tap_to_collect: boolean;
+  counter: boolean;
+  all_tricks: boolean;
+  hide_points: boolean;
+  coach: boolean;
   prompts_seen: ("pass" | "lead" | "follow" | "discard" | "received" | "lantern")[];
 }
 export interface Streak {
