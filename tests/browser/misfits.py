@@ -10,6 +10,7 @@ LONG_DIALOGS = {
     "every-trick",
     "assisted-result",
     "sun-summary",
+    "show-me",
 }
 
 MISFITS = """(mayScroll) => {
@@ -23,19 +24,24 @@ MISFITS = """(mayScroll) => {
     if (body.scrollHeight > body.clientHeight + 1 && !mayScroll) faults.push("a dialog scrolls");
   }
   if (all(".entry > :is(b, small)").some((line) => line.scrollWidth > line.clientWidth)) faults.push("an entry is cut off");
-  if (!all("#table, #cover").length) return faults;
-  if (page.scrollHeight > innerHeight) faults.push("the table scrolls");
+  const open = all(".open-table").at(-1);
+  if (!open && !all("#table, #cover").length) return faults;
+  if (!open && page.scrollHeight > innerHeight) faults.push("the table scrolls");
+  const edge = open?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
 
-  const parts = all(`#totals, #counter, .signs .sign, .lamp, #lantern .sign, .screen .tool, .seat-face, .seat-name, .chip,
+  const parts = open ? all(".who > *, .card").filter((each) => open.contains(each)) : all(`#totals, #counter, .signs .sign, .lamp, #lantern .sign, .screen .tool, .seat-face, .seat-name, .chip,
     .fan .card, .slot .card, #pass, #pass-count, #prompt, .words .button, #hand .card, .cover-card > *`);
-  const group = (each) => each.closest(".seat, #hand") ?? each;
+  const group = (each) => each.closest(open ? ".held, .trick" : ".seat, #hand") ?? each;
+  // A hint is as long as it needs to be. It may rise over the clearing, but over nothing that can be pressed.
+  const isUnderHint = (one, other) => one.matches("#arena :not(button)") && other.matches("#prompt:has(.more)");
   parts.forEach((one, index) => {
     const a = one.getBoundingClientRect();
-    if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight) faults.push(`${named(one)} is cut off`);
+    if (a.left < edge.left || a.top < edge.top || a.right > edge.right || a.bottom > edge.bottom) faults.push(`${named(one)} is cut off`);
     for (const other of parts.slice(index + 1)) {
       const b = other.getBoundingClientRect();
       const shared = Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
-      if (shared > 1 && group(one) !== group(other)) faults.push(`${named(one)} overlaps ${named(other)}`);
+      if (shared > 1 && group(one) !== group(other) && !isUnderHint(one, other))
+        faults.push(`${named(one)} overlaps ${named(other)}`);
     }
   });
   return [...new Set(faults)];
@@ -79,15 +85,13 @@ OVERPRINTS = """() => {
         [left, right] = [Math.max(left, edges.left), Math.min(right, edges.right)];
         [top, bottom] = [Math.max(top, edges.top), Math.min(bottom, edges.bottom)];
       }
-      // The review's controls float over whatever scrolls beneath them.
-      const layer = parent.closest(".steps");
-      if (right > left && bottom > top) lines.push({ node, words, layer, left, right, top, bottom });
+      if (right > left && bottom > top) lines.push({ node, words, left, right, top, bottom });
     }
   }
   lines.forEach((a, index) => {
     for (const b of lines.slice(index + 1)) {
       const shared = Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
-      if (shared > 1 && a.node !== b.node && a.layer === b.layer) faults.push(`${a.words} is printed over ${b.words}`);
+      if (shared > 1 && a.node !== b.node) faults.push(`${a.words} is printed over ${b.words}`);
     }
   });
   return [...new Set(faults)];

@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
 from tests.browser.misfits import misfits
-from tests.browser.tour import TOURS, views
+from tests.browser.tour import TOURED, TOURS, views
 from tests.browser.visitor import LOOKS, SIZES, Visitor
 from tests.support.server import Server
 
@@ -23,8 +23,9 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--out", type=Path, default=Path("screenshots"))
 parser.add_argument("--tours", nargs="+", choices=[tour.__name__ for tour in TOURS])
 parser.add_argument("--screens", nargs="+", help="of those that the tours yield")
-parser.add_argument("--sizes", nargs="+", choices=list(SIZES), default=list(SIZES))
+parser.add_argument("--sizes", nargs="+", choices=list(SIZES), default=TOURED)
 parser.add_argument("--looks", nargs="+", choices=list(LOOKS), default=list(LOOKS))
+parser.add_argument("--first-screen", action="store_true", help="of a page, and not its whole length")
 parser.add_argument("--scale", type=float, default=1, help="device pixels to a CSS pixel")
 options = parser.parse_args()
 
@@ -35,7 +36,7 @@ def photograph(visitor, screen):
     for size, look in views(visitor, options.sizes, options.looks):
         for fault in misfits(page, screen, size, look):
             print(f"{screen}, {size}, {look}: {fault}")
-        if not page.locator("dialog[open], .at-table").count():
+        if not options.first_screen and not page.locator("dialog[open], .at-table").count():
             # Playwright's own full-page picture would put the text back to its usual size.
             height = page.evaluate("document.documentElement.scrollHeight")
             page.set_viewport_size({"width": SIZES[size][0], "height": min(height, TALLEST)})

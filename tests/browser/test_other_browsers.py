@@ -70,9 +70,10 @@ def test_a_hand_is_played_and_reviewed(launch, site, tmp_path):
         wait_for("() => document.querySelector('.held .card') !== null")
         browser.run(WATCH)
         wait_for("() => document.querySelector('.options') !== null")
-        click("#first")
+        for _ in range(13):
+            click("[title='Previous choice']")
         assert_drawn(52)
         for _ in range(2):
-            click("#forward")
-        assert (count(".held .card"), count(".played .card")) == (51, 1)
+            click("[title='Forward one card']")
+        assert (count(".held .card"), count(".slot .card")) == (51, 1)
         assert_drawn(52)

@@ -63,7 +63,7 @@ def test_a_hand_ends_in_a_summary_and_a_match_in_a_result(visitor):
     expect(visitor.page.locator(".result h2")).to_have_text(f"{winner} won the match!")
     visitor.page.get_by_role("link", name="Review").click()
     visitor.page.get_by_role("link", name=NAMES[1]).click()
-    expect(visitor.page.locator(".open-hand .who > b").last).to_have_text(NAMES[1])
+    expect(visitor.page.locator(".open-table .south .seat-name")).to_have_text(NAMES[1])
 
 
 def test_a_second_tab_stays_covered_when_the_first_is_lifted(visitor):

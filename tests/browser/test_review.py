@@ -1,7 +1,17 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import moon_hand
+from tests.browser.hands import moon_hand, sample_hand
+from tests.browser.visitor import HURRIED
+
+LONG_REASON = (
+    "Pass the 2♣, K♣ and Q♠ instead. With just 1 other spade to guard her, the Q♠ is safer passed on. The chance "
+    "that the Q♠ is smoked out of your hand, and wins the trick, is about 7 in 10 if you pass the 10♣, 3♦ and A♦, "
+    "and 0 in 10 if you pass the 2♣, K♣ and Q♠."
+)
+FIGURES = "[...document.querySelectorAll('.options .value')].map((value) => value.firstChild.data)"
 
 
 @pytest.mark.parametrize("size", ["phone", "desktop"])
@@ -14,24 +24,23 @@ def test_review_a_hand_and_play_on_from_a_choice(visit, size):
     page.get_by_role("link", name="Review").press("Enter")
 
     review = api.get(f"/api/games/{game['id']}/hands/1/review")
-    lessons = [review["choices"][index]["headline"] for index in review["lessons"]]
-    expect(page.locator("#lesson h2")).to_have_text(
-        lessons[0] if lessons else "Well played: no clear mistakes"
-    )
+    opening = review["choices"][(review["lessons"] or [0])[0]]
+    expect(page.locator("#lesson h3")).to_have_text(opening["headline"])
+    expect(page.locator("#summary")).to_have_text(review["summary"])
     for key, moment, cards in [
         ("End", "The end", 0),
         ("Home", "The pass", 52),
         ("ArrowRight", "Trick 1", 52),
     ]:
         page.keyboard.press(key)
-        expect(page.locator("#moment b")).to_have_text(moment)
+        expect(page.locator(".moment b")).to_have_text(moment)
         expect(page.locator(".held .card")).to_have_count(cards)
     visitor.button("Forward one card").click()
-    expect(page.locator(".played .card")).to_have_attribute("aria-label", "2 of clubs")
+    expect(page.locator(".slot .card")).to_have_attribute("aria-label", "2 of clubs")
 
     choice = review["choices"][-1]
     page.locator(".columns button").nth(choice["trick"]).click()
-    expect(page.locator(".options tbody tr")).to_have_count(len(choice["options"]))
+    expect(page.locator(".options button")).to_have_count(len(choice["options"]))
     xp = api.get("/api/me")["xp"]
     visitor.button("Play on from here").press("Enter")
     page.wait_for_selector("#table")
@@ -42,6 +51,102 @@ def test_review_a_hand_and_play_on_from_a_choice(visit, size):
     assert api.get("/api/me")["xp"] == xp
 
 
+def open_sample(visitor):
+    """The sample hand's review, and its address in the API."""
+    token = visitor.imported(sample_hand())
+    visitor.page.goto(f"/hands/{token}")
+    visitor.page.wait_for_selector("#lessons .tabs")
+    visitor.await_calm()
+    return visitor.api.get(f"/api/hands/{token}/review"), f"/api/hands/{token}"
+
+
+@pytest.mark.slow
+def test_a_short_phone_shows_each_lesson_whole_and_its_figures_add_up(visit):
+    visitor = visit("short-phone")
+    page = visitor.page
+    review, _ = open_sample(visitor)
+    wordy = [choice | {"reason": LONG_REASON} for choice in review["choices"]]
+    page.route("**/review?*", lambda route: route.fulfill(json=review | {"choices": wordy}))
+    page.reload()
+    page.wait_for_selector("#lessons .tabs")
+    visitor.await_calm()
+    page.keyboard.press("Home")
+    for choice in review["choices"]:
+        expect(page.locator("#lesson h3")).to_have_text(choice["headline"])
+        for part in ["#lessons", ".open-table", ".verdict", ".options"]:
+            box = page.locator(part).bounding_box()
+            assert 0 <= box["y"] <= box["y"] + box["height"] <= 720, (choice["headline"], part)
+        assert all(0 <= float(value) <= 26 for value in page.evaluate(FIGURES))
+        page.get_by_title("Next choice").dispatch_event("click")
+    costs = re.findall(r"cost (\d+)", page.locator("#lessons").inner_text())
+    assert f"about {sum(map(int, costs))} points" in page.locator("#summary").inner_text()
+
+
+@pytest.mark.slow
+def test_the_words_follow_the_cards_and_a_lead_meets_a_bare_table(visitor):
+    page = visitor.page
+    open_sample(visitor)
+    page.locator(".columns button").nth(3).click()
+    for _ in range(2):
+        expect(page.locator(".moment")).to_contain_text("Trick 3 South to lead")
+        expect(page.locator("#lesson h3")).to_contain_text("Trick 3:")
+        expect(page.locator(".slot .card")).to_have_count(0)
+        page.reload()
+    page.wait_for_selector("#lesson h3")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".moment")).to_contain_text("Trick 2 South took 13 points")
+    expect(page.locator(".slot .card")).to_have_count(4)
+    expect(page.locator("#lesson h3, #lessons [aria-pressed=true]")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_any_option_is_answered_and_shown_even_after_a_lost_connection(visitor):
+    page = visitor.page
+    _, path = open_sample(visitor)
+    page.locator(".columns button").nth(7).click()
+    option = page.locator(".options").get_by_role("button", name="5 of hearts")
+    visitor.context.set_offline(True)
+    option.click()
+    expect(page.get_by_role("alert")).to_contain_text("can't be reached")
+    expect(page.locator("#lesson h3")).to_contain_text("Trick 7:")
+    visitor.context.set_offline(False)
+    option.click()
+    why = visitor.api.get(f"{path}/why", at=26, cards="5H")
+    expect(page.locator(".verdict p")).to_have_text(why["choice"]["reason"])
+    expect(page.locator(".is-asked")).to_have_attribute("aria-label", "5 of hearts")
+
+    visitor.set_pace(HURRIED)
+    visitor.button("Show me").dblclick()
+    expect(page.locator(".lines .aside")).to_contain_text(why["show"]["caption"])
+    expect(page.locator(".lines .tabs > :last-child")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".lines .moment b")).to_have_text("The end")
+    score = why["show"]["lines"][1]["scores"][0]
+    expect(page.locator(".lines .south .chip [aria-hidden]").last).to_have_text(str(score))
+
+
+@pytest.mark.slow
+def test_a_review_from_the_first_release_opens_and_is_made_again(visitor):
+    page = visitor.page
+
+    def as_first_released(route):
+        if route.request.method == "POST":
+            return route.fallback()
+        old = {key: review[key] for key in ("seat", "lessons", "avoidable", "expected", "score")}
+        kept = ("at", "trick", "cards", "best", "loss", "mistake", "headline", "reason")
+        options = [{"cards": ["2C", "KC", "QS"], "points": -13.0, "loss": 0.0}]
+        choices = [{key: each[key] for key in kept} | {"options": options} for each in review["choices"]]
+        return route.fulfill(json=old | {"choices": choices, "outdated": True})
+
+    review, _ = open_sample(visitor)
+    page.route("**/review?*", as_first_released)
+    page.reload()
+    expect(page.locator("#summary")).to_have_text("You scored 19.")
+    expect(page.locator(".options .value")).to_have_text("+0.0")
+    visitor.button("Review again").click()
+    expect(page.locator("#summary")).to_have_text(review["summary"])
+    expect(visitor.button("Review again")).to_have_count(0)
+
+
 def test_a_hand_travels_by_link_and_by_file(visit, tmp_path):
     owner, friend = visit(host="hollow.test"), visit(host="hollow.test")
     game = owner.api.play(owner.replay(moon_hand(), 48))
@@ -49,11 +154,12 @@ def test_a_hand_travels_by_link_and_by_file(visit, tmp_path):
     assert friend.page.goto(private).status == 404
 
     owner.page.goto(private)
-    expect(owner.page.locator("#lesson h2")).to_be_visible()
+    expect(owner.page.locator("#lesson h3")).to_be_visible()
     owner.button("Share").click()
     friend.page.goto(owner.page.get_by_role("textbox").input_value())
-    expect(friend.page.locator("#lesson h2")).not_to_contain_text("Going over")
-    friend.button("To the start").click()
+    expect(friend.page.locator("#lesson h3")).to_be_visible()
+    expect(friend.page.locator("#summary")).to_contain_text("You shot the moon.")
+    friend.page.keyboard.press("Home")
     expect(friend.page.locator(".held .card")).to_have_count(52)
     with friend.page.expect_download() as download:
         friend.page.get_by_role("link", name="Save as text").click()

@@ -11,6 +11,16 @@ pytestmark = pytest.mark.slow
 AXED = {("phone", "plain"), ("phone", "easy-large")}
 
 
+def violations(page, axe):
+    """`Axe.run` would send its half a megabyte of script again each time, and bring the whole report back."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(axe.axe_script)
+    return page.evaluate("""async () => {
+      const { violations } = await axe.run({ resultTypes: ["violations"] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
+    }""")
+
+
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
 def test_screens_fit_and_are_accessible(visit, site, tour):
     visitor, axe = visit(art=True), Axe()
@@ -20,8 +30,7 @@ def test_screens_fit_and_are_accessible(visit, site, tour):
         for size, look in views(visitor):
             found = misfits(visitor.page, screen, size, look)
             if (size, look) in AXED or (screen, size, look) == ("review", "desktop", "plain"):
-                violations = axe.run(visitor.page).response["violations"]
-                found += [f"{each['id']}: {each['nodes'][0]['target']}" for each in violations]
+                found += violations(visitor.page, axe)
             faults += [f"{screen}, {size}, {look}: {fault}" for fault in found]
     assert seen
     assert not faults, "\n".join(faults)

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from hearts.coach.ideas import IDEA_OF
 from hearts.hollow import record, scores
 from hearts.rules.options import HOUSE_RULES
 from hearts.web.rendering import render
@@ -58,3 +59,9 @@ def test_invitations_and_shared_hands_have_a_preview(sqlite_world):
     link = host.act(host.play_hands(host.create()), "hands/1/share")["url"]
     assert preview(crawler.http.get(link))["url"] == link
     assert preview(host.http.get(f"/games/{seat_friends(host)['id']}")) == {}
+
+
+def test_each_idea_has_its_own_line_in_the_help(sqlite_world):
+    page = sqlite_world.player().http.get("/help").text
+    lines = dict(re.findall(r'<dt id="idea-(\w+)">.+?</dt>\s*<dd>.+? <i>(.+?)</i></dd>', page))
+    assert lines.keys() == set(IDEA_OF.values())

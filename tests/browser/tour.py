@@ -6,16 +6,18 @@ Each tour yields a screen's name while the page is showing that screen.
 from playwright.sync_api import expect
 
 from hearts.rules.options import RULE_NAMES
-from tests.browser.hands import moon_hand
+from tests.browser.hands import blunder, moon_hand, sample_hand
 from tests.browser.visitor import HURRIED, LOOKS, SIZES
 from tests.rules.deals import SUN, finished, rules_of
 from tests.support.player import seat_friends
 
 ALL_PROMPTS = ["pass", "lead", "follow", "discard", "received", "lantern"]
+# A short phone lies between two others, and has a test of its own in the review.
+TOURED = [size for size in SIZES if size != "short-phone"]
 NAMES = ["Zoë 🦊", "مريم", "<b>Bo</b>", "Wilhelmina Wolkenkuckucksheim II"]
 
 
-def views(visitor, sizes=SIZES, looks=LOOKS):
+def views(visitor, sizes=TOURED, looks=LOOKS):
     """Show the present screen in each look at each size, and then leave it plain on a phone."""
     for look in looks:
         visitor.set_look(look)
@@ -122,9 +124,6 @@ def endings(visitor, server):
     visitor.see_result(api.play(visitor.state))
     expect(page.locator(".luck")).to_contain_text("avoidable")
     yield "match-end"
-    page.get_by_role("link", name="Review").click()
-    expect(page.locator(".options")).to_be_visible()
-    yield "review"
 
     visitor.see_result(api.play(api.create("daily")))
     yield "daily-result"
@@ -149,6 +148,41 @@ def endings(visitor, server):
     yield "home-result"
     page.goto("/hollow?welcome")
     yield "welcome"
+
+
+def step_into_line(visitor):
+    """Stop "Show me" one card into its second line. Both presses come in one go, as the line plays on by itself."""
+    visitor.page.wait_for_selector(".lines")
+    visitor.await_calm()
+    visitor.page.eval_on_selector_all(
+        ".lines :is(.tabs > :last-child, [title^=Forward])", "all => all.forEach((each) => each.click())"
+    )
+
+
+def coaching(visitor, _server):
+    page = visitor.page
+    visitor.change_settings(prompts_seen=ALL_PROMPTS, coach=True)
+    page.goto(f"/hands/{visitor.imported(sample_hand(), names=('Hazel', 'Fennel', 'Bartholomew', 'Pip'))}")
+    page.wait_for_selector("#lessons .tabs")
+    page.keyboard.press("Home")
+    yield "review-pass"
+    page.locator(".columns button").nth(7).click()
+    yield "review"
+
+    visitor.sit(visitor.replay(*blunder()))
+    visitor.button("Hint").click()
+    page.wait_for_selector(".more")
+    yield "hint"
+    visitor.button("Why not").click()
+    page.wait_for_selector(".coaching")
+    yield "why-not"
+    page.keyboard.press("Escape")
+    visitor.card("QS").click()
+    page.wait_for_selector(".as-played")
+    yield "coach"
+    visitor.button("Show me").click()
+    step_into_line(visitor)
+    yield "show-me"
 
 
 def company(visitor, server):
@@ -186,4 +220,4 @@ def pages(visitor, _server):
         yield name
 
 
-TOURS = [pages, solo, aids, company, endings]
+TOURS = [pages, solo, aids, coaching, company, endings]

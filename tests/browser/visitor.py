@@ -7,13 +7,14 @@ from hearts import coach
 SIZES = {
     "small": (320, 568),
     "phone": (390, 844),
+    "short-phone": (390, 720),
     "small-sideways": (568, 320),
     "sideways": (844, 390),
     "tablet": (820, 1180),
     "desktop": (1440, 900),
 }
-# Whether "Easy to see" is on, and the browser's text size.
-LOOKS = {"plain": (False, 16), "easy": (True, 16), "large": (False, 32), "easy-large": (True, 32)}
+# Whether "Easy to see" is on, and the browser's text size. In this order, the deck is swapped only twice.
+LOOKS = {"plain": (False, 16), "large": (False, 32), "easy-large": (True, 32), "easy": (True, 16)}
 PATIENCE_MS = 60_000
 HURRIED = 40
 
@@ -152,9 +153,9 @@ class Visitor:
         self.set_pace(pace)
         return self.next_thing()
 
-    def imported(self, hand, seat=0):
+    def imported(self, hand, seat=0, names=("South", "West", "North", "East")):
         """The token of a link to this finished hand."""
-        text = coach.write_hand(coach.HandRecord(hand, ("South", "West", "North", "East"), seat))
+        text = coach.write_hand(coach.HandRecord(hand, names, seat))
         return self.api.http.post("/api/hands", content=text).raise_for_status().json()["token"]
 
     def replay(self, hand, at):

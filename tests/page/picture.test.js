@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PASS, updateAt } from "../../src/hearts/web/static/js/review/moments.js";
+import { eventsUntil, momentsOf, scriptOf } from "../../src/hearts/web/static/js/coach/moments.js";
 import * as picture from "../../src/hearts/web/static/js/table/picture.js";
 import { DEAL, eventsFor, HELD, PASSES, PLAYS, RECEIVERS, SCORES, TRICKS } from "./hand.js";
 
@@ -72,26 +72,40 @@ test("a hand ends in its scores, and the next deal leaves nothing of it", () => 
   assert.deepEqual(apply(ended, eventsFor(2)[0]), after(1));
 });
 
+const SCRIPT = {
+  deal: DEAL,
+  passes: PASSES,
+  plays: PLAYS,
+  tricks: TRICKS,
+  scores: SCORES,
+  receivers: RECEIVERS,
+  seat: 2,
+  passing: "right",
+};
+const pictureAt = (script, moment) => [...eventsUntil(script, moment)].reduce(apply, emptyPicture(2));
+
 test("a review's moments show every hand, and agree with the hand as it was played", () => {
-  const names = ["A", "B", "C", "D"];
-  const hand = {
-    deal: DEAL,
-    passes: PASSES,
-    plays: PLAYS,
-    tricks: TRICKS,
-    scores: SCORES,
-    receivers: RECEIVERS,
-  };
-  const record = { ...hand, names, characters: [], seat: 2, passing: "right" };
-  const at = (moment) => updateAt(record, moment).restart.past.reduce(apply, emptyPicture(2));
-  assert.deepEqual([at(PASS).hands, at(0).hands], [DEAL, HELD]);
-  for (let moment = 0; moment < 52; moment++) {
-    const played = after(6 + moment + Math.floor(moment / 4));
-    const { plays, points, hands } = at(moment);
+  const [pass, ...moments] = momentsOf(SCRIPT);
+  const end = moments.pop();
+  assert.deepEqual([pictureAt(SCRIPT, pass).hands, pictureAt(SCRIPT, moments[0]).hands], [DEAL, HELD]);
+  assert.equal(moments.length, 52 + 13);
+  for (const moment of moments) {
+    const played = after(6 + moment.at + Math.floor(moment.at / 4));
+    const { plays, points, hands } = pictureAt(SCRIPT, moment);
     assert.deepEqual([plays, points, hands[2]], [played.plays, played.points, played.hands[2]]);
-    assert.equal(hands.flat().length, 52 - moment);
+    assert.equal(hands.flat().length, 52 - moment.at);
   }
-  assert.deepEqual(at(52).points, SCORES);
+  assert.deepEqual(pictureAt(SCRIPT, end).points, SCORES);
+});
+
+test("a line that starts within a trick carries on from the table as it stood", () => {
+  const moment = { kind: "turn", at: 10 };
+  const { hands, plays, points, tricks } = pictureAt(SCRIPT, moment);
+  const line = { hands, plays: PLAYS.slice(10, 20), tricks: TRICKS.slice(2, 5), scores: SCORES };
+  const script = scriptOf({ seat: 2, plays, tricks }, line);
+  const shown = pictureAt(script, moment);
+  assert.deepEqual([shown.hands, shown.plays, shown.points], [hands, plays, points]);
+  assert.deepEqual(pictureAt(script, momentsOf(script).at(-1)).points, SCORES);
 });
 
 test("an undo gives the very picture from before the choice", () => {

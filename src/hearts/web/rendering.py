@@ -14,6 +14,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 
 from hearts.bots import LEVELS
+from hearts.coach.english import GLOSSARY
 from hearts.game.modes import MODES
 from hearts.game.starting import TARGETS
 from hearts.hollow import record, scores
@@ -54,6 +55,7 @@ _templates = Environment(
 _templates.globals.update(
     static=static,
     levels=[(level, level.title()) for level in LEVELS],
+    GLOSSARY=GLOSSARY,
     HOUSE_RULES=HOUSE_RULES,
     MODES=MODES,
     MOON_POINTS=MOON_POINTS,

@@ -66,6 +66,8 @@ class OpenHand:
     imported: bool
     level: str
     """That of the bots in a replay."""
+    moon: int | None
+    """Who shot it."""
 
 
 @dataclass(frozen=True)
@@ -117,6 +119,7 @@ def show(caller: Caller, finished: FinishedHand) -> OpenHand:
         receivers=receivers(hand.passing),
         imported=finished.is_imported,
         level=game.level,
+        moon=hand.table.shooter,
     )
 
 

@@ -1,4 +1,6 @@
 const TIMEOUT_MS = 15_000;
+/** How long to wait for the coach. On a first start, the engine may still be compiling. */
+export const THINKING_MS = 180_000;
 const LONGEST_RETRY_MS = 3000;
 
 /** The server understood, and said no. The message is a sentence for the player. */
@@ -73,12 +75,12 @@ export async function persist(action, onTrouble) {
  * @param {(done: number, total: number) => void} onProgress
  * @returns {Promise<any>}
  */
-export async function whenReady(path, onProgress) {
+export async function whenReady(path, onProgress, method = "GET") {
   const url = new URL(path, location.href);
   url.searchParams.set("wait", "false");
   for (;;) {
     try {
-      const answer = await request("GET", url.href);
+      const answer = await request(method, url.href);
       if (!("done" in answer)) return answer;
       onProgress(answer.done, answer.total);
     } catch (error) {

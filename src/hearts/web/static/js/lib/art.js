@@ -2,7 +2,7 @@
 // each new `<use>`, and never retry one that failed.
 
 import { persist, Unreachable } from "./api.js";
-import { el, fill } from "./dom.js";
+import { el, fill, find } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -41,6 +41,25 @@ async function download(file) {
     .catch(() => null);
   if (text === null) throw new Unreachable();
   return text;
+}
+
+/** Stylesheets that a page can start without. They go before those that a setting enables. @param {string[]} names */
+export function loadStyles(...names) {
+  /** @param {string} name */
+  const fetchOne = (name) =>
+    new Promise((resolve, reject) => {
+      const link = el("link", {
+        rel: "stylesheet",
+        href: new URL(`../../css/${name}.css`, import.meta.url).href,
+      });
+      link.onload = resolve;
+      link.onerror = () => {
+        link.remove();
+        reject(new Unreachable());
+      };
+      find("link[data-settings]").before(link);
+    });
+  return Promise.all(names.map((name) => persist(() => fetchOne(name))));
 }
 
 /** Ids get the sheet's name in front, so that they can't meet the page's own. @param {string} sheet @param {string} text */

@@ -137,6 +137,7 @@ export interface OpenHand {
   receivers: number[];
   imported: boolean;
   level: string;
+  moon: number | null;
 }
 export interface TrickOutcome {
   winner: number;

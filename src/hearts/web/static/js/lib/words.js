@@ -1,7 +1,7 @@
 const LOCALE = "en-GB";
 const plurals = new Intl.PluralRules(LOCALE);
 
-/** A number with a true minus sign. @param {number} value */
+/** A number with a true minus sign. @param {number | string} value */
 export const figure = (value) => String(value).replace("-", "−");
 
 /** @param {number} value */

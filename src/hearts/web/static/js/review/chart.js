@@ -1,24 +1,22 @@
 // A column for each trick: above the line who took its points, and below it what the seat's choice cost.
 
+import { cardToken } from "../lib/cards.js";
 import { button, el, fill, find, isolated, setVariables } from "../lib/dom.js";
 import { avatar, colourOf, SEATS } from "../lib/players.js";
-import { figure, inPoints, tenths } from "../lib/words.js";
-import { momentOf, PASS, playersOf } from "./moments.js";
+import { figure, inPoints } from "../lib/words.js";
+import { costOf } from "./lessons.js";
 
-/** @import {Choice, OpenHand} from "../lib/types.js" */
+/** @import {Choice} from "../lib/types.js" */
 
-/** @param {OpenHand} record @param {Choice[]} choices @param {(at: number) => void} goTo */
+/** @param {import("../coach/moments.js").Script} record @param {Choice[]} choices @param {(trick: number | null) => void} goTo */
 export function renderChart(record, choices, goTo) {
-  const players = playersOf(record);
-  const mistakes = choices.filter((choice) => choice.mistake);
-  const tallest = Math.max(
-    ...record.tricks.map(({ worth }) => Math.abs(worth)),
-    ...mistakes.map(({ loss }) => loss),
-  );
+  const { players, passes } = record;
+  const dearest = Math.max(0, ...choices.map(costOf));
+  const tallest = Math.max(...record.tricks.map(({ worth }) => Math.abs(worth)), dearest);
 
   /** @param {number} value @param {string} className @param {HTMLElement} [top] */
   const bar = (value, className, top) =>
-    setVariables(el("span", { class: className }, top, el("b", {}, figure(tenths(value)))), {
+    setVariables(el("span", { class: className }, top, el("b", {}, value ? figure(value) : "!")), {
       share: Math.abs(value) / tallest,
     });
 
@@ -26,20 +24,18 @@ export function renderChart(record, choices, goTo) {
   function column(trick) {
     const { winner, worth } = trick === null ? { winner: 0, worth: 0 } : record.tricks[trick - 1];
     const choice = choices.find((made) => made.trick === trick);
-    const loss = choice?.mistake ? choice.loss : 0;
     const taken =
       worth !== 0 && bar(worth, `bar colour-${colourOf(players, winner)}`, avatar(players, winner));
     const parts = [
       el("span", { class: "above" }, taken),
       el("span", { class: "axis" }, trick ?? "P"),
-      el("span", { class: "below" }, loss > 0 && bar(loss, "bar")),
+      el("span", { class: "below" }, choice?.mistake && bar(costOf(choice), "bar")),
     ];
-    const moment = choice ? momentOf(choice) : trick === null ? PASS : 4 * trick;
-    const element = button(parts, () => goTo(moment), "");
+    const element = button(parts, () => goTo(trick), "");
     const facts = [
       trick === null ? "The pass" : `Trick ${trick}`,
-      worth !== 0 && `${record.names[winner]} took ${inPoints(worth)}`,
-      loss > 0 && `a mistake cost about ${tenths(loss)}`,
+      worth !== 0 && `${players[winner].name} took ${inPoints(worth)}`,
+      choice?.mistake && choice.headline,
     ];
     element.setAttribute("aria-label", facts.filter(Boolean).join(", "));
     return element;
@@ -54,14 +50,15 @@ export function renderChart(record, choices, goTo) {
       "li",
       { class: "who" },
       avatar(players, seat),
-      isolated(record.names[seat]),
+      isolated(players[seat].name),
       el("b", {}, figure(record.scores[seat])),
+      passes[seat].length > 0 && el("small", { class: "passed" }, "passed ", passes[seat].map(cardToken)),
     ),
   );
   const columns = el("div", { class: "columns" }, tricks.map(column));
   fill(
     find("#chart"),
-    setVariables(columns, { deepest: Math.max(0, ...mistakes.map(({ loss }) => loss)) / tallest }),
+    setVariables(columns, { deepest: dearest / tallest }),
     el("ul", { class: "key" }, key),
     el(
       "p",

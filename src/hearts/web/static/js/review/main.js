@@ -1,17 +1,21 @@
-// The review page: step through a finished hand, with the engine's verdict on each choice.
+// The review page: step through a finished hand. The words always belong to the moment on the table.
 
-import { enterGame, persist, request, whenReady } from "../lib/api.js";
-import { el, find } from "../lib/dom.js";
+import { asker, createLesson } from "../coach/lesson.js";
+import { isMadeAt, momentsOf } from "../coach/moments.js";
+import { createOpenTable, stepper } from "../coach/open.js";
+import { worded } from "../coach/reasons.js";
+import { enterGame, isFailure, persist, request, whenReady } from "../lib/api.js";
+import { icon } from "../lib/art.js";
+import { button, el, fill, find, unseen } from "../lib/dom.js";
 import { attempt, onPress } from "../lib/notice.js";
+import { avatar } from "../lib/players.js";
+import { topDialog } from "../lib/screens.js";
 import { share } from "../lib/share.js";
 import "../pages/site.js";
-import { createTable } from "../table/table.js";
-import { renderMoment, renderPasses } from "./captions.js";
 import { renderChart } from "./chart.js";
-import { firstMoment, momentOf, PASS, updateAt } from "./moments.js";
-import { olwenSays, renderChoice, renderLessons, renderProgress } from "./verdicts.js";
+import { renderFailure, renderLessons, renderProgress, renderSummary } from "./lessons.js";
 
-/** @import {OpenHand, Review} from "../lib/types.js" */
+/** @import {Choice, OpenHand, Review} from "../lib/types.js" */
 
 const { path, query } = find("#review").dataset;
 /** @param {string} route */
@@ -20,56 +24,151 @@ const address = (route) => `${path}${route}${query}`;
 renderProgress(0, 1);
 /** @type {OpenHand} */
 const record = await persist(() => request("GET", address("")));
-/** @type {Review | undefined} */
-let review;
-let at = firstMoment(record);
-let hasStepped = false;
-/** @type {(update: import("../table/source.js").Update) => void} */
-let draw;
-createTable(find("#hands"), {
-  start: (listener) => {
-    draw = listener;
-  },
-});
+const players = record.names.map((name, seat) => ({ name, character: record.characters[seat] }));
+const script = { ...record, players };
+const moments = momentsOf(script);
+const table = createOpenTable();
+/** @type {Choice[]} */
+let choices = [];
+/** @type {ReturnType<typeof renderLessons> | undefined} */
+let pressTab;
+/** A reload, or Back from a replay, returns to the same choice. */
+let index = history.state?.index ?? 0;
+let hasStepped = history.state !== null;
+
+/** @param {{at: number | null}} choice */
+const indexOf = (choice) => moments.findIndex((moment) => isMadeAt(moment, choice));
+const choiceNow = () => choices.find((made) => indexOf(made) === index);
 
 /** @param {number | null} kept How many plays to keep, or null to start from the deal. */
 const replay = (kept) => enterGame(address("/replay"), { at: kept });
-const playOn = attempt(() => replay(at === PASS ? null : at));
 
-/** @param {number} moment */
-function show(moment) {
-  at = Math.max(firstMoment(record), Math.min(record.plays.length, moment));
-  const choice = review?.choices.find((made) => momentOf(made) === at);
-  draw(updateAt(record, at, choice));
-  renderMoment(record, at);
-  find("#choice").hidden = !review;
-  if (!review) return;
-  const next = review.choices.find((made) => momentOf(made) > at);
-  renderChoice(choice, record.shareable ? playOn : undefined, next && (() => goTo(momentOf(next))));
+/** @param {string[]} [asked] */
+function drawTable(asked = []) {
+  const [moment, choice] = [moments[index], choiceNow()];
+  const taken = moment.kind === "pass" ? record.passes.flat() : (choice?.cards ?? []);
+  const marks = { "is-asked": asked, "is-taken": taken, "is-better": choice?.mistake ? choice.best : [] };
+  table.draw(script, moment, { marks });
 }
 
-/** @param {number} moment */
-function goTo(moment) {
-  hasStepped = true;
-  show(moment);
-}
-
-/** @type {[button: string, key: string, moment: () => number][]} */
-const STEPS = [
-  ["#first", "Home", () => firstMoment(record)],
-  ["#back", "ArrowLeft", () => at - 1],
-  ["#forward", "ArrowRight", () => at + 1],
-  ["#last", "End", () => record.plays.length],
-];
-
-for (const [selector, key, moment] of STEPS) {
-  find(selector).addEventListener("click", () => goTo(moment()));
-  addEventListener("keydown", (event) => {
-    if (event.key !== key || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
-    event.preventDefault();
-    goTo(moment());
+/** @param {Choice} choice */
+function lessonOn(choice) {
+  const { at } = choice;
+  const url = new URL(address("/why"), location.href);
+  if (at !== null) url.searchParams.set("at", String(at));
+  const lesson = createLesson({
+    choice,
+    headline: worded(choice.headline),
+    role: at === null ? "passed" : "played",
+    position: {
+      ...script,
+      plays: record.plays.slice(0, at ?? 0),
+      tricks: record.tricks.slice(0, (at ?? 0) / 4),
+    },
+    ask: asker(url.href),
+    onPick: drawTable,
   });
+  const playOn = el("button", { type: "button", class: "button small" }, icon("replay"), "Play on from here");
+  const start = attempt(() => replay(at));
+  // The second half of a double tap on "Next choice" may land here.
+  playOn.addEventListener("click", (event) => event.detail > 1 || start(event));
+  return [lesson.element, record.shareable && playOn];
 }
+
+function interlude() {
+  const { kind, at } = moments[index];
+  const isForced = kind === "turn" && record.plays[at][0] === record.seat;
+  const next = choices.find((made) => indexOf(made) > index);
+  const remark = isForced
+    ? "Only one card could be played."
+    : next
+      ? "You had nothing to decide here."
+      : "Your choices are all made.";
+  return el(
+    "div",
+    { class: "interlude" },
+    avatar([{ name: "Olwen", character: "olwen" }], 0, pressTab ? "idle" : "thinking"),
+    el("p", {}, pressTab ? remark : "You can step through the cards meanwhile."),
+    next && button(["Next choice", icon("chevron-right")], () => goTo(indexOf(next)), "button small"),
+  );
+}
+
+/** @param {number} wanted */
+function show(wanted) {
+  index = Math.max(0, Math.min(moments.length - 1, wanted));
+  const choice = choiceNow();
+  const hadFocus = find("#lesson").contains(document.activeElement);
+  drawTable();
+  pressTab?.(choice);
+  fill(find("#lesson"), choice ? lessonOn(choice) : interlude());
+  if (choice) table.caption.append(unseen(` ${choice.headline}`));
+  if (hadFocus) find("#lesson").focus({ preventScroll: true });
+}
+
+/** @param {number} wanted */
+function goTo(wanted) {
+  hasStepped = true;
+  show(wanted);
+  // Safari allows few of these a minute, so not every card gets one.
+  if (choiceNow()) history.replaceState({ index }, "");
+}
+
+/** @param {"GET" | "POST"} method A POST makes an outdated review again. */
+async function loadReview(method) {
+  renderProgress(0, 1);
+  try {
+    /** @type {Review} */
+    const review = await whenReady(address("/review"), renderProgress, method);
+    ({ choices } = review);
+    pressTab = renderLessons(
+      review,
+      (choice) => goTo(indexOf(choice)),
+      () => loadReview("POST"),
+    );
+    renderSummary(record, review);
+    renderChart(script, choices, visit);
+    const opening = choices[review.lessons[0] ?? 0];
+    show(opening && !hasStepped ? indexOf(opening) : index);
+  } catch (error) {
+    if (!isFailure(error)) throw error;
+    renderFailure(error.message, () => loadReview(method));
+  }
+}
+
+/** Go to a trick from the chart, which may be a long way below the table. @param {number | null} trick */
+function visit(trick) {
+  const choice = choices.find((made) => made.trick === trick);
+  const taken = moments.findIndex(({ kind, at }) => kind === "taken" && at / 4 === trick);
+  goTo(choice ? indexOf(choice) : taken);
+  scrollTo({ top: 0 });
+}
+
+/** @type {Record<string, (() => number) | undefined>} */
+const KEYS = {
+  Home: () => 0,
+  ArrowLeft: () => index - 1,
+  ArrowRight: () => index + 1,
+  End: () => moments.length,
+};
+
+addEventListener("keydown", (event) => {
+  const wanted = KEYS[event.key];
+  if (!wanted || event.altKey || event.metaKey || topDialog()) return;
+  event.preventDefault();
+  goTo(wanted());
+});
+
+table.caption.ariaLive = "polite";
+const steps = [
+  stepper("first", "Previous choice", () => goTo(choices.map(indexOf).findLast((each) => each < index) ?? 0)),
+  stepper("chevron-left", "Back one card", () => goTo(index - 1)),
+  table.caption,
+  stepper("chevron-right", "Forward one card", () => goTo(index + 1)),
+  stepper("last", "Next choice", () =>
+    goTo(choices.map(indexOf).find((each) => each > index) ?? moments.length),
+  ),
+];
+fill(find("#stepper"), table.element, el("div", { class: "steps" }, steps));
 
 find("#uses").hidden = !record.shareable;
 find("#embargo").hidden = record.shareable;
@@ -80,16 +179,7 @@ onPress("#share", async () => {
   await share("A link to this hand", new URL(url, location.href).href);
 });
 
-renderPasses(record);
-show(at);
-renderChart(record, [], goTo);
-try {
-  const ready = /** @type {Review} */ (await whenReady(address("/review"), renderProgress));
-  review = ready;
-  const opening = ready.choices[ready.lessons[0] ?? 0];
-  renderLessons(ready, goTo);
-  renderChart(record, ready.choices, goTo);
-  show(opening && !hasStepped ? momentOf(opening) : at);
-} catch (error) {
-  olwenSays("stung", el("p", {}, /** @type {Error} */ (error).message));
-}
+renderSummary(record);
+renderChart(script, [], visit);
+show(index);
+await loadReview("GET");

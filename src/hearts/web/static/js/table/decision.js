@@ -139,14 +139,14 @@ export function createDecision(game, { hand, prompt }, onAnswer, getHint) {
     const question = asked;
     if (!question || !getHint) return;
     prompt.say("Thinking…");
-    const hint = await getHint().catch((error) => {
+    const hint = await getHint(() => chosen).catch((error) => {
       if (isAsking(question)) prompt.say("Your turn.", "turn");
       throw error;
     });
     if (!isAsking(question)) return;
     hinted = hint.cards;
     render();
-    prompt.say([el("b", {}, "Try ", hint.cards.map(cardToken)), " ", hint.reason], "advice");
+    prompt.say([el("b", {}, "Try ", hint.cards.map(cardToken)), " ", el("span", {}, hint.reason)], "advice");
   }
 
   hand.onTap(tap);

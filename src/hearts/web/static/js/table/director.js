@@ -1,7 +1,8 @@
 // A game in play, as a table's source. It also brings on what surrounds the table: the lobby, the cover,
 // each hand's summary and the result.
 
-import { fetchModule, Refusal, request } from "../lib/api.js";
+import { fetchModule, Refusal } from "../lib/api.js";
+import { loadStyles } from "../lib/art.js";
 import { findAll } from "../lib/dom.js";
 import { notify } from "../lib/notice.js";
 // The result is fetched later, and finds its imports here.
@@ -12,9 +13,6 @@ import { fetchPrizes, showSummary } from "./summary.js";
 import { freshUpdate, nextUpdate } from "./updates.js";
 
 /** @import {Source, Table} from "./source.js" */
-
-/** On a first start, the engine may still be compiling. */
-const HINT_PATIENCE_MS = 180_000;
 
 /** @param {"table" | "cover" | "lobby"} id */
 function showScreen(id) {
@@ -40,6 +38,10 @@ export function direct(session, load, gathering) {
   /** @type {Promise<typeof import("./result.js")> | undefined} */
   let ending;
   const fetchEnding = () => (ending ??= fetchModule("table/result"));
+  /** @type {Promise<unknown> | undefined} */
+  let styles;
+  /** A summary and a result are a whole hand away from the first choice. */
+  const fetchStyles = () => (styles ??= loadStyles("results", "rewards"));
   /** The seat whose cards may be shown. @type {number | null} */
   let eyes = null;
   let wasInLobby = false;
@@ -75,6 +77,7 @@ export function direct(session, load, gathering) {
     },
 
     async answer({ step }, given) {
+      fetchStyles();
       try {
         const isMove = Array.isArray(given);
         await (isMove ? session.act("/moves", { step, cards: given }) : session.act(`/${given}`, { step }));
@@ -85,10 +88,9 @@ export function direct(session, load, gathering) {
       }
     },
 
-    hint: () => request("GET", `/api/games/${session.state.id}/hint`, undefined, HINT_PATIENCE_MS),
-
     async afterHand(event, { game }) {
       if (event.hand_number <= Math.max(seen.hands, session.state.seen.hands)) return;
+      await fetchStyles();
       await showSummary(game, session.state, event);
       see({ hands: event.hand_number, result: false });
     },
@@ -100,6 +102,7 @@ export function direct(session, load, gathering) {
         gathering?.renderLobby(table.game, state);
       } else if (state.phase === "over") {
         showScreen("table");
+        await fetchStyles();
         (await fetchEnding()).showResult(table.game, state);
         if (!seen.result && !state.seen.result) see({ hands: state.sheet.length, result: true });
       } else if (state.phase === "cover" || state.seat !== eyes) {

@@ -38,7 +38,7 @@ export function createHand(game) {
 
   return {
     /** @param {string} card */
-    faceOf: (card) => buttons.get(card)?.querySelector("span"),
+    faceOf: (card) => (root.isConnected ? buttons.get(card)?.querySelector("span") : undefined),
 
     /** @param {Marks} [newMarks] */
     render(newMarks = marks) {

@@ -1,6 +1,6 @@
 // The page on which a game is played: a table, its source, and the controls around it.
 
-import { fetchModule, Refusal } from "../lib/api.js";
+import { fetchModule, Refusal, request, THINKING_MS } from "../lib/api.js";
 import { loadSheet } from "../lib/art.js";
 import { find, findAll } from "../lib/dom.js";
 import { notify, onPress } from "../lib/notice.js";
@@ -20,7 +20,8 @@ const NO_AIDS = "That aid couldn't be fetched. Check your connection, and reload
 
 const gathering = document.querySelector("#lobby") ? await import("./gathering.js") : undefined;
 const element = find("#table");
-const wire = createWire(`/api/games/${element.dataset.id}`);
+const path = `/api/games/${element.dataset.id}`;
+const wire = createWire(path);
 const session = createSession(wire, (trouble) => {
   if (trouble) find("#offline span").textContent = trouble instanceof Refusal ? trouble.message : OFFLINE;
   find("#offline").hidden = !trouble;
@@ -28,7 +29,23 @@ const session = createSession(wire, (trouble) => {
 // A shared device may have changed hands, so it is covered first.
 const load = () =>
   session.load("sharedDevice" in element.dataset ? "/cover" : undefined).catch(explainRefusal);
-const table = createTable(element, direct(session, load, gathering));
+const table = createTable(element, { ...direct(session, load, gathering), hint });
+const fetchCoach = () => import("../coach/main.js").catch(() => notify(NO_AIDS));
+
+/** @param {() => string[]} chosen @returns {Promise<{cards: string[], reason: import("../lib/dom.js").Content}>} */
+async function hint(chosen) {
+  const given = await request("GET", `${path}/hint`, undefined, THINKING_MS);
+  const coach = await fetchCoach();
+  return coach ? { ...given, reason: coach.explainHint(table.game, path, given, chosen) } : given;
+}
+
+let isCoached = false;
+
+async function followCoach() {
+  if (isCoached || !settings.coach || !session.state?.traits.undo) return;
+  isCoached = true;
+  (await fetchCoach())?.watchChoices(table, session, load);
+}
 
 /** @type {Record<string, (() => void) | undefined>} */
 const SHORTCUTS = {
@@ -79,6 +96,7 @@ wirePanels();
 wireSettings(() => {
   table.refresh();
   followAids();
+  followCoach();
 });
 gathering?.wireLobby(session);
 onPress("#reveal", () => session.load("/reveal"));
@@ -96,6 +114,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 await followAids();
 await load();
+followCoach();
 find("#last-trick").addEventListener("click", () => showLastTrick(table.game, aids?.everyTrick()));
 find("#sheet").addEventListener("click", () => showSheet(table.game, session.state));
 find("#react").addEventListener("click", () => gathering?.pickReaction(session.state));

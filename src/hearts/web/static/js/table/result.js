@@ -6,7 +6,7 @@ import { button, el, fill, meter, setVariables } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { share } from "../lib/share.js";
-import { capitalised, counted, figure, inPoints, signed, tenths } from "../lib/words.js";
+import { capitalised, counted, figure, inPoints, signed } from "../lib/words.js";
 import { goal, reviewLink, showSheet } from "./sheet.js";
 import { sound } from "./sound.js";
 import { linkButton, standings } from "./summary.js";
@@ -125,14 +125,10 @@ function luck(game, state, review) {
   const showProgress = (done, total) => fill(box, "Sorting luck from choices…", meter(done / total));
   showProgress(0, 1);
   whenReady(`/api/games/${state.id}/summary?seat=${viewer}`, showProgress).then(
-    (/** @type {Summary} */ { hands, score, avoidable }) => {
+    (/** @type {Summary} */ { hands, score, cost }) => {
       const [costliest] = hands.toSorted((one, other) => other.avoidable - one.avoidable);
       if (costliest) review.href = reviewLink(game, state, costliest.number);
-      fill(
-        box,
-        game.isYou(viewer) ? "Your" : [game.nameTag(viewer), "’s"],
-        apportion(score, tenths(avoidable)),
-      );
+      fill(box, game.isYou(viewer) ? "Your" : [game.nameTag(viewer), "’s"], apportion(score, cost));
     },
     (error) => {
       if (!(error instanceof Refusal)) throw error;
@@ -144,7 +140,7 @@ function luck(game, state, review) {
 
 /** @param {number} score @param {number} avoidable @returns {Content} */
 function apportion(score, avoidable) {
-  const rest = tenths(score - avoidable);
+  const rest = score - avoidable;
   const outcome = rest < 0 ? `Luck gave ${-rest} back.` : `The deals and luck account for ${rest}.`;
   const cost = counted(avoidable, { one: "avoidable point", other: "avoidable points" });
   return [" choices cost about ", el("b", {}, cost), `. ${outcome}`];

@@ -1,5 +1,6 @@
 // What a table and its source of events say to each other.
 
+import type { Content } from "../lib/dom.js";
 import type * as Wire from "../lib/types.js";
 
 /** A deal with `hands` has every seat's cards face up. */
@@ -40,7 +41,8 @@ export interface Source {
   start(show: (update: Update) => void): void;
   /** The table has shown this answer already, and a restart takes it back. */
   answer?(question: Question, answer: Answer): void;
-  hint?(): Promise<Pick<Wire.Hint, "cards" | "reason">>;
+  /** `chosen` gives the cards that the viewer has raised, whenever it is called. */
+  hint?(chosen: () => string[]): Promise<{ cards: string[]; reason: Content }>;
   /** The table waits for this before it goes on from the end of a hand. */
   afterHand?(event: Wire.HandEndEvent, table: Table): Promise<unknown>;
   /** The table has shown all that it was given. */

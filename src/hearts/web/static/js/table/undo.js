@@ -10,30 +10,36 @@ import { DOUBLE_TAP_MS } from "./decision.js";
 const COST =
   "This match will be marked as assisted. It still earns XP, but no place on the leaderboard, and a win won't count towards a card back.";
 
-/**
- * @param {import("./source.js").Table} table
- * @param {import("./session.js").Session} session
- * @param {() => Promise<unknown>} load Starts again from the server's state.
- */
+/** @import {Session} from "./session.js" */
+/** @import {Table} from "./source.js" */
+
+/** What the next undo would cost, if anything. @param {import("../lib/types.js").State} state */
+export const costOfUndo = ({ traits, assisted }) => traits.scored && !assisted && COST;
+
+/** @param {Table} table @param {Session} session @param {() => Promise<unknown>} load Starts again from the server's state. */
+export async function takeBack(table, session, load) {
+  // The choice to take back may be one that is still on its way.
+  await session.answered();
+  const step = session.state.undo_step;
+  if (step === null) throw new Refusal("There is nothing to take back in this hand.", 409);
+  table.withdraw(step);
+  try {
+    await session.act("/undo", { step });
+  } catch (error) {
+    await load();
+    throw error;
+  }
+}
+
+/** @param {Table} table @param {Session} session @param {() => Promise<unknown>} load */
 export function wireUndo(table, session, load) {
   const button = find("#undo");
   const render = () => button.toggleAttribute("hidden", session.state.undo_step === null);
 
   async function undo() {
-    const { assisted, traits } = session.state;
-    if (traits.scored && !assisted && !(await confirmed("Take it back?", COST, "Take it back", "primary")))
-      return;
-    // The choice to take back may be one that is still on its way.
-    await session.answered();
-    const step = session.state.undo_step;
-    if (step === null) throw new Refusal("There is nothing to take back in this hand.", 409);
-    table.withdraw(step);
-    try {
-      await session.act("/undo", { step });
-    } catch (error) {
-      await load();
-      throw error;
-    }
+    const cost = costOfUndo(session.state);
+    if (cost && !(await confirmed("Take it back?", cost, "Take it back", "primary"))) return;
+    await takeBack(table, session, load);
     await sleep(DOUBLE_TAP_MS);
   }
 

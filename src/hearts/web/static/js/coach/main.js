@@ -1,0 +1,8 @@
+// The coach at a table in play, which is fetched only for a hint or when its setting is on.
+
+import { loadStyles } from "../lib/art.js";
+
+export { explainHint } from "./hints.js";
+export { watchChoices } from "./watch.js";
+
+await loadStyles("open", "coach");

@@ -1,0 +1,69 @@
+// A choice's options, as buttons. The figure on each is what to expect on the score sheet.
+
+import { icon } from "../lib/art.js";
+import { cardToken } from "../lib/cards.js";
+import { button, el, unseen } from "../lib/dom.js";
+import { figure, tenths } from "../lib/words.js";
+
+/** @import {Choice, Option} from "../lib/types.js" */
+
+const MOST_PASSES = 6;
+const MOON_WORTH_SHOWING = 0.1;
+
+/** @param {string[]} one @param {string[]} other */
+export const areSame = (one, other) =>
+  one.length === other.length && one.every((card) => other.includes(card));
+
+/** The first release kept no scores, so its options have only their distance from the best. @param {Option} option */
+const figureOf = ({ score, loss }) =>
+  typeof score === "number" ? figure(tenths(score).toFixed(1)) : `+${loss.toFixed(1)}`;
+
+/** @param {Option} option */
+const goesForTheMoon = ({ moon }) => (moon ?? 0) >= MOON_WORTH_SHOWING;
+
+/**
+ * @param {Choice} choice
+ * @param {string} role What to call the choice's own cards.
+ * @param {(cards: string[]) => unknown} onPick
+ */
+export function createOptions({ options, cards, best, at }, role, onPick) {
+  const tagOf = (/** @type {Option} */ option) =>
+    areSame(option.cards, cards) ? role : areSame(option.cards, best) && "best";
+  const spare = options.filter((option) => !tagOf(option));
+  const dropped = at === null ? spare.slice(MOST_PASSES - (options.length - spare.length)) : [];
+  const shown = options.filter((option) => !dropped.includes(option));
+  const buttons = shown.map((option) => {
+    const tag = tagOf(option);
+    const moon = goesForTheMoon(option) && [
+      icon("moon"),
+      unseen(" moon "),
+      `${Math.round(10 * (option.moon ?? 0)) * 10}%`,
+    ];
+    const label = [
+      el("span", {}, option.cards.map(cardToken)),
+      el("span", { class: "value" }, figureOf(option), moon && el("span", {}, moon)),
+      tag && el("small", {}, tag),
+    ];
+    return button(label, () => onPick(option.cards), areSame(option.cards, best) ? "is-best" : "");
+  });
+  const figures = typeof options[0].score === "number" ? "Average scores" : "Extra points";
+  const key = `${figures}${shown.some(goesForTheMoon) ? ", and chances of a moon" : ""}.`;
+  const bestScore = options.find((option) => areSame(option.cards, best))?.score ?? 0;
+  const isUndercut = shown.some(
+    ({ score }) => typeof score === "number" && tenths(score) < tenths(bestScore),
+  );
+  return {
+    remark: isUndercut && " The best isn't the lowest figure, as what the others score counts too.",
+    element: el(
+      "div",
+      { class: "options" },
+      el("p", { class: "aside" }, el("b", {}, "Why not this one? "), `Tap to ask. ${key}`),
+      el("div", { class: at === null && "of-passes", role: "group", "aria-label": "The options" }, buttons),
+    ),
+    /** @param {string[]} picked */
+    press(picked) {
+      for (const [index, each] of buttons.entries())
+        each.ariaPressed = String(areSame(shown[index].cards, picked));
+    },
+  };
+}
