@@ -4,6 +4,7 @@ import pytest
 
 from hearts import View
 from hearts.coach import questions
+from hearts.coach.english import GLOSSARY
 from tests.support.player import refusal, seat_friends
 
 
@@ -27,10 +28,7 @@ def test_the_table_is_answered_from_the_view_alone_before_and_after_a_card(playe
     hint = player.get(f"{path}/hint")
     assert " ".join(fact["text"] for fact in hint["facts"]) in (hint["reason"], "")
     assert not player.get(f"{path}/why", cards=hint["cards"])["costly"]
-    assert {fact["idea"] for fact in hint["facts"]} <= {
-        None,
-        *(each["idea"] for each in player.get("/api/ideas")),
-    }
+    assert {fact["idea"] for fact in hint["facts"]} <= {None, *GLOSSARY}
 
     player.move(state, [card])
     assert player.get(f"{path}/verdict") == asked

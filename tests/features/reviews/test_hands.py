@@ -117,7 +117,7 @@ def test_a_review_shows_progress_is_made_once_and_feeds_the_trend(world, played,
         "luck": score - 2.5,
         "cost": 2,
     }
-    assert [hand["avoidable"] for hand in player.get("/api/me/hollow")["trend"]] == [2.5]
+    assert [hand["avoidable"] for hand in player.get("/api/me/hollow")["trend"]] == [2]
 
     token = player.post(f"{path}/share")["token"]
     world.restart()

@@ -24,7 +24,8 @@ def load(tx: Connection, key: HandKey) -> dict[str, Any] | None:
 
 
 def save(tx: Connection, key: HandKey, review: dict[str, Any]) -> None:
-    columns = {"avoidable": review["avoidable"], "engine": review["engine"], "review": review}
+    # Players see this column in a chart, so it holds the figure that squares with the score sheet.
+    columns = {"avoidable": review["cost"], "engine": review["engine"], "review": review}
     if locks.games(tx, [key.game_id]) and not insert_if_new(tx, reviews, **key._asdict(), **columns):
         tx.execute(reviews.update().filter_by(**key._asdict()).values(columns))
 

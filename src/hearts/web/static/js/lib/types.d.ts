@@ -7,7 +7,6 @@ export type Answer =
   | Health
   | Hint
   | Hollow
-  | Idea
   | Invitation
   | Link
   | Me
@@ -223,11 +222,6 @@ export interface ImportedHand {
   seat: number;
   score: number;
   created_at: number;
-}
-export interface Idea {
-  idea: string;
-  title: string;
-  text: string;
 }
 export interface Invitation {
   id: string;
