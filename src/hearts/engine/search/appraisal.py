@@ -1,7 +1,7 @@
 """A value for every option, for hints and review."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -44,9 +44,10 @@ class Option:
     """How many more points than the best option."""
     noise: float
     """Half the width of the 95% interval of `loss`."""
-    score: float = 0.0
+    # Programs make and compare options from the four fields above.
+    score: float = field(default=0.0, compare=False)
     """What the seat can expect on the score sheet."""
-    moon: float = 0.0
+    moon: float = field(default=0.0, compare=False)
     """The chance that it shoots the moon."""
 
 
