@@ -7,6 +7,7 @@ import pytest
 from hearts import Hand, Match, Rules, View, random_deal
 from hearts.rules import laws
 from hearts.rules.errors import InvalidInputError, InvalidViewError, NoPassDueError
+from hearts.rules.options import RULE_NAMES
 from hearts.rules.scoring import tally
 from hearts.rules.table import Table
 from tests.rules.deals import MOON, SPLIT, SUN, finished, random_positions, rules_of, suit
@@ -124,3 +125,10 @@ def test_with_no_passing_every_hand_is_a_keep_hand():
 
 def test_the_first_releases_rules_keep_their_places():
     assert Rules(False, False, False, True) == rules_of(SUBTRACTS)
+
+
+@pytest.mark.parametrize("name", RULE_NAMES)
+@pytest.mark.parametrize("value", [None, 0, "", "yes"])
+def test_a_rule_that_is_neither_true_nor_false_is_refused(name, value):
+    with pytest.raises(InvalidInputError, match=name):
+        Rules.from_json({name: value})

@@ -86,7 +86,8 @@ class Rules:
     )
 
     def __post_init__(self) -> None:
-        for name, value in self.to_json().items():
+        for name in RULE_NAMES:
+            value = getattr(self, name)
             if not isinstance(value, bool):
                 raise InvalidInputError(f"The house rule {name} is true or false, not {quoted(value)}.")
 
