@@ -5,6 +5,7 @@ Each tour yields a screen's name while the page is showing that screen.
 
 from playwright.sync_api import expect
 
+from hearts.features import codes
 from hearts.rules.options import RULE_NAMES
 from tests.browser.hands import blunder, moon_hand, sample_hand
 from tests.browser.visitor import HURRIED, LOOKS, SIZES
@@ -14,6 +15,7 @@ from tests.support.player import seat_friends
 ALL_PROMPTS = ["pass", "lead", "follow", "discard", "received", "lantern"]
 # A short phone lies between two others, and has a test of its own in the review.
 TOURED = [size for size in SIZES if size != "short-phone"]
+WIDEST_CODE = "W" * codes.TABLE_LENGTH
 NAMES = ["Zoë 🦊", "مريم", "<b>Bo</b>", "Wilhelmina Wolkenkuckucksheim II"]
 
 
@@ -199,6 +201,7 @@ def company(visitor, server):
     yield "join"
     page.goto(f"/games/{seat_friends(api, guest, start=False)['id']}")
     expect(page.locator("#lobby")).to_be_visible()
+    page.locator("#lobby-code").evaluate("(code, text) => code.replaceChildren(text)", WIDEST_CODE)
     yield "lobby"
 
 
