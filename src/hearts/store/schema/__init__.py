@@ -1,0 +1,24 @@
+"""The tables. A change here needs a new file in `migrations/versions`. Times are Unix seconds."""
+
+from hearts.store.schema.columns import metadata
+from hearts.store.schema.people import devices, profiles
+from hearts.store.schema.play import games, log, seats
+from hearts.store.schema.progress import hand_results, results, tallies
+from hearts.store.schema.site import installation, probe
+from hearts.store.schema.study import reviews, shares
+
+__all__ = [
+    "devices",
+    "games",
+    "hand_results",
+    "installation",
+    "log",
+    "metadata",
+    "probe",
+    "profiles",
+    "results",
+    "reviews",
+    "seats",
+    "shares",
+    "tallies",
+]

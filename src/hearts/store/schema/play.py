@@ -1,0 +1,72 @@
+"""Games, who is at them, and their logs."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Date,
+    Double,
+    Index,
+    Integer,
+    Table,
+    Text,
+    text,
+)
+
+from hearts.store.schema.columns import game_id, metadata, profile_id, required
+
+_HAS_DEADLINE = text("due_at IS NOT NULL")
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("mode", Text),
+    required("status", Text),
+    required("version", Integer),
+    profile_id("owner_id"),
+    required("level", Text),
+    Column("target", Integer),
+    required("rules", JSON),
+    required("sheet", JSON),
+    Column("day", Date),
+    Column("code", Text),
+    Column("holder", Integer),
+    Column("original", JSON(none_as_null=True)),
+    Column("rematch_id", Text),
+    required("created_at", Double),
+    required("updated_at", Double),
+    required("waiting_since", Double),
+    Column("due_at", Double),
+    Column("script", JSON(none_as_null=True)),
+    required("assisted", Boolean),
+    Index(None, "owner_id", "day", unique=True),
+    Index(None, "code", unique=True),
+    Index(None, "due_at", sqlite_where=_HAS_DEADLINE, postgresql_where=_HAS_DEADLINE),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    game_id(),
+    Column("seat", Integer, primary_key=True),
+    profile_id(index=True),
+    required("name", Text),
+    required("stand_in", Boolean),
+    required("abandoned", Boolean),
+    Column("finishing", Integer),
+    required("present_until", Double),
+    required("seen_hands", Integer),
+    required("seen_result", Boolean),
+)
+
+log = Table(
+    "log",
+    metadata,
+    game_id(),
+    Column("hand_number", Integer, primary_key=True),
+    Column("position", Integer, primary_key=True),
+    required("entries", Text),
+    Column("rewards", JSON(none_as_null=True)),
+    sqlite_with_rowid=False,
+)
