@@ -41,6 +41,8 @@ class Settings:
     all_tricks: bool = False
     hide_points: bool = False
     coach: bool = False
+    lesson_seen: bool = False
+    """Whether the lesson has been finished or dismissed."""
     prompts_seen: list[Prompt] = field(default_factory=list)
 
 

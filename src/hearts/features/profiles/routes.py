@@ -26,6 +26,7 @@ class SettingsChange(Body):
     all_tricks: bool | None = None
     hide_points: bool | None = None
     coach: bool | None = None
+    lesson_seen: bool | None = None
     prompts_seen: Annotated[list[me.Prompt], Field(max_length=20)] | None = None
 
 

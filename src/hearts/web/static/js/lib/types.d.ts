@@ -85,6 +85,7 @@ export interface Settings {
   all_tricks: boolean;
   hide_points: boolean;
   coach: boolean;
+  lesson_seen: boolean;
   prompts_seen: ("pass" | "lead" | "follow" | "discard" | "received" | "lantern")[];
 }
 export interface Streak {
