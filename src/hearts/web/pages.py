@@ -1,7 +1,5 @@
 """The HTML pages. Each reads through the same use cases as the API, and none makes a profile."""
 
-from collections.abc import Callable
-from dataclasses import asdict
 from datetime import date
 from typing import Any
 
@@ -13,7 +11,6 @@ from hearts.features.caller import Caller
 from hearts.features.daily import attempts
 from hearts.features.lobby import tables
 from hearts.features.play import listing
-from hearts.features.profiles import me
 from hearts.features.progress import boards, hollow
 from hearts.features.requests import Page, Visitor, site_of
 from hearts.features.reviews import hands
@@ -21,29 +18,9 @@ from hearts.features.reviews.hands import FinishedHand
 from hearts.game import seating
 from hearts.game.errors import ConflictError, NotFoundError
 from hearts.web.problems import diagnose
-from hearts.web.rendering import render
+from hearts.web.rendering import Context, render, show_page
 
 router = APIRouter()
-
-Context = dict[str, Any]
-
-
-async def _page(
-    request: Request,
-    caller: Caller,
-    template: str,
-    status: int = 200,
-    queries: Callable[[Connection], Context] = lambda _: {},
-    **context: Any,
-) -> Response:
-    def read(tx: Connection) -> Context:
-        found = queries(tx)
-        return found if "me" in found else found | {"me": me.show(tx, caller)}
-
-    context |= await caller.services.database.read(read)
-    return render(
-        request, template, status, site=caller.site, settings=asdict(context["me"].settings), **context
-    )
 
 
 def error_page(request: Request, status: int, sentence: str) -> Response:
@@ -59,7 +36,7 @@ async def home(request: Request, caller: Visitor) -> Response:
             "daily": attempts.daily(tx, caller),
         }
 
-    return await _page(request, caller, "home", queries=queries)
+    return await show_page(request, caller, "home", queries=queries)
 
 
 @router.get("/games/{game_id}")
@@ -68,8 +45,8 @@ async def table(request: Request, game_id: str, caller: Visitor) -> Response:
         game = await caller.visit(game_id)
     except NotFoundError:
         # A host may well share the address in the browser's bar, in place of the invitation.
-        return await _page(request, caller, "join", table=await tables.invitation(caller, game_id))
-    return await _page(request, caller, "table", game_id=game.id, mode=game.mode)
+        return await show_page(request, caller, "join", table=await tables.invitation(caller, game_id))
+    return await show_page(request, caller, "table", game_id=game.id, mode=game.mode)
 
 
 @router.get("/join")
@@ -94,7 +71,7 @@ async def hollow_page(request: Request, caller: Visitor, page: Page = 1) -> Resp
         found = hollow.hollow(tx, caller, page)
         return {"me": found.me, "hollow": found}
 
-    return await _page(request, caller, "hollow", queries=queries, page=page)
+    return await show_page(request, caller, "hollow", queries=queries, page=page)
 
 
 @router.get("/daily")
@@ -102,12 +79,12 @@ async def boards_page(request: Request, caller: Visitor, day: date | None = None
     def queries(tx: Connection) -> Context:
         return {"daily": attempts.daily(tx, caller, day), "best": boards.best_matches(tx, caller.profile_id)}
 
-    return await _page(request, caller, "boards", queries=queries)
+    return await show_page(request, caller, "boards", queries=queries)
 
 
 @router.get("/help")
 async def help_page(request: Request, caller: Visitor) -> Response:
-    return await _page(request, caller, "help")
+    return await show_page(request, caller, "help")
 
 
 @router.get("/games/{game_id}/hands/{number}")
@@ -135,10 +112,10 @@ async def shared_review(request: Request, token: str, caller: Visitor) -> Respon
 async def _join_page(
     request: Request, caller: Caller, name: str, status: int = 200, **context: Any
 ) -> Response:
-    return await _page(request, caller, "join", status, name=name.strip(), **context)
+    return await show_page(request, caller, "join", status, name=name.strip(), **context)
 
 
 async def _review_page(request: Request, caller: Caller, finished: FinishedHand, **context: Any) -> Response:
-    return await _page(
+    return await show_page(
         request, caller, "review", imported=finished.is_imported, level=finished.game.level, **context
     )

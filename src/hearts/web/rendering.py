@@ -1,6 +1,7 @@
 """The templates' environment: what every page can use, and how one is rendered."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -12,15 +13,20 @@ from babel.numbers import format_decimal
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
+from sqlalchemy import Connection
 
 from hearts.bots import LEVELS
 from hearts.coach.english import GLOSSARY
+from hearts.features.caller import Caller
+from hearts.features.profiles import me
 from hearts.game.modes import MODES
 from hearts.game.starting import TARGETS
 from hearts.hollow import record, scores
 from hearts.rules.laws import MOON_POINTS
 from hearts.rules.options import HOUSE_RULES
 from hearts.web.assets import static
+
+Context = dict[str, Any]
 
 _LOCALE = Locale("en", "GB")
 
@@ -69,3 +75,23 @@ _templates.filters.update(figure=_figure, counted=_counted, listed=_listed, day=
 def render(request: Request, name: str, status: int = 200, /, **context: Any) -> Response:
     html = _templates.get_template(f"{name}.html").render(request=request, **context)
     return HTMLResponse(html, status)
+
+
+async def show_page(
+    request: Request,
+    caller: Caller,
+    template: str,
+    status: int = 200,
+    queries: Callable[[Connection], Context] = lambda _: {},
+    **context: Any,
+) -> Response:
+    """A page with the caller's profile and settings, read in one transaction with its own `queries`."""
+
+    def read(tx: Connection) -> Context:
+        found = queries(tx)
+        return found if "me" in found else found | {"me": me.show(tx, caller)}
+
+    context |= await caller.services.database.read(read)
+    return render(
+        request, template, status, site=caller.site, settings=asdict(context["me"].settings), **context
+    )
