@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 
 from hearts.features.progress import boards
@@ -26,3 +27,15 @@ def test_ties_share_a_place_and_ones_own_row_always_shows(tmp_path, database_url
         board = seen_by[name]
         assert [(row.place, row.name) for row in board.rows] == leaders + more
         assert (board.you and board.you.place, board.players) == (place, 6)
+
+
+def test_players_of_one_name_are_told_apart(sqlite_world):
+    first, second = sqlite_world.players(2)
+    for player in (first, second):
+        player.patch("/api/me", name="Ada")
+        player.play(player.create("daily"))
+
+    rows = second.get("/api/daily")["board"]["rows"]
+    assert {row["player"]: (row["name"], row["you"]) for row in rows} == {1: ("Ada", False), 2: ("Ada", True)}
+    notes = re.findall(r"<bdi>Ada</bdi>\s*<small>(.*?)<", first.http.get("/daily").text)
+    assert sorted(notes) == ["player 1 · you", "player 2"]

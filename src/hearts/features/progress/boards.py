@@ -20,6 +20,8 @@ class Standing:
     place: int
     """Ties share a place."""
     name: str
+    player: int
+    """The profile's number. It never changes and opens nothing, and tells two players of one name apart."""
     score: int
     level: str | None
     you: bool
@@ -70,7 +72,7 @@ def _board(
         places[points] = players + 1
         players += count
     rows = [
-        Standing(places[points], names[entrant], points, played_level, entrant == profile_id)
+        Standing(places[points], names[entrant], entrant, points, played_level, entrant == profile_id)
         for entrant, points, played_level in shown
     ]
     return Board(rows, next((row for row in rows if row.you), None), players)

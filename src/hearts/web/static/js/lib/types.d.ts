@@ -151,6 +151,7 @@ export interface Board {
 export interface Standing {
   place: number;
   name: string;
+  player: number;
   score: number;
   level: string | null;
   you: boolean;
