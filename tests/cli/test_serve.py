@@ -58,6 +58,13 @@ def test_unusable_data(complaint, tmp_path):
         ("timezone", "Mars/Olympus", "is not a time zone"),
         ("timezone", "../..", "is not a time zone"),
         ("trusted-proxy", "proxy", "IP address"),
+        ("public-url", "hearts.test", "doesn't begin with https://"),
+        ("public-url", "ftp://hearts.test", "doesn't begin with https://"),
+        ("public-url", "https://", "no valid host name"),
+        ("public-url", "https://*.hearts.test", "no valid host name"),
+        ("public-url", "https://hearts.test:99999", "or port"),
+        ("public-url", "https://hearts.test/hearts", "served at the root"),
+        ("public-url", "https://ada:secret@hearts.test", "a password"),
         ("database", "mysql://localhost/hearts", "postgresql://"),
         ("limit", "sockets=1,fun=2", "'fun' is not a limit"),
     ],
@@ -119,6 +126,19 @@ def test_forwarded_addresses_are_ignored_unless_the_proxy_is_trusted(tmp_path):
             server.player().http.get("/api/me", headers={"x-forwarded-for": f"192.0.2.{n}"}) for n in (1, 2)
         ]
         assert [answer.status_code for answer in answers] == [200, 429]
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        (" HTTPS://Hearts.Test.:443/\n", "https://hearts.test"),
+        ("http://hearts.test:443", "http://hearts.test:443"),
+        ("https://cœur.test", "https://xn--cur-fya.test"),
+        ("http://[2001:DB8::1]:8026", "http://[2001:db8::1]:8026"),
+    ],
+)
+def test_a_public_url_is_read_as_a_browser_reads_it(typed, origin):
+    assert network.public_url(typed) == origin
 
 
 def test_the_likeliest_home_address_comes_first(monkeypatch):

@@ -37,6 +37,7 @@ class Options:
     data: Path | None
     database: str | None
     lan: bool
+    public_url: str | None
     host_names: list[str]
     trusted_proxies: list[str]
     timezone: str | None
@@ -61,6 +62,8 @@ def open_game(options: Options) -> None:
                 raise
             time.sleep(0.2)
     print(f"Hearts Hollow is already running at {url}", flush=True)
+    if options.public_url:
+        print("It keeps the options that it started with. For a new --public-url, stop it first.", flush=True)
     webbrowser.open(url)
     return None
 
@@ -69,6 +72,7 @@ def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> 
     clock = Clock(_zone(options.timezone))
     loop = event_loop.choose(sys.platform, Limits.parse(options.limits))
     proxies = network.check_proxies(options.trusted_proxies)
+    public_url = None if options.public_url is None else network.public_url(options.public_url)
     with ExitStack() as undo:
         listener = undo.enter_context(network.listen(options.host, options.port))
         services = Services(*open_database(options.folder, options.database), clock)
@@ -77,11 +81,13 @@ def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> 
         url = network.own_url(options.host, port)
         lan_urls = network.lan_urls(options.host, port) if options.lan else []
         names = network.host_names([*options.host_names, options.host], options.lan)
-        site = Site(services, loop.limits, names, lan_urls[0] if lan_urls else None)
+        site = Site(services, loop.limits, names, lan_urls[0] if lan_urls else None, public_url)
         config = _configure(site, loop, proxies, options.access_log)
 
         running.record(options.folder, url, site.instance)
         print(f"Hearts Hollow is running at {url}\nPress Ctrl+C to stop. Every move is saved.", flush=True)
+        if public_url:
+            print(f"Friends can join at {public_url}", flush=True)
         if options.lan:
             _invite_phones(lan_urls)
         if not options.lazy_compile:

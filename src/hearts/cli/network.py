@@ -3,9 +3,11 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 
 import ifaddr
+from pydantic import HttpUrl, ValidationError
 
 from hearts.rules import HeartsError, InvalidInputError
 from hearts.rules.errors import quoted
@@ -13,6 +15,7 @@ from hearts.rules.errors import quoted
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 # Home routers mostly hand out the first of these. Containers and VPNs mostly use the others.
 _LIKELY_HOME = ("192.168.", "10.", "172.")
+_HOST_NAME = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*|\[.+\]")
 
 
 class ListenError(HeartsError):
@@ -61,6 +64,29 @@ def host_names(given: list[str], lan: bool) -> frozenset[str]:
         machine = socket.gethostname().partition(".")[0]
         names += [machine, f"{machine}.local"]
     return frozenset(name.lower().rstrip(".") for name in names)
+
+
+def public_url(typed: str) -> str:
+    """As a browser would write it in an Origin header."""
+
+    def refusal(cause: str) -> InvalidInputError:
+        return InvalidInputError(f"The public URL {cause}. It should look like https://hearts.example.org.")
+
+    if not typed.strip().lower().startswith(("http://", "https://")):
+        raise refusal(f"{quoted(typed, 80)} doesn't begin with https:// or http://")
+    try:
+        url = HttpUrl(typed)
+    except ValidationError:
+        raise refusal(f"{quoted(typed, 80)} has no valid host name or port") from None
+    if url.username or url.password:
+        raise refusal("can't hold a user name or a password")
+    if url.path != "/" or url.query or url.fragment:
+        raise refusal(f"{quoted(typed, 80)} goes on after its host name, but the game is served at the root")
+    host = (url.host or "").removesuffix(".")
+    if not _HOST_NAME.fullmatch(host) or not url.port:
+        raise refusal(f"{quoted(typed, 80)} has no valid host name or port")
+    is_usual_port = (url.scheme, url.port) in (("http", 80), ("https", 443))
+    return f"{url.scheme}://{host}" if is_usual_port else f"{url.scheme}://{host}:{url.port}"
 
 
 def check_proxies(addresses: list[str]) -> list[str]:

@@ -27,6 +27,9 @@ def serve(
         str | None, _option("database", "URL", "A postgresql:// address, for hosting.")
     ] = None,
     lan: Annotated[bool, _option("lan", None, "Let phones on this network join, by a QR code.")] = False,
+    public_url: Annotated[
+        str | None, _option("public-url", "URL", "The address for invitations, such as a tunnel's.")
+    ] = None,
     allow_host: Annotated[
         list[str] | None, _option("allow-host", "NAME", "A host name to answer to.")
     ] = None,
@@ -60,6 +63,7 @@ def serve(
         data=data,
         database=database,
         lan=lan,
+        public_url=public_url,
         host_names=_split(allow_host),
         trusted_proxies=_split(trusted_proxy),
         timezone=timezone,

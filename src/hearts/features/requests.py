@@ -12,7 +12,7 @@ from hearts.features import identity
 from hearts.features.caller import NOBODY, Caller
 from hearts.features.identity import Identity
 from hearts.features.limits import counted_as
-from hearts.features.site import Site, is_local
+from hearts.features.site import Site
 from hearts.game.errors import UnknownGameError
 from hearts.game.model import Game
 from hearts.game.reducer import Command
@@ -88,7 +88,5 @@ async def send(
 def _caller(connection: HTTPConnection, who: Identity) -> Caller:
     site = site_of(connection)
     scheme = connection.scope["scheme"].replace("ws", "http")
-    url = f"{scheme}://{connection.headers['host']}"
-    if site.lan_url and is_local(connection.state.host_name):
-        url = site.lan_url
+    url = site.url_for_links(f"{scheme}://{connection.headers['host']}", connection.state.host_name)
     return Caller(site.services, *who, url, counted_as(connection.client.host if connection.client else ""))

@@ -4,6 +4,7 @@ import ipaddress
 import secrets
 from dataclasses import dataclass, field
 from functools import cached_property
+from urllib.parse import urlsplit
 
 from cachetools import TTLCache
 
@@ -22,6 +23,8 @@ class Site:
     """Served besides localhost and IP addresses."""
     lan_url: str | None = None
     """Where phones reach this machine, for links that are made on the machine itself."""
+    public_url: str | None = None
+    """Where everyone reaches the server, written as a browser writes an origin."""
     instance: str = field(default_factory=lambda: secrets.token_hex(8))
 
     @cached_property
@@ -40,7 +43,17 @@ class Site:
 
     def serves(self, host_name: str) -> bool:
         """Any other name could be a stranger's, pointed at this machine to read it from their page."""
-        return host_name in self.host_names or is_local(host_name) or _as_address(host_name) is not None
+        is_named = host_name in self.host_names or host_name == _host_name(self.public_url or "")
+        return is_named or is_local(host_name) or _as_address(host_name) is not None
+
+    def url_for_links(self, own_url: str, host_name: str) -> str:
+        """What someone who came by `own_url` should give to their friends."""
+        return self.public_url or (self.lan_url if self.lan_url and is_local(host_name) else own_url)
+
+
+def others_can_reach(url: str) -> bool:
+    """Whether a link to this address, such as `Caller.site`, could work on another device."""
+    return not is_local(_host_name(url))
 
 
 def is_local(host_name: str) -> bool:
@@ -49,6 +62,13 @@ def is_local(host_name: str) -> bool:
         return True
     address = _as_address(host_name)
     return address is not None and (address.is_loopback or address.is_unspecified)
+
+
+def _host_name(url: str) -> str:
+    try:
+        return (urlsplit(url).hostname or "").rstrip(".")
+    except ValueError:
+        return ""
 
 
 def _as_address(host_name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

@@ -57,18 +57,18 @@ class Guard:
                 if (
                     message["status"] < 400
                     and _wants_cookie(scope["path"], state["token"] != sent)
-                    and not origins.may_hide_cookie(scope["method"], headers)
+                    and not origins.may_hide_cookie(scope["method"], headers, self._site.public_url)
                     # A neighbouring domain can add a cookie of our name, which mustn't be copied over ours.
                     and cookies.count(self._site.cookie_name.encode()) < 2
                 ):
-                    message["headers"].append(self._cookie(state["token"], scope["scheme"]))
+                    message["headers"].append(self._cookie(state["token"], self._is_https(scope, headers)))
             await send(message)
 
         state["host_name"] = self._served_name(host := headers.get(b"host", b""))
         app: ASGIApp = self._app
         if state["host_name"] is None:
             app = _unknown_host(host)
-        elif method not in _READS and origins.is_foreign(headers):
+        elif method not in _READS and origins.is_foreign(headers, self._site.public_url):
             app = problem(403, "cross_site", "Requests from another site's pages are refused.")
         elif method and method not in _READS:
             app = self._app_with_body
@@ -81,8 +81,13 @@ class Guard:
         found = _HOST.fullmatch(host.decode("latin-1").lower())
         return found[1] if found and self._site.serves(found[1]) else None
 
-    def _cookie(self, token: str, scheme: str) -> tuple[bytes, bytes]:
-        secure = "; Secure" if scheme == "https" else ""
+    def _is_https(self, scope: Scope, headers: origins.RawHeaders) -> bool:
+        # A tunnel needn't be a trusted proxy for this, since a lie would cost only the liar's own cookie.
+        is_tunnelled = self._site.public_url is not None and headers.get(b"x-forwarded-proto") == b"https"
+        return is_tunnelled or scope["scheme"] == "https"
+
+    def _cookie(self, token: str, is_https: bool) -> tuple[bytes, bytes]:
+        secure = "; Secure" if is_https else ""
         terms = f"Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
         return b"set-cookie", f"{self._site.cookie_name}={token}; {terms}".encode()
 
