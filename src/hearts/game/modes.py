@@ -12,6 +12,10 @@ class Mode(StrEnum):
     DAILY = "daily"
     FRIENDS = "friends"
     REPLAY = "replay"
+    PRACTICE = "practice"
+    """A past day's Daily Deal."""
+    PAR = "par"
+    """A Daily Deal as Master played it. Nobody sits at it."""
     IMPORTED = "imported"
     """A hand read from a file. Nobody sits at it, and it is reached only through its link."""
 
@@ -31,6 +35,8 @@ class Traits:
     """The result has a score for a leaderboard."""
     earns_xp: bool = False
     counts_wins: bool = False
+    rated: bool = False
+    """Its hands count for the rating, under the standard rules."""
     hands: int | None = None
     """How many hands it lasts, if it isn't played to a target."""
     level: str | None = None
@@ -39,11 +45,20 @@ class Traits:
 
 MODES = {
     Mode.SOLO: Traits(
-        hints=True, undo=True, aids=True, rematch=True, scored=True, earns_xp=True, counts_wins=True
+        hints=True,
+        undo=True,
+        aids=True,
+        rematch=True,
+        scored=True,
+        earns_xp=True,
+        counts_wins=True,
+        rated=True,
     ),
     Mode.SHARED: Traits(hints=True, shared_device=True, rematch=True, earns_xp=True, level="medium"),
-    Mode.DAILY: Traits(scored=True, earns_xp=True, hands=DAILY_HANDS, level="hard"),
-    Mode.FRIENDS: Traits(gathering=True, rematch=True, earns_xp=True, counts_wins=True),
+    Mode.DAILY: Traits(scored=True, earns_xp=True, rated=True, hands=DAILY_HANDS, level="hard"),
+    Mode.FRIENDS: Traits(gathering=True, rematch=True, earns_xp=True, counts_wins=True, rated=True),
     Mode.REPLAY: Traits(hints=True, undo=True, aids=True, rematch=True, hands=1),
+    Mode.PRACTICE: Traits(hints=True, undo=True, aids=True, hands=DAILY_HANDS, level="hard"),
+    Mode.PAR: Traits(hands=DAILY_HANDS, level="hard"),
     Mode.IMPORTED: Traits(hands=1, level="hard"),
 }

@@ -35,13 +35,9 @@ def is_ranked(game: Game) -> bool:
 
 
 def score(game: Game, seat: int) -> Score | None:
-    if not game.traits.scored:
-        return None
-    return (
-        scores.daily_score(game.sheet, seat)
-        if game.day
-        else scores.match_score(game.totals, seat, game.level)
-    )
+    if game.day:
+        return scores.daily_score(game.sheet, seat)
+    return scores.match_score(game.totals, seat, game.level) if game.traits.scored else None
 
 
 def result(game: Game, seat: int, site: str) -> Result:
@@ -52,7 +48,7 @@ def result(game: Game, seat: int, site: str) -> Result:
         score=scored.value if scored else None,
         parts=wording.parts(scored.terms) if scored else [],
         factor=scored.factor if scored else None,
-        share=wording.daily_share(game.day, game.sheet, seat, site) if game.day else None,
+        share=wording.daily_share(game.day, game.sheet, seat, site) if game.day and is_ranked(game) else None,
         original=game.original,
     )
 

@@ -5,11 +5,11 @@ from datetime import date
 
 from sqlalchemy import Connection, bindparam
 
-from hearts.game import rewards
+from hearts.game import rated, rewards
 from hearts.game.errors import ConflictError, UnknownProfileError
 from hearts.game.model import Game, Person
 from hearts.game.reducer import Change
-from hearts.store import games, locks, log, plain, schema
+from hearts.store import games, locks, log, plain, ratings, schema
 from hearts.store.credit import Ledger
 
 _UPDATE_GAME = schema.games.update().where(
@@ -41,11 +41,13 @@ def write(tx: Connection, changes: Sequence[Change], today: date) -> None:
         ledger.credit(change)
     _write_rest(tx, changes)
     ledger.write(tx)
+    ratings.write(tx, changes, profiles)
 
 
 def _profiles_touched(change: Change) -> list[int]:
     named = [person.profile_id for person in _newcomers(change)]
     named += [] if change.before else [change.after.owner_id]
+    named += [person.profile_id for person in change.after.people.values()] if rated.acts(change) else []
     return [each for each in named if each] + rewards.earners(change)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, select
 
+from hearts.hollow.rating import Skill
 from hearts.hollow.record import Record
 from hearts.hollow.unlocks import BACKS, SCENES
 from hearts.store.schema import profiles
@@ -24,6 +25,7 @@ class Profile:
     settings: dict[str, Any] = field(default_factory=dict)
     best_score: int | None = None
     record: Record = field(default_factory=Record)
+    skill: Skill = field(default_factory=Skill)
 
 
 def create(tx: Connection, name: str, now: float) -> int:
@@ -45,6 +47,7 @@ def update(tx: Connection, profile_id: int, **columns: Any) -> None:
 
 def from_row(row: Row[Any]) -> Profile:
     record = Record(**{name: getattr(row, name) for name in _RECORD})
+    skill = Skill(**row.skill or {})
     return Profile(
-        row.id, row.name, row.created_at, row.scene, row.back, row.settings, row.best_score, record
+        row.id, row.name, row.created_at, row.scene, row.back, row.settings, row.best_score, record, skill
     )

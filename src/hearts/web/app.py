@@ -21,6 +21,7 @@ from hearts.features.play import routes as play
 from hearts.features.profiles import erasing
 from hearts.features.profiles import routes as profiles
 from hearts.features.progress import routes as progress
+from hearts.features.ratings import routes as ratings
 from hearts.features.reviews import routes as reviews
 from hearts.features.site import Site
 from hearts.live.scheduler import every, keep_deadlines
@@ -32,7 +33,7 @@ from hearts.web.guard import Guard
 from hearts.web.problems import Problem, diagnose, refusal
 from hearts.web.shortcut import MoveShortcut
 
-_API = (play, coaching, lobby, reviews, profiles, progress, daily, health)
+_API = (play, coaching, lobby, reviews, profiles, progress, ratings, daily, health)
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. Nothing was changed."},
     503: {"model": Problem, "description": "The database or the engine can't be used just now."},

@@ -81,7 +81,9 @@ def daily(tx: Connection, caller: Caller, day: date | None = None) -> Daily:
 
 def _attempt_ids(tx: Connection, caller: Caller, day: date) -> list[str]:
     """There is one at most."""
-    return list(tx.scalars(select(schema.games.c.id).filter_by(owner_id=caller.profile_id, day=day)))
+    return list(
+        tx.scalars(select(schema.games.c.id).filter_by(owner_id=caller.profile_id, day=day, mode=Mode.DAILY))
+    )
 
 
 def _attempt(caller: Caller, game: Game) -> Attempt:

@@ -16,6 +16,7 @@ from hearts.game.model import Game
 from hearts.live.queue import Job
 from hearts.live.thinking import ENGINE
 from hearts.rules import Card, View
+from hearts.store import ratings
 
 T = TypeVar("T")
 
@@ -30,7 +31,7 @@ class Hint:
 async def hint(caller: Caller, game_id: str) -> Hint:
     game, seat = await _seated(caller, game_id)
     view, names = _view_to_choose_from(game, seat), seating.names(game)
-    advice = await _think(caller, (game.id, view), lambda: coach.hint(view, names))
+    advice = await _think(caller, game, view, lambda: coach.hint(view, names))
     return Hint(list(advice.cards), advice.reason, [Fact(**each) for each in show_facts(advice.facts, names)])
 
 
@@ -65,14 +66,16 @@ def _view_to_choose_from(game: Game, seat: int) -> View:
 
 async def _ask(caller: Caller, game: Game, view: View, cards: tuple[Card, ...]) -> dict[str, Any]:
     names = seating.names(game)
-    return await _think(caller, (game.id, view, cards), lambda: questions.ask(view, cards, names))
+    return await _think(caller, game, (view, cards), lambda: questions.ask(view, cards, names))
 
 
-async def _think(caller: Caller, key: Hashable, work: Callable[[], T]) -> T:
+async def _think(caller: Caller, game: Game, key: Hashable, work: Callable[[], T]) -> T:
     thinking = caller.services.thinking
 
     def run(_job: object) -> T:
         thinking.await_kernels(ENGINE)
         return work()
 
-    return await thinking.hints.submit(Job(key, caller.asker, run)).result()
+    found = await thinking.hints.submit(Job((game.id, key), caller.asker, run)).result()
+    await caller.services.database.write(lambda tx: ratings.note_hint(tx, game, caller.profile_id))
+    return found

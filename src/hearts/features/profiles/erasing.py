@@ -9,6 +9,7 @@ from hearts.features.progress import history
 from hearts.features.reviews import queries
 from hearts.game.errors import UnknownGameError
 from hearts.game.gathering import Vacate
+from hearts.game.modes import Mode
 from hearts.live.services import Services
 from hearts.store import locks
 from hearts.store.credit import BEST
@@ -35,8 +36,8 @@ async def erase(caller: Caller) -> None:
         # With the profile locked, it can't be seated anywhere new.
         if tx.scalar(select(games.c.id).where(at_tables).limit(1)):
             return []
-        some = select(games.c.id).filter_by(owner_id=profile_id, day=None).limit(_GAMES_AT_ONCE)
-        if ids := locks.games(tx, tx.scalars(some).all()):
+        some = select(games.c.id).filter_by(owner_id=profile_id).where(games.c.mode != Mode.DAILY)
+        if ids := locks.games(tx, tx.scalars(some.limit(_GAMES_AT_ONCE)).all()):
             tx.execute(games.delete().where(games.c.id.in_(ids)))
             return list(map(Notice, ids))
         # Daily Deals go last, with the places that they hold on the boards.

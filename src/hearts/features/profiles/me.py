@@ -12,12 +12,13 @@ from hearts.features.progress import history
 from hearts.game.errors import LockedError, UnknownProfileError
 from hearts.hollow.names import clean_name
 from hearts.hollow.ranks import Progress, progress
+from hearts.hollow.rating import Rating, shown
 from hearts.hollow.record import NO_BOTS, Record
 from hearts.hollow.streaks import Streak, streak
 from hearts.hollow.unlocks import BACKS, SCENES, Prize
 from hearts.rules import InvalidInputError
 from hearts.rules.errors import quoted
-from hearts.store import locks, profiles
+from hearts.store import locks, profiles, ratings
 from hearts.store.notices import Notice
 from hearts.store.profiles import Profile
 
@@ -72,6 +73,7 @@ class Me:
     name: str
     xp: int
     rank: str
+    rating: Rating
     stats: Stats
     progress: Progress
     scene: str
@@ -105,6 +107,8 @@ async def change(
             back=profile.back if back is None else _unlocked(BACKS, back, profile.record),
             settings=profile.settings | (settings or {}),
         )
+        if settings and settings.get("counter"):
+            ratings.note_counter(tx, profile.id)
         return [] if new_name == profile.name else renaming.rename_seats(tx, profile, new_name)
 
     await caller.services.games.write_directly(write)
@@ -125,6 +129,7 @@ def describe(tx: Connection, caller: Caller, profile: Profile) -> Me:
         name=profile.name,
         xp=bar.xp,
         rank=bar.rank,
+        rating=shown(profile.skill),
         stats=_stats(profile),
         progress=bar,
         scene=profile.scene,

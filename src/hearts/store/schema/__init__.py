@@ -3,7 +3,7 @@
 from hearts.store.schema.columns import metadata
 from hearts.store.schema.people import devices, profiles
 from hearts.store.schema.play import games, log, seats
-from hearts.store.schema.progress import hand_results, results, tallies
+from hearts.store.schema.progress import hand_results, rated_hands, results, tallies
 from hearts.store.schema.site import installation, probe
 from hearts.store.schema.study import reviews, shares
 
@@ -16,6 +16,7 @@ __all__ = [
     "metadata",
     "probe",
     "profiles",
+    "rated_hands",
     "results",
     "reviews",
     "seats",

@@ -37,6 +37,7 @@ profiles = Table(
     Column("best_score", Integer),
     Column("best_level", Text),
     Column("best_at", Double),
+    Column("skill", JSON(none_as_null=True)),
     Index(None, "code_hash", unique=True),
     Index(None, "best_score", "best_at"),
     # A deleted profile's id must never come to mean someone else.

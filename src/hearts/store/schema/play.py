@@ -16,6 +16,7 @@ from sqlalchemy import (
 from hearts.store.schema.columns import game_id, metadata, profile_id, required
 
 _HAS_DEADLINE = text("due_at IS NOT NULL")
+_IS_ATTEMPT = text("mode = 'daily'")
 
 games = Table(
     "games",
@@ -40,7 +41,15 @@ games = Table(
     Column("due_at", Double),
     Column("script", JSON(none_as_null=True)),
     required("assisted", Boolean),
-    Index(None, "owner_id", "day", unique=True),
+    Index(None, "owner_id", "day"),
+    Index(
+        "one_attempt_a_day",
+        "owner_id",
+        "day",
+        unique=True,
+        sqlite_where=_IS_ATTEMPT,
+        postgresql_where=_IS_ATTEMPT,
+    ),
     Index(None, "code", unique=True),
     Index(None, "due_at", sqlite_where=_HAS_DEADLINE, postgresql_where=_HAS_DEADLINE),
 )

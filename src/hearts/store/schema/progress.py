@@ -47,3 +47,21 @@ tallies = Table(
     Column("score", Integer, primary_key=True),
     required("players", Integer),
 )
+
+rated_hands = Table(
+    "rated_hands",
+    metadata,
+    profile_id(primary_key=True),
+    game_id(),
+    Column("hand_number", Integer, primary_key=True),
+    required("helped", Boolean),
+    # Their mean rating, from which a forfeit is worked out.
+    Column("opponents", Double),
+    # These four are null until the hand is finished or forfeited.
+    Column("forfeited", Boolean),
+    Column("change", Double),
+    Column("value", Double),
+    Column("at", Double),
+    Index(None, "profile_id", "at"),
+    Index(None, "game_id"),
+)

@@ -12,6 +12,7 @@ export type Answer =
   | Me
   | OpenHand
   | Problem
+  | RatingChange
   | Review
   | State
   | Summary
@@ -19,7 +20,7 @@ export type Answer =
   | UnfinishedGame
   | Why
   | Working;
-export type Mode = "solo" | "shared" | "daily" | "friends" | "replay" | "imported";
+export type Mode = "solo" | "shared" | "daily" | "friends" | "replay" | "practice" | "par" | "imported";
 export type Status = "lobby" | "playing" | "over";
 /**
  * Pass directions, in the order of the cycle.
@@ -32,17 +33,23 @@ export interface Archive {
   results: PastGame[];
   games: ArchivedGame[];
   shared_hands: string[];
+  rated_hands: RatedHand[];
 }
 export interface Me {
   name: string;
   xp: number;
   rank: string;
+  rating: Rating;
   stats: Stats;
   progress: Progress;
   scene: string;
   back: string;
   settings: Settings;
   streak: Streak;
+}
+export interface Rating {
+  value: number;
+  provisional: boolean;
 }
 export interface Stats {
   matches: number;
@@ -143,6 +150,14 @@ export interface TrickOutcome {
   winner: number;
   worth: number;
 }
+export interface RatedHand {
+  game_id: string;
+  hand_number: number;
+  value: number;
+  change: number;
+  forfeited: boolean;
+  at: number;
+}
 export interface Board {
   rows: Standing[];
   you: Standing | null;
@@ -237,6 +252,11 @@ export interface Link {
 export interface Problem {
   detail: string;
   code: string;
+}
+export interface RatingChange {
+  rating: Rating;
+  hands: number;
+  change: number;
 }
 export interface Review {
   seat: number;
@@ -466,6 +486,7 @@ export interface Traits {
   scored: boolean;
   earns_xp: boolean;
   counts_wins: boolean;
+  rated: boolean;
   hands: number | null;
   level: string | null;
 }

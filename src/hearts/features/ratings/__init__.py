@@ -1,0 +1,1 @@
+"""A player's rating, and how it has moved."""
