@@ -2,17 +2,17 @@
 
 import { fetchModule, Refusal, request, THINKING_MS } from "../lib/api.js";
 import { loadSheet } from "../lib/art.js";
-import { find, findAll } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { notify, onPress } from "../lib/notice.js";
 import { wirePanels } from "../lib/panel.js";
 import { onScreenChange, topDialog } from "../lib/screens.js";
 import { settings, wireSettings } from "../lib/settings.js";
+import { wireControls } from "./controls.js";
 import { direct, explainRefusal } from "./director.js";
 import { createWire } from "./live.js";
 import { showLastTrick } from "./recall.js";
 import { createSession } from "./session.js";
 import { showSheet } from "./sheet.js";
-import { wakeSound } from "./sound.js";
 import { createTable } from "./table.js";
 
 const OFFLINE = "Connection lost. Your game is saved. Trying again…";
@@ -45,26 +45,6 @@ async function followCoach() {
   if (isCoached || !settings.coach || !session.state?.traits.undo) return;
   isCoached = true;
   (await fetchCoach())?.watchChoices(table, session, load);
-}
-
-/** @type {Record<string, (() => void) | undefined>} */
-const SHORTCUTS = {
-  Escape: () => find("#pause", HTMLDialogElement).showModal(),
-  ArrowLeft: () => table.moveFocus(-1),
-  ArrowRight: () => table.moveFocus(1),
-  ArrowUp: () =>
-    findAll("#pass, #finish, #claim, #seat-offer button")
-      .find((offer) => offer.offsetParent)
-      ?.focus(),
-};
-
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  if (topDialog() || element.hidden || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (event.key === "Enter" || event.key === " ") table.skip();
-  if (event.defaultPrevented || !SHORTCUTS[event.key]) return;
-  event.preventDefault();
-  SHORTCUTS[event.key]?.();
 }
 
 /** @type {ReturnType<typeof import("../aids/main.js").createAids> | undefined} */
@@ -101,14 +81,7 @@ wireSettings(() => {
 gathering?.wireLobby(session);
 onPress("#reveal", () => session.load("/reveal"));
 onScreenChange(() => table.setPaused(topDialog() !== undefined));
-addEventListener("keydown", onKey);
-wakeSound();
-for (const gesture of ["click", "keyup"]) addEventListener(gesture, wakeSound);
-addEventListener(
-  "pointerdown",
-  ({ target }) =>
-    target instanceof Element && !topDialog() && !target.closest(".tool, .top, .sign") && table.skip(),
-);
+wireControls(table);
 // A page restored by the back button would show a stale table, or someone else's cards.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
