@@ -66,7 +66,7 @@ def test_a_stale_tab_is_put_right(visitor):
     visitor.sit(game)
     visitor.api.move(game, ["5C"])
     visitor.card("9C").click()
-    expect(visitor.page.get_by_text("already been made")).to_be_visible()
+    expect(visitor.page.get_by_text("that choice came too late")).to_be_visible()
     assert assert_true_to_the_server(visitor)[4] == [0, "5C"]
 
 

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tour import NAMES
+from tests.browser.visitor import NAMES
 from tests.support.player import seat_friends
 
 pytestmark = pytest.mark.slow
@@ -85,7 +85,7 @@ def test_four_friends_finish_a_match_though_one_drops_out_for_a_while(visit):
         expect(guest.page.locator("#lobby-wait")).to_contain_text(NAMES[0])
     expect(host.page.locator("#lobby-seats b")).to_have_text(NAMES)
     host.page.get_by_label("Quick, to 50").check()
-    expect(guests[0].page.get_by_label("Quick, to 50")).to_be_checked()
+    expect(guests[0].page.locator("#lobby-terms")).to_contain_text("A match to 50")
     host.button("Start the match").click()
     for friend in friends:
         assert friend.arrive() == "pass"
@@ -129,7 +129,7 @@ def test_reactions_and_a_bot_standing_in(visit, site):
     host.do("pass")
     host.button("Let a bot play for Guest 1").click()
     assert host.next_thing() == "play"
-    expect(host.page.locator(".west .seat-note")).to_have_text("Bot")
+    expect(host.page.locator(".seat-note")).to_have_text(["Bot", "Bot", "Bot", ""])
     guest.button("Take my seat back").click()
     expect(host.page.locator(".west .seat-note")).to_be_empty()
     # The guest plays right after the host, unless the bot led the 2♣ for them and the host ends the trick.
@@ -162,3 +162,14 @@ def test_a_name_typed_at_home_comes_along_with_a_pasted_link(visitor, site):
             page.get_by_role("button", name=re.compile("Join their table|Find the table")).click()
     visitor.button("Sit down").click()
     expect(page.locator("#lobby-seats b").nth(1)).to_have_text(NAMES[0])
+
+
+def test_the_menu_does_not_pause_a_table_of_friends(visitor, site):
+    host = site.player()
+    game = seat_friends(host, visitor.api)
+    visitor.sit(game)
+    visitor.do("pass")
+    visitor.button("Menu").click()
+    expect(visitor.page.get_by_role("dialog", name="Menu")).to_contain_text("doesn't pause")
+    host.move(host.state(game))
+    expect(visitor.page.locator(".is-received")).to_have_count(3)

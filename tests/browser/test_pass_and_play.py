@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tour import NAMES
+from tests.browser.visitor import NAMES
 from tests.support.player import eventually
 
 ANY_CARD = re.compile(r"data-card|#deck-[2-9TJQKA][CDSH]\"|\w+ of (clubs|diamonds|spades|hearts)")

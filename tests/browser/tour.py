@@ -5,18 +5,15 @@ Each tour yields a screen's name while the page is showing that screen.
 
 from playwright.sync_api import expect
 
-from hearts.features import codes
 from hearts.rules.options import RULE_NAMES
 from tests.browser.hands import blunder, moon_hand, sample_hand
-from tests.browser.visitor import HURRIED, LOOKS, SIZES
+from tests.browser.tour_gatherings import gatherings
+from tests.browser.visitor import HURRIED, LOOKS, NAMES, SIZES
 from tests.rules.deals import SUN, finished, rules_of
-from tests.support.player import seat_friends
 
 ALL_PROMPTS = ["pass", "lead", "follow", "discard", "received", "lantern"]
 # A short phone lies between two others, and has a test of its own in the review.
 TOURED = [size for size in SIZES if size != "short-phone"]
-WIDEST_CODE = "W" * codes.TABLE_LENGTH
-NAMES = ["Zoë 🦊", "مريم", "<b>Bo</b>", "Wilhelmina Wolkenkuckucksheim II"]
 
 
 def views(visitor, sizes=TOURED, looks=LOOKS):
@@ -187,22 +184,14 @@ def coaching(visitor, _server):
     yield "show-me"
 
 
-def company(visitor, server):
-    api, page = visitor.api, visitor.page
+def company(visitor, _server):
+    api = visitor.api
     game = api.create("shared", players=NAMES)
     visitor.sit(api.play(game, until=lambda state: state["last_event"] > 16 and state["seat"] == 3))
     yield "cover"
     visitor.do("cover")
     visitor.next_thing()
     yield "pass-and-play"
-
-    host, guest = server.player(), server.player()
-    page.goto(f"/join/{seat_friends(host, start=False)['lobby']['code']}")
-    yield "join"
-    page.goto(f"/games/{seat_friends(api, guest, start=False)['id']}")
-    expect(page.locator("#lobby")).to_be_visible()
-    page.locator("#lobby-code").evaluate("(code, text) => code.replaceChildren(text)", WIDEST_CODE)
-    yield "lobby"
 
 
 def pages(visitor, _server):
@@ -223,4 +212,4 @@ def pages(visitor, _server):
         yield name
 
 
-TOURS = [pages, solo, aids, coaching, company, endings]
+TOURS = [pages, solo, aids, coaching, company, gatherings, endings]

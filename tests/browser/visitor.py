@@ -17,6 +17,7 @@ SIZES = {
 LOOKS = {"plain": (False, 16), "large": (False, 32), "easy-large": (True, 32), "easy": (True, 16)}
 PATIENCE_MS = 60_000
 HURRIED = 40
+NAMES = ["Zoë 🦊", "مريم", "<b>Bo</b>", "Wilhelmina Wolkenkuckucksheim II"]
 
 # What the table is waiting for the person to do, if anything.
 NEXT_THING = """() => {

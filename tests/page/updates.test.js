@@ -5,7 +5,7 @@ import { eventsFor } from "./hand.js";
 
 const FIRST = eventsFor(0);
 const SECOND = eventsFor(0, 2, FIRST.length + 1);
-const PERSON = { kind: "person", connected: true, stand_in: false };
+const PERSON = { kind: "person" };
 const SHARED = { shared_device: true };
 
 const state = (fields) => ({
@@ -58,16 +58,4 @@ test("only the seat that lifted this page's cover sees cards or is asked", () =>
 test("a covered table hears only of the end of a hand", () => {
   const { events, question } = nextUpdate(state({ traits: SHARED, events: FIRST }), null);
   assert.deepEqual([events, question], [[FIRST.at(-1)], undefined]);
-});
-
-test("only friends can be away", () => {
-  const away = { ...PERSON, connected: false };
-  const players = [away, away, { ...away, stand_in: true }, PERSON];
-  assert.deepEqual(nextUpdate(state({ players, traits: { gathering: true } }), 0).notes, [
-    "",
-    "Away",
-    "Bot",
-    "",
-  ]);
-  assert.equal(nextUpdate(state({ players, traits: SHARED }), 0).notes[1], "");
 });

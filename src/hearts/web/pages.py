@@ -15,6 +15,7 @@ from hearts.features.progress import boards, hollow
 from hearts.features.requests import Page, Visitor, site_of
 from hearts.features.reviews import hands
 from hearts.features.reviews.hands import FinishedHand
+from hearts.features.site import others_can_reach
 from hearts.game import seating
 from hearts.game.errors import ConflictError, NotFoundError
 from hearts.web.problems import diagnose
@@ -46,7 +47,9 @@ async def table(request: Request, game_id: str, caller: Visitor) -> Response:
     except NotFoundError:
         # A host may well share the address in the browser's bar, in place of the invitation.
         return await show_page(request, caller, "join", table=await tables.invitation(caller, game_id))
-    return await show_page(request, caller, "table", game_id=game.id, mode=game.mode)
+    return await show_page(
+        request, caller, "table", game_id=game.id, mode=game.mode, is_reachable=others_can_reach(caller.site)
+    )
 
 
 @router.get("/join")

@@ -20,6 +20,14 @@ export const tenths = (value) => Math.round(value * 10) / 10;
 export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
 /**
+ * A template tag for a whole sentence whose placeholders may be elements.
+ * @template Item
+ * @param {TemplateStringsArray} words
+ * @param {Item[]} items
+ */
+export const phrase = (words, ...items) => words.flatMap((word, n) => (n ? [items[n - 1], word] : [word]));
+
+/**
  * "A, B and C", in pieces, so that the items may be elements.
  * @template Item
  * @param {Item[]} items

@@ -14,6 +14,9 @@ import { freshUpdate, nextUpdate } from "./updates.js";
 
 /** @import {Source, Table} from "./source.js" */
 
+/** The API's words for a late step are advice to a script. */
+const TOO_LATE = "The table had moved on, so that choice came too late.";
+
 /** @param {"table" | "cover" | "lobby"} id */
 function showScreen(id) {
   // Writing the same value again would count as a change of screen.
@@ -31,10 +34,9 @@ export function explainRefusal(error) {
 /**
  * @param {import("./session.js").Session} session
  * @param {() => Promise<unknown>} load Starts again from the server's state.
- * @param {typeof import("./gathering.js")} [gathering]
  * @returns {Source}
  */
-export function direct(session, load, gathering) {
+export function direct(session, load) {
   /** @type {Promise<typeof import("./result.js")> | undefined} */
   let ending;
   const fetchEnding = () => (ending ??= fetchModule("table/result"));
@@ -83,7 +85,7 @@ export function direct(session, load, gathering) {
         await (isMove ? session.act("/moves", { step, cards: given }) : session.act(`/${given}`, { step }));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        notify(error.message);
+        notify(error.status === 409 ? TOO_LATE : error.message);
         await load();
       }
     },
@@ -99,7 +101,6 @@ export function direct(session, load, gathering) {
       const { state } = session;
       if (state.phase === "lobby") {
         showScreen("lobby");
-        gathering?.renderLobby(table.game, state);
       } else if (state.phase === "over") {
         showScreen("table");
         await fetchStyles();
@@ -107,8 +108,6 @@ export function direct(session, load, gathering) {
         if (!seen.result && !state.seen.result) see({ hands: state.sheet.length, result: true });
       } else if (state.phase === "cover" || state.seat !== eyes) {
         cover(table);
-      } else {
-        gathering?.renderSeatOffer(table.game, session);
       }
     },
   };

@@ -18,7 +18,7 @@ import { createTable } from "./table.js";
 const OFFLINE = "Connection lost. Your game is saved. Trying again…";
 const NO_AIDS = "That aid couldn't be fetched. Check your connection, and reload the page.";
 
-const gathering = document.querySelector("#lobby") ? await import("./gathering.js") : undefined;
+const gathering = document.querySelector("#lobby") ? await import("../gathering/main.js") : undefined;
 const element = find("#table");
 const path = `/api/games/${element.dataset.id}`;
 const wire = createWire(path);
@@ -29,7 +29,8 @@ const session = createSession(wire, (trouble) => {
 // A shared device may have changed hands, so it is covered first.
 const load = () =>
   session.load("sharedDevice" in element.dataset ? "/cover" : undefined).catch(explainRefusal);
-const table = createTable(element, { ...direct(session, load, gathering), hint });
+const source = { ...direct(session, load), hint };
+const table = createTable(element, gathering?.inCompany(source, session) ?? source);
 const fetchCoach = () => import("../coach/main.js").catch(() => notify(NO_AIDS));
 
 /** @param {() => string[]} chosen @returns {Promise<{cards: string[], reason: import("../lib/dom.js").Content}>} */
@@ -78,9 +79,9 @@ wireSettings(() => {
   followAids();
   followCoach();
 });
-gathering?.wireLobby(session);
+gathering?.wireGathering(table, session);
 onPress("#reveal", () => session.load("/reveal"));
-onScreenChange(() => table.setPaused(topDialog() !== undefined));
+if (!gathering) onScreenChange(() => table.setPaused(topDialog() !== undefined));
 wireControls(table);
 // A page restored by the back button would show a stale table, or someone else's cards.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -90,9 +91,8 @@ await load();
 followCoach();
 find("#last-trick").addEventListener("click", () => showLastTrick(table.game, aids?.everyTrick()));
 find("#sheet").addEventListener("click", () => showSheet(table.game, session.state));
-find("#react").addEventListener("click", () => gathering?.pickReaction(session.state));
 wire.listen({
   onState: (state) => session.receive(state).catch(explainRefusal),
   onChange: (version) => session.refresh(version).catch(explainRefusal),
-  onReaction: (seat, reaction) => gathering && table.speak(seat, gathering.REACTIONS[reaction]),
+  onReaction: (seat, reaction) => gathering?.showReaction(table, seat, reaction),
 });

@@ -83,9 +83,9 @@ export function createPrompt(game) {
 
     /** @param {number[]} seats Those whose turn it is. */
     sayWaiting(seats) {
-      const { players } = game.update;
+      const { players, remark } = game.update;
       if (seats.length === 0) return;
-      if (players[game.picture.viewer].stand_in) return say("A bot is playing for you.");
+      if (remark) return say(remark);
       if (seats.length > 1) return say("Waiting for the others to pass…");
       const name = game.nameTag(seats[0]);
       say(players[seats[0]].kind === "bot" ? [name, " is thinking…"] : ["Waiting for ", name, "…"]);

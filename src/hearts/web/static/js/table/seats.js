@@ -127,8 +127,8 @@ export function createSeats(game) {
     },
 
     /** Show a few words by a seat for a moment. @param {number} seat @param {string} words */
-    async bubble(seat, words) {
-      const speech = el("span", { class: "bubble", "aria-hidden": "true" }, words);
+    async bubble(seat, words, look = "") {
+      const speech = el("span", { class: `bubble ${look}`, "aria-hidden": "true" }, words);
       partOf(seat, "seat-face").after(speech);
       await game.clock.hold(MOMENT_MS);
       speech.remove();

@@ -87,6 +87,9 @@ export function createSession(wire, onTrouble) {
     /** Like `act`, for a route whose answer is of no use. @param {string} route @param {object} body */
     tell: (route, body) => inLine(() => insist("POST", route, { body })),
 
+    /** Nothing else is asked while this job lasts. */
+    inLine,
+
     /** Resolves once every request so far has its answer. */
     answered: () => line,
 

@@ -30,6 +30,8 @@ export interface Update {
   keepsTrick?: boolean;
   /** A word on each seat's portrait, such as "Away". */
   notes?: string[];
+  /** What is said while the table waits for others, in place of whose turn it is. */
+  remark?: Content;
   /** Face-up cards to set apart, by class name. */
   marks?: Record<string, string[]>;
 }

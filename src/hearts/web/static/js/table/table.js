@@ -140,7 +140,7 @@ export function createTable(element, source) {
     },
     /** Have a seat say a few words. @param {number} seat @param {string} words */
     speak(seat, words) {
-      seats.bubble(seat, words);
+      seats.bubble(seat, words, "speech");
       prompt.announce(`${game.nameOf(seat)}: ${words}`);
     },
   };

@@ -37,11 +37,6 @@ export function nextUpdate(state, eyes) {
   // Under the cover the table is bare, so only the end of a hand has anything to show.
   const events = state.events.filter(({ type }) => eyes !== null || type === "hand_end");
   const isOpen = state.seat === eyes && phase !== "cover";
-  /** @param {State["players"][number]} player @param {number} seat */
-  const noteOn = ({ stand_in: standIn, kind, connected }, seat) => {
-    if (standIn) return "Bot";
-    return traits.gathering && kind === "person" && seat !== state.seat && !connected ? "Away" : "";
-  };
   return {
     players,
     events: isOpen ? events : events.map(faceDown),
@@ -49,7 +44,6 @@ export function nextUpdate(state, eyes) {
     question: isOpen && (phase === "pass" || phase === "play") ? state : undefined,
     isYou: !traits.shared_device,
     recaps: traits.shared_device,
-    notes: players.map(noteOn),
   };
 }
 

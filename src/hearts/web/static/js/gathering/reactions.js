@@ -1,0 +1,32 @@
+// The few things that people can say to each other.
+
+import { request } from "../lib/api.js";
+import { button, el, find } from "../lib/dom.js";
+import { attempt } from "../lib/notice.js";
+import { openPanel } from "../lib/panel.js";
+
+/** @type {Record<string, string>} */
+const REACTIONS = {
+  hello: "Hello!",
+  nice: "Well played",
+  oops: "Oops",
+  ouch: "Ouch!",
+  thanks: "Thanks!",
+  moon: "Mind the moon!",
+};
+
+/** @param {import("../table/source.js").Table} table @param {number} seat @param {string} reaction */
+export const showReaction = (table, seat, reaction) => table.speak(seat, REACTIONS[reaction]);
+
+/** @param {import("../table/session.js").Session} session */
+export function wireReactions(session) {
+  find("#react").addEventListener("click", () => {
+    const choices = Object.entries(REACTIONS).map(([reaction, words]) =>
+      button(words, () => {
+        dialog.close();
+        attempt(() => request("POST", `/api/games/${session.state.id}/react`, { reaction }))();
+      }),
+    );
+    const dialog = openPanel({ title: "Say something", body: el("div", { class: "reactions" }, choices) });
+  });
+}
