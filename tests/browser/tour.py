@@ -6,6 +6,7 @@ Each tour yields a screen's name while the page is showing that screen.
 from playwright.sync_api import expect
 
 from hearts.rules.options import RULE_NAMES
+from tests.browser import practice
 from tests.browser.hands import blunder, moon_hand, sample_hand
 from tests.browser.tour_gatherings import gatherings
 from tests.browser.visitor import HURRIED, LOOKS, NAMES, SIZES
@@ -212,4 +213,4 @@ def pages(visitor, _server):
         yield name
 
 
-TOURS = [pages, solo, aids, coaching, company, gatherings, endings]
+TOURS = [pages, solo, aids, coaching, company, gatherings, endings, practice.lesson]

@@ -15,6 +15,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from hearts.features.daily import routes as daily
+from hearts.features.lesson import routes as lesson
 from hearts.features.lobby import routes as lobby
 from hearts.features.play import coaching
 from hearts.features.play import routes as play
@@ -27,13 +28,13 @@ from hearts.features.site import Site
 from hearts.live.scheduler import every, keep_deadlines
 from hearts.rules import HeartsError
 from hearts.store.notices import Notice
-from hearts.web import health, pages, socket
+from hearts.web import health, pages, practice, socket
 from hearts.web.assets import Assets
 from hearts.web.guard import Guard
 from hearts.web.problems import Problem, diagnose, refusal
 from hearts.web.shortcut import MoveShortcut
 
-_API = (play, coaching, lobby, reviews, profiles, progress, ratings, daily, health)
+_API = (play, coaching, lobby, reviews, profiles, progress, ratings, daily, lesson, health)
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. Nothing was changed."},
     503: {"model": Problem, "description": "The database or the engine can't be used just now."},
@@ -63,6 +64,7 @@ def create_app(site: Site) -> FastAPI:
         app.include_router(routes.router, responses=_PROBLEMS)
     app.include_router(socket.router)
     app.include_router(pages.router, include_in_schema=False)
+    app.include_router(practice.router, include_in_schema=False)
     app.mount("/static", GZipMiddleware(Assets(), minimum_size=400), name="static")
     for kind in (HeartsError, RequestValidationError, HTTPException, SQLAlchemyError, Exception):
         app.add_exception_handler(kind, _refuse)

@@ -8,6 +8,7 @@ export type Answer =
   | Hint
   | Hollow
   | Invitation
+  | LessonStep
   | Link
   | Me
   | OpenHand
@@ -245,6 +246,111 @@ export interface Invitation {
   host: string;
   seated: boolean;
 }
+export interface LessonStep {
+  id: string;
+  title: string;
+  task: string;
+  past: (DealEvent | PassEvent | ReceiveEvent | PlayEvent | TrickEvent | UndoEvent | HandEndEvent)[];
+  events: (DealEvent | PassEvent | ReceiveEvent | PlayEvent | TrickEvent | UndoEvent | HandEndEvent)[];
+  phase: "pass" | "play";
+  legal: string[];
+  refusals: {
+    [k: string]: string;
+  };
+  replies: LessonReply[];
+  reminders: {
+    [k: string]: string;
+  };
+}
+export interface DealEvent {
+  n: number;
+  type: "deal";
+  hand_number: number;
+  passing: Passing;
+  cards: string[];
+  totals: number[];
+  receivers: number[];
+}
+export interface PassEvent {
+  n: number;
+  type: "pass";
+  seat: number;
+  cards: string[];
+}
+export interface ReceiveEvent {
+  n: number;
+  type: "receive";
+  cards: string[];
+  giver: number | null;
+}
+export interface PlayEvent {
+  n: number;
+  type: "play";
+  seat: number;
+  card: string;
+  hearts_broken: boolean;
+}
+export interface TrickEvent {
+  n: number;
+  type: "trick";
+  winner: number;
+  worth: number;
+  points: number[];
+  lantern: number | null;
+  hearts_broken: boolean;
+}
+/**
+ * Earlier events keep their numbers, but the moves beyond those named here no longer stand.
+ */
+export interface UndoEvent {
+  n: number;
+  type: "undo";
+  seat: number;
+  passers: number[];
+  plays: number;
+  points: number[];
+  lantern: number | null;
+  hearts_broken: boolean;
+}
+export interface HandEndEvent {
+  n: number;
+  type: "hand_end";
+  hand_number: number;
+  scores: number[];
+  totals: number[];
+  moon: number | null;
+  sun: boolean;
+  safe: boolean;
+  halved: number[];
+  taken: string[][];
+  tied: number[];
+  reward: Reward | null;
+}
+export interface Reward {
+  xp: number;
+  parts: Part[];
+  before: Progress;
+  after: Progress;
+  unlocked: Unlock[];
+}
+/**
+ * One line of a sum.
+ */
+export interface Part {
+  label: string;
+  value: number;
+}
+export interface Unlock {
+  kind: "rank" | "scene" | "back";
+  id: string;
+  name: string;
+}
+export interface LessonReply {
+  cards: string[];
+  correct: boolean;
+  words: string;
+  events: (DealEvent | PassEvent | ReceiveEvent | PlayEvent | TrickEvent | UndoEvent | HandEndEvent)[];
+}
 export interface Link {
   token: string;
   url: string;
@@ -377,89 +483,6 @@ export interface SeatView {
 }
 export interface NextPerson {
   seat: number;
-  name: string;
-}
-export interface DealEvent {
-  n: number;
-  type: "deal";
-  hand_number: number;
-  passing: Passing;
-  cards: string[];
-  totals: number[];
-  receivers: number[];
-}
-export interface PassEvent {
-  n: number;
-  type: "pass";
-  seat: number;
-  cards: string[];
-}
-export interface ReceiveEvent {
-  n: number;
-  type: "receive";
-  cards: string[];
-  giver: number | null;
-}
-export interface PlayEvent {
-  n: number;
-  type: "play";
-  seat: number;
-  card: string;
-  hearts_broken: boolean;
-}
-export interface TrickEvent {
-  n: number;
-  type: "trick";
-  winner: number;
-  worth: number;
-  points: number[];
-  lantern: number | null;
-  hearts_broken: boolean;
-}
-/**
- * Earlier events keep their numbers, but the moves beyond those named here no longer stand.
- */
-export interface UndoEvent {
-  n: number;
-  type: "undo";
-  seat: number;
-  passers: number[];
-  plays: number;
-  points: number[];
-  lantern: number | null;
-  hearts_broken: boolean;
-}
-export interface HandEndEvent {
-  n: number;
-  type: "hand_end";
-  hand_number: number;
-  scores: number[];
-  totals: number[];
-  moon: number | null;
-  sun: boolean;
-  safe: boolean;
-  halved: number[];
-  taken: string[][];
-  tied: number[];
-  reward: Reward | null;
-}
-export interface Reward {
-  xp: number;
-  parts: Part[];
-  before: Progress;
-  after: Progress;
-  unlocked: Unlock[];
-}
-/**
- * One line of a sum.
- */
-export interface Part {
-  label: string;
-  value: number;
-}
-export interface Unlock {
-  kind: "rank" | "scene" | "back";
-  id: string;
   name: string;
 }
 export interface Lobby {

@@ -1,0 +1,11 @@
+from fastapi import APIRouter
+
+from hearts.features.lesson import staging
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/lesson")
+async def lesson() -> list[staging.LessonStep]:
+    """The lesson's steps, each with what follows from every answer. It is the same for everyone."""
+    return staging.steps()

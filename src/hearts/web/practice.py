@@ -1,0 +1,18 @@
+"""The pages for learning: the lesson and the puzzles."""
+
+from typing import get_args
+
+from fastapi import APIRouter, Request, Response
+
+from hearts.features.profiles import me
+from hearts.features.requests import Visitor
+from hearts.web.rendering import show_page
+
+router = APIRouter()
+
+_PROMPTS = get_args(me.Prompt)
+
+
+@router.get("/lesson")
+async def lesson(request: Request, caller: Visitor) -> Response:
+    return await show_page(request, caller, "lesson", prompts=_PROMPTS)

@@ -1,0 +1,28 @@
+// Olwen's card under the table, and the one button that goes on from what she has said.
+
+import { icon } from "../lib/art.js";
+import { fill, find } from "../lib/dom.js";
+import { avatar } from "../lib/players.js";
+
+/** @import {Content} from "../lib/dom.js" */
+
+/** @type {Record<"task" | "right" | "wrong", import("../lib/players.js").Mood>} */
+const MOODS = { task: "idle", right: "pleased", wrong: "thinking" };
+
+const onward = find("#onward");
+
+/** @param {keyof typeof MOODS} tone @param {Content} words @param {import("../lib/players.js").Mood} [mood] */
+export function say(tone, words, mood = MOODS[tone]) {
+  find("#guide").dataset.tone = tone;
+  fill(find("#guide-face"), avatar([{ name: "Olwen", character: "olwen" }], 0, mood));
+  fill(find("#speech"), words);
+  find("#guide-words").scrollTop = 0;
+}
+
+/** Resolves when the button is pressed. It then goes, so a double tap presses it once. @param {string} label */
+export async function offer(label, picture = "chevron-right") {
+  fill(onward, label, icon(picture)).hidden = false;
+  if (!document.querySelector("dialog[open]")) onward.focus();
+  await new Promise((resolve) => onward.addEventListener("click", resolve, { once: true }));
+  onward.hidden = true;
+}

@@ -1,0 +1,89 @@
+// A table for set positions. Its source is whoever calls `act`, a scene at a time.
+
+import { persist, request } from "../lib/api.js";
+import { find } from "../lib/dom.js";
+import { notify } from "../lib/notice.js";
+import { wirePanels } from "../lib/panel.js";
+import { onScreenChange, topDialog } from "../lib/screens.js";
+import { settings, wireSettings } from "../lib/settings.js";
+import { wireControls } from "../table/controls.js";
+import { createTable } from "../table/table.js";
+
+/** @import {Question, Sitter, TableEvent, Update} from "../table/source.js" */
+
+/** @type {Sitter[]} */
+const CAST = [
+  { name: "You", character: null },
+  { name: "Fennel", character: "fennel", kind: "bot" },
+  { name: "Olwen", character: "olwen", kind: "bot" },
+  { name: "Pip", character: "pip", kind: "bot" },
+];
+
+/** Olwen speaks of the points, and the player makes every move. Nothing here is saved. */
+const overrideSettings = () => Object.assign(settings, { hide_points: false, auto_play: false });
+
+/** A request that is harmless to repeat, sent until it is answered. @type {typeof request} */
+export const insist = (...details) =>
+  persist(
+    () => request(...details),
+    ({ message }) => notify(message),
+  );
+
+export function createPracticeTable() {
+  const element = find("#table");
+  let players = CAST;
+  /** @type {(update: Update) => void} */
+  let show;
+  /** @type {((value?: unknown) => void)[]} */
+  const awaiting = [];
+  /** @type {(cards: string[]) => void} */
+  let onAnswer;
+
+  overrideSettings();
+  const table = createTable(element, {
+    start: (listener) => {
+      show = listener;
+    },
+    answer: (_, answer) => Array.isArray(answer) && onAnswer(answer),
+    caughtUp() {
+      for (const resolve of awaiting.splice(0)) resolve();
+    },
+  });
+  wireControls(table);
+  wirePanels();
+  wireSettings(() => {
+    overrideSettings();
+    table.refresh();
+  });
+  onScreenChange(() => table.setPaused(topDialog() !== undefined));
+
+  /** Resolves once the table has shown it all. @param {Partial<Update>} update */
+  function act(update) {
+    const shown = new Promise((resolve) => awaiting.push(resolve));
+    show({ players, events: [], waiting: [], isYou: true, ...update });
+    return shown;
+  }
+
+  return {
+    table,
+    act,
+
+    /** Draw a position from nothing. @param {TableEvent[]} past @param {number} [viewer] @param {Sitter[]} [sitters] */
+    async lay(past, viewer = 0, sitters = CAST) {
+      players = sitters;
+      // A trick that is lying there goes at once, and to nobody.
+      table.game.clock.setHurried(true);
+      await act({ restart: { viewer, past } });
+      if (element.hidden) element.hidden = false;
+    },
+
+    /** @param {Pick<Question, "phase" | "legal" | "refusals">} question @returns {Promise<string[]>} The cards chosen. */
+    ask({ phase, legal, refusals }) {
+      const question = { step: 0, phase, legal, refusals, can_finish: false, can_claim: false };
+      act({ question, waiting: [table.game.picture.viewer] });
+      return new Promise((resolve) => {
+        onAnswer = resolve;
+      });
+    },
+  };
+}
