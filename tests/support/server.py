@@ -94,7 +94,14 @@ class Server:
 
     def let_a_minute_pass(self):
         """Make each table's wait a minute older, so that whoever it waits for can be replaced."""
-        self._write("UPDATE games SET waiting_since = waiting_since - 60, version = version + 1, due_at = 0")
+        self.let_seconds_pass(60)
+
+    def let_seconds_pass(self, seconds):
+        """Make each table's wait older: for a move, or for people to join."""
+        # A clock that has only just started has no heartbeat yet, and its age would be taken for downtime.
+        self._write("UPDATE heartbeat SET at = ?", time.time() + 60)
+        older = f"waiting_since = waiting_since - {seconds}, created_at = created_at - {seconds}"
+        self._write(f"UPDATE games SET {older}, version = version + 1, due_at = 0")
         # The deadline makes the server look at the database again.
         eventually(lambda: not self._write("UPDATE games SET due_at = 0 WHERE due_at = 0"))
 

@@ -9,6 +9,7 @@ from sqlalchemy import func, select
 
 from hearts.features.site import Site
 from hearts.live.clock import Clock
+from hearts.live.scheduler import keep_deadlines
 from hearts.live.services import Services
 from hearts.rules.cards import DECK
 from hearts.store import schema
@@ -64,6 +65,13 @@ class World:
     def run(self, chore):
         """Do one of the server's chores now."""
         return self._portal.call(chore, self.services)
+
+    def let_pass(self, seconds):
+        """Time in which the server is up and keeps its deadlines, as it isn't when `now` just jumps."""
+        with self.services.database.writing() as tx:
+            tx.execute(schema.heartbeat.update().values(at=self.now + seconds))
+        self.now += seconds
+        self.run(keep_deadlines)
 
     def always_deal(self, deal):
         self.services.dealer.deal = lambda day, number: deal

@@ -39,6 +39,7 @@ class Options(Body):
     level: Level | None = None
     target: Target | None = None
     rules: HouseRules | None = None  # type: ignore[valid-type]
+    clock: bool | None = Field(None, description="Whether a table of friends has the turn clock.")
 
     @property
     def house_rules(self) -> Rules | None:

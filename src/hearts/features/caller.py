@@ -42,7 +42,7 @@ class Caller:
 
     async def visit(self, game_id: str) -> Game:
         """The caller's game. Looking counts as being there, and wakes any bot that is due to move."""
-        game = await self._present_at(await self.own_game(game_id))
+        game = await self.present_at(await self.own_game(game_id))
         failure = self.services.bots.failures.pop(game.id, None)
         self.services.bots.attend(game, self.asker)
         if failure:
@@ -53,14 +53,17 @@ class Caller:
         self, game_id: str, command: Command, sequel: Callable[[Game], Game] | None = None
     ) -> Game:
         """The game, once the command is on disk."""
-        await self._present_at(await self.services.games.get(game_id, quickly=True))
+        await self.present_at(await self.services.games.get(game_id, quickly=True))
         game = await self.services.games.change(game_id, command, sequel)
         self.services.bots.attend(game, self.asker)
         return game
 
     def state(self, game: Game, after: int | None = None) -> State:
-        return state_of(game, self.profile_id, self.services.clock.now(), self.site, after)
+        """For someone with a seat. Spectators are counted, so theirs come from `lobby/watching.py`."""
+        seating.own_person(game, self.profile_id)
+        spectators = self.services.spectators.count(game.id) if game.traits.gathering else 0
+        return state_of(game, self.profile_id, self.services.clock.now(), self.site, after, spectators)
 
-    async def _present_at(self, game: Game) -> Game:
+    async def present_at(self, game: Game) -> Game:
         renewed = await self.services.presence.visit(game, self.profile_id)
         return await self.services.games.get(game.id, quickly=True) if renewed else game

@@ -25,6 +25,7 @@ class Limits:
     sockets: int = 10_000
     sockets_per_address: int = 2_000
     sockets_per_profile: int = 32
+    spectators_per_table: int = 200
     # The rest are counts a minute.
     games_per_profile: int = 600
     games_per_address: int = 6_000

@@ -2,17 +2,19 @@
 
 import ipaddress
 import secrets
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import urlsplit
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from hearts.features.identity import Identity
 from hearts.features.limits import Limiter, Limits
 from hearts.live.services import Services
 
 _REMEMBERED_SECONDS = 5 * 60
+_PUBLIC_STATES = 256
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,11 @@ class Site:
     def seated(self) -> TTLCache[str, Identity]:
         """Who was lately seen at a table with each token."""
         return TTLCache(self.limits.sockets, _REMEMBERED_SECONDS)
+
+    @cached_property
+    def public_states(self) -> LRUCache[Hashable, bytes]:
+        """Those lately made for spectators."""
+        return LRUCache(_PUBLIC_STATES)
 
     @property
     def cookie_name(self) -> str:

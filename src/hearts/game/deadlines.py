@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from hearts.game import seating
+from hearts.game import clock, seating
 from hearts.game.model import Game, Status
 
 LOBBY_SECONDS = 24 * 60 * 60
+OPEN_LOBBY_SECONDS = 20
+"""How long an open table waits for people before bots fill it."""
 BOT_SECONDS = 30
 """After this long, a slow bot's move is presumed lost with its server, and is asked for again."""
 
@@ -17,21 +19,50 @@ class Tick:
     def run(self, game: Game, now: float) -> None:
         if game.due_at is None or game.due_at > now:
             return
-        if game.status is Status.LOBBY and _lobby_ends(game) <= now:
-            game.people.clear()
         game.due_at = None
+        if game.status is Status.LOBBY:
+            if lobby_ends(game) <= now:
+                _end_lobby(game)
+        elif _has_come(clock.runs_out_at(game), now):
+            clock.time_out(game, now)
+        elif _has_come(_given_up_at(game), now):
+            for seat in game.people:
+                seating.amend(game, seat, abandoned=True)
 
 
 def next_due(game: Game, now: float) -> float | None:
     if game.status is Status.OVER or not game.people:
         return None
     if game.status is Status.LOBBY:
-        return _lobby_ends(game)
-    if seating.bots_to_move(game):
-        return now + BOT_SECONDS
-    patience_ends = game.waiting_since + seating.PATIENCE_SECONDS
-    return patience_ends if game.traits.gathering and len(game.people) > 1 and patience_ends > now else None
+        return lobby_ends(game)
+    bot_is_lost = now + BOT_SECONDS if seating.bots_to_move(game) else None
+    times = (clock.runs_out_at(game), _given_up_at(game), bot_is_lost or _patience_ends(game, now))
+    return min((each for each in times if each is not None), default=None)
 
 
-def _lobby_ends(game: Game) -> float:
+def lobby_ends(game: Game) -> float:
+    if game.traits.public:
+        return game.created_at + OPEN_LOBBY_SECONDS
     return max(person.present_until for person in game.people.values()) + LOBBY_SECONDS
+
+
+def _end_lobby(game: Game) -> None:
+    if game.traits.public:
+        game.status = Status.PLAYING
+    else:
+        game.people, game.latecomers = {}, {}
+
+
+def _given_up_at(game: Game) -> float | None:
+    """An open table with only stand-ins left waits a minute for someone, and then bots play it out."""
+    is_waiting = game.traits.public and game.status is Status.PLAYING and seating.is_deserted(game)
+    return game.waiting_since + seating.PATIENCE_SECONDS if is_waiting else None
+
+
+def _patience_ends(game: Game, now: float) -> float | None:
+    ends = game.waiting_since + seating.PATIENCE_SECONDS
+    return ends if game.traits.gathering and not game.timed and len(game.people) > 1 and ends > now else None
+
+
+def _has_come(moment: float | None, now: float) -> bool:
+    return moment is not None and moment <= now

@@ -25,6 +25,10 @@ class TooManyError(HeartsError):
         self.retry_seconds = retry_seconds
 
 
+class TooManySpectatorsError(TooManyError):
+    code = "too_many_spectators"
+
+
 class BotFailedError(HeartsError):
     """The fault is the server's, such as damaged weights."""
 
@@ -44,6 +48,10 @@ class UnknownTableError(NotFoundError):
 
     def __init__(self) -> None:
         super().__init__("There is no such table. Check the code or the link with your host.")
+
+
+class UnknownPlayerError(NotFoundError):
+    code = "unknown_player"
 
 
 class UnknownHandError(NotFoundError):
@@ -111,6 +119,14 @@ class TableFullError(ConflictError):
 
 class TableStartedError(ConflictError):
     code = "table_started"
+
+
+class TooManyWaitingError(ConflictError):
+    code = "too_many_waiting"
+
+
+class NoFreeSeatError(ConflictError):
+    code = "no_free_seat"
 
 
 class NotReplaceableError(ConflictError):

@@ -1,10 +1,11 @@
-"""Commands at a table of friends: its lobby, and stand-ins."""
+"""Commands at a table of several people: its lobby, stand-ins, and leaving it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from hearts.bots import parse_level
 from hearts.game import errors, seating
-from hearts.game.model import Game, Person, Status
+from hearts.game.model import SEATS, Game, Person, Status
 from hearts.rules import Rules
 
 
@@ -15,13 +16,20 @@ class Join:
     profile_id: int
     name: str
     is_typed: bool
+    is_matched: bool = False
+    """Whether the server chose the table, which is the only way to a seat at an open one."""
 
     def run(self, game: Game, now: float) -> None:
+        if not self.is_matched:
+            check_friends(game)
         check_open(game, self.profile_id)
         own = game.seats_of(self.profile_id)
         if not own:
-            seat = min(set(range(4)) - set(game.people))
-            game.people[seat] = newcomer(seat, self.profile_id, self.name, now)
+            Vacate(self.profile_id).run(game, now)
+            seat = seating.free_seats(game)[0]
+            game.people[seat] = newcomer(seat, self.profile_id, self.name, now, next_arrival(game))
+            if game.traits.public and not seating.free_seats(game):
+                game.status = Status.PLAYING
         elif self.is_typed and game.status is Status.LOBBY:
             seating.amend(game, own[0], name=self.name)
 
@@ -32,14 +40,48 @@ class SetOptions:
     level: str | None = None
     target: int | None = None
     rules: Rules | None = None
+    timed: bool | None = None
 
     def run(self, game: Game, now: float) -> None:
-        own = gathered(game, self.profile_id)
+        check_host(game, self.profile_id, now)
         _check_lobby(game)
-        _check_host(game, own, now)
         game.level = game.level if self.level is None else parse_level(self.level)
         game.target = self.target or game.target
         game.rules = self.rules or game.rules
+        game.timed = game.timed if self.timed is None else self.timed
+
+
+@dataclass(frozen=True)
+class Arrange:
+    profile_id: int
+    order: Sequence[int | None]
+    """For each seat, the `arrival` of whoever is to sit there."""
+
+    def run(self, game: Game, now: float) -> None:
+        check_host(game, self.profile_id, now)
+        _check_lobby(game)
+        seated = {person.arrival: person for person in game.people.values()}
+        named = {seat: arrival for seat, arrival in enumerate(self.order) if arrival is not None}
+        if sorted(named.values()) != sorted(seated):
+            raise errors.ConflictError("That order doesn't name each person at the table once. Look again.")
+        game.people = {seat: replace(seated[arrival], seat=seat) for seat, arrival in named.items()}
+
+
+@dataclass(frozen=True)
+class Remove:
+    """The host frees a seat in the lobby, or turns a latecomer down."""
+
+    profile_id: int
+    arrival: int
+
+    def run(self, game: Game, now: float) -> None:
+        check_host(game, self.profile_id, now)
+        game.latecomers.pop(self.arrival, None)
+        for person in [each for each in game.people.values() if each.arrival == self.arrival]:
+            _check_lobby(game)
+            if person.profile_id == self.profile_id:
+                raise errors.ConflictError("You can't remove yourself. Leave the table instead.")
+            del game.people[person.seat]
 
 
 @dataclass(frozen=True)
@@ -49,20 +91,24 @@ class Start:
     profile_id: int
 
     def run(self, game: Game, now: float) -> None:
-        own = gathered(game, self.profile_id)
+        gathered(game, self.profile_id)
         if game.status is Status.LOBBY:
-            _check_host(game, own, now)
+            check_host(game, self.profile_id, now)
             game.status = Status.PLAYING
 
 
 @dataclass(frozen=True)
 class Leave:
+    """Give up a seat in the lobby, or stop waiting for one."""
+
     profile_id: int
 
     def run(self, game: Game, now: float) -> None:
-        own = gathered(game, self.profile_id)
-        _check_lobby(game)
-        del game.people[own.seat]
+        own = game.attendee(self.profile_id)
+        if not own or own.seat in game.people:
+            gathered(game, self.profile_id)
+            _check_lobby(game)
+        Vacate(self.profile_id).run(game, now)
 
 
 @dataclass(frozen=True)
@@ -72,8 +118,9 @@ class Vacate:
     profile_id: int
 
     def run(self, game: Game, now: float) -> None:
-        for seat in game.seats_of(self.profile_id):
-            del game.people[seat]
+        for group in (game.people, game.latecomers):
+            for seat in [each.seat for each in group.values() if each.profile_id == self.profile_id]:
+                del group[seat]
 
 
 @dataclass(frozen=True)
@@ -103,39 +150,82 @@ class Reclaim:
     def run(self, game: Game, now: float) -> None:
         own = gathered(game, self.profile_id)
         if own.stand_in:
-            seating.amend(game, own.seat, stand_in=False, abandoned=False)
-            game.waiting_since = now
+            seating.amend(game, own.seat, stand_in=False, abandoned=False, timeouts=0)
+            # Only then, or coming and going would wind back someone else's clock.
+            if own.seat in game.waiting_for:
+                game.waiting_since = now
 
 
-def newcomer(seat: int, profile_id: int, name: str, now: float) -> Person:
-    return Person(seat, profile_id, name, present_until=now + seating.PRESENCE_SECONDS)
+@dataclass(frozen=True)
+class Decline:
+    """Want no rematch."""
+
+    profile_id: int
+
+    def run(self, game: Game, now: float) -> None:
+        own = gathered(game, self.profile_id)
+        if game.status is not Status.OVER:
+            raise errors.GameNotOverError("A rematch can be declined when this match is over.")
+        seating.amend(game, own.seat, declined=True, seen_hands=len(game.sheet), seen_result=True)
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """Give up one's place in a rematch that others began, unless one has played in it."""
+
+    profile_id: int
+
+    def run(self, game: Game, now: float) -> None:
+        own = game.attendee(self.profile_id)
+        if own and own.seat in game.people:
+            has_played = game.sheet or any(made.move.seat == own.seat for made in game.current.line)
+            if has_played or len(game.people) == 1:
+                return
+        Vacate(self.profile_id).run(game, now)
+
+
+def next_arrival(game: Game) -> int:
+    """Those below four belong to whoever the game was made with."""
+    return len(SEATS) + game.version
+
+
+def newcomer(seat: int, profile_id: int, name: str, now: float, arrival: int = 0) -> Person:
+    return Person(seat, profile_id, name, present_until=now + seating.PRESENCE_SECONDS, arrival=arrival)
 
 
 def gathered(game: Game, profile_id: int) -> Person:
-    """The caller, if this is their table of friends."""
+    """The caller, if this is a gathering at which they sit."""
     own = seating.own_person(game, profile_id)
     if not game.traits.gathering:
-        raise errors.WrongModeError("That is only for a table of friends.")
+        raise errors.WrongModeError("That is only for a table with other people.")
     return own
+
+
+def check_friends(game: Game) -> None:
+    """For callers who may have no seat, so it doesn't say that any private game exists."""
+    if not game.traits.gathering:
+        raise errors.UnknownTableError
+    if game.traits.public:
+        raise errors.WrongModeError("That is only for a table of friends. An open table runs by itself.")
 
 
 def check_open(game: Game, profile_id: int) -> None:
     """Refuse, unless the caller has a seat at this table or could take one."""
-    if not game.traits.gathering:
-        raise errors.UnknownTableError
     if game.seats_of(profile_id):
         return
     if game.status is not Status.LOBBY:
         raise errors.TableStartedError("That table has already started its match.")
-    if len(game.people) == 4:
+    if not seating.free_seats(game):
         raise errors.TableFullError("That table is full: all four seats are taken.")
+
+
+def check_host(game: Game, profile_id: int, now: float) -> None:
+    own = gathered(game, profile_id)
+    check_friends(game)
+    if seating.host(game, now) != own.seat:
+        raise errors.NotHostError("Only the host can do that.")
 
 
 def _check_lobby(game: Game) -> None:
     if game.status is not Status.LOBBY:
         raise errors.TableStartedError("This table has already started its match.")
-
-
-def _check_host(game: Game, person: Person, now: float) -> None:
-    if seating.host(game, now) != person.seat:
-        raise errors.NotHostError("Only the host can do that.")

@@ -1,18 +1,21 @@
 """A game: its terms, who sits at it, and its log."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 from typing import Literal, cast
 
-from hearts.game.log import Dealt, Entry, Moved, Undone
+from hearts.game.log import Dealt, Entry, Moved, Undone, moved
 from hearts.game.modes import MODES, Mode, Traits
 from hearts.game.played import PlayedHand
 from hearts.hollow.record import Earned
-from hearts.rules import Hand, Rules, View
+from hearts.rules import Card, Hand, Rules, View
 from hearts.rules.scoring import tally
 
 Source = Literal["own", "shared", "imported"]
+
+SEATS = range(4)
 
 
 class Status(StrEnum):
@@ -26,6 +29,7 @@ class Person:
     """Someone in a seat. Once a game has started, each seat with no person is a bot's."""
 
     seat: int
+    """A latecomer has none yet, so this is their `arrival`, which is past the last seat."""
     profile_id: int | None
     name: str
     stand_in: bool = False
@@ -37,6 +41,17 @@ class Person:
     """How many hands' summaries this person has moved on from."""
     seen_result: bool = False
     present_until: float = 0
+    arrival: int = 0
+    """Counts up as people come to a gathering. It names them there, and says who has been there longest."""
+    first_hand: int = 1
+    """The hands before this one were someone else's."""
+    timeouts: int = 0
+    """In a row."""
+    declined: bool = False
+    """Whether they want no rematch."""
+    wants: int | None = None
+    """The seat that a latecomer asked for or, once `admitted` by the host, was given."""
+    admitted: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,7 +82,7 @@ class Game:
     created_at: float
     updated_at: float
     waiting_since: float
-    """When the decision now awaited was first asked for."""
+    """When the wait for the present decision began to count."""
     status: Status = Status.LOBBY
     version: int = 0
     due_at: float | None = None
@@ -86,7 +101,15 @@ class Game:
     rematch_id: str | None = None
     assisted: bool = False
     """Whether a choice has been taken back."""
+    timed: bool = False
+    """Whether moves are on the clock."""
+    serial: int | None = None
+    """Open tables are numbered in the order that they were opened."""
+    rating: int | None = None
+    """That of whoever opened an open table."""
     people: dict[int, Person] = field(default_factory=dict)
+    latecomers: dict[int, Person] = field(default_factory=dict)
+    """Those waiting for a seat, in order of arrival."""
     log: list[tuple[Entry, ...]] = field(default_factory=list)
     """The entries of each hand, from its deal."""
     rewards: dict[int, dict[int, Earned]] = field(default_factory=dict)
@@ -97,7 +120,7 @@ class Game:
     def copy(self) -> "Game":
         twin = object.__new__(Game)
         vars(twin).update(vars(self))
-        twin.people, twin.log = self.people.copy(), self.log.copy()
+        twin.people, twin.latecomers, twin.log = self.people.copy(), self.latecomers.copy(), self.log.copy()
         twin._latest = {
             number: played if number <= len(self.sheet) else played.copy()
             for number, played in self._latest.items()
@@ -116,6 +139,12 @@ class Game:
         else:
             self.current.add(entry)
             self.log[-1] += (entry,)
+
+    def take(self, seat: int, cards: Sequence[Card], now: float) -> None:
+        """Make the move of a seat that is being waited for, or raise the rule that it breaks."""
+        self.record(moved(seat, tuple(cards)))
+        if not self.hand.to_pass:
+            self.waiting_since = max(now, self.waiting_since)
 
     def dealt(self, number: int) -> Dealt:
         return cast(Dealt, self.log[number - 1][0])
@@ -158,6 +187,14 @@ class Game:
     def view(self, seat: int) -> View:
         hand = self.hand
         return hand.view(seat, self.totals if hand.is_over else hand.totals, hand.target)
+
+    @property
+    def attendees(self) -> dict[int, Person]:
+        """Those in a seat, and those waiting for one."""
+        return self.people | self.latecomers
+
+    def attendee(self, profile_id: int) -> Person | None:
+        return next((each for each in self.attendees.values() if each.profile_id == profile_id), None)
 
     def seats_of(self, profile_id: int) -> list[int]:
         """More than one only on a shared device."""

@@ -11,6 +11,7 @@ class Mode(StrEnum):
     SHARED = "shared"
     DAILY = "daily"
     FRIENDS = "friends"
+    PUBLIC = "public"
     REPLAY = "replay"
     PRACTICE = "practice"
     """A past day's Daily Deal."""
@@ -30,6 +31,8 @@ class Traits:
     """One profile plays several seats, with a cover between them."""
     gathering: bool = False
     """People join from their own devices, so there are a lobby, presence, stand-ins and reactions."""
+    public: bool = False
+    """A gathering of strangers. The server seats them and starts the match, and anyone may watch."""
     rematch: bool = False
     scored: bool = False
     """The result has a score for a leaderboard."""
@@ -57,6 +60,9 @@ MODES = {
     Mode.SHARED: Traits(hints=True, shared_device=True, rematch=True, earns_xp=True, level="medium"),
     Mode.DAILY: Traits(scored=True, earns_xp=True, rated=True, hands=DAILY_HANDS, level="hard"),
     Mode.FRIENDS: Traits(gathering=True, rematch=True, earns_xp=True, counts_wins=True, rated=True),
+    Mode.PUBLIC: Traits(
+        gathering=True, public=True, earns_xp=True, counts_wins=True, rated=True, level="hard"
+    ),
     Mode.REPLAY: Traits(hints=True, undo=True, aids=True, rematch=True, hands=1),
     Mode.PRACTICE: Traits(hints=True, undo=True, aids=True, hands=DAILY_HANDS, level="hard"),
     Mode.PAR: Traits(hands=DAILY_HANDS, level="hard"),

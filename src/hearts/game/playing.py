@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from hearts.game import errors, seating, steps
 from hearts.game.model import Game, Status
 from hearts.game.played import seat_of
-from hearts.game.reducer import take
 from hearts.rules import Card
 from hearts.rules.cards import parse_cards
 from hearts.rules.claim import winning_order
@@ -21,13 +20,17 @@ class Move:
     cards: Sequence[str]
 
     def run(self, game: Game, now: float) -> None:
-        seating.own_person(game, self.profile_id)
+        own = seating.own_person(game, self.profile_id)
         cards = parse_cards(self.cards)
         if taken := steps.taken(game, self.profile_id, self.step):
             if sorted(taken) != sorted(cards):
-                raise errors.StaleStepError("That move has already been made, with other cards.")
+                raise errors.StaleStepError(
+                    "Time ran out, so a bot made that move for you."
+                    if own.timeouts
+                    else "That move has already been made, with other cards."
+                )
             return
-        take(game, seat_of(self.step), cards, now)
+        game.take(seat_of(self.step), cards, now)
         _note_return(game, self.profile_id)
 
 
@@ -41,7 +44,7 @@ class BotMove:
     def run(self, game: Game, now: float) -> None:
         seat = seat_of(self.step)
         if seat in seating.bots_to_move(game) and game.current.step_of(seat) == self.step:
-            take(game, seat, self.cards, now)
+            game.take(seat, self.cards, now)
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ class Finish:
             return
         if not game.hand.table.is_settled:
             raise errors.NotSettledError("There are still points to play for in this hand.")
-        seating.amend_own(game, self.profile_id, finishing=len(game.log))
+        seating.amend_own(game, self.profile_id, finishing=len(game.log), timeouts=0)
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,7 @@ class Claim:
         if not order:
             raise errors.FalseClaimError("From what you have seen, someone else may still take a trick.")
         while (seat := game.hand.turn) is not None:
-            take(game, seat, [order.pop(0)] if seat == claimer else game.hand.legal_cards()[:1], now)
+            game.take(seat, [order.pop(0)] if seat == claimer else game.hand.legal_cards()[:1], now)
         _note_return(game, self.profile_id)
 
 
@@ -135,7 +138,7 @@ class Rematch:
     def run(self, game: Game, now: float) -> None:
         seating.own_person(game, self.profile_id)
         if not game.traits.rematch:
-            raise errors.WrongModeError("The Daily Deal has no rematch.")
+            raise errors.WrongModeError("The Daily Deal and open tables have no rematch.")
         if game.status is not Status.OVER:
             raise errors.GameNotOverError("A rematch can start when this match is over.")
         game.rematch_id = game.rematch_id or self.rematch_id
@@ -144,5 +147,5 @@ class Rematch:
 def _note_return(game: Game, profile_id: int) -> None:
     """Whoever plays on has come back to the game, and has moved on from its summaries."""
     own = seating.own_person(game, profile_id)
-    if own.abandoned or own.seen_hands < len(game.sheet):
-        seating.amend_own(game, profile_id, abandoned=False, seen_hands=len(game.sheet))
+    if own.abandoned or own.timeouts or own.seen_hands < len(game.sheet):
+        seating.amend_own(game, profile_id, abandoned=False, timeouts=0, seen_hands=len(game.sheet))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from hearts.bots import COMPILED_LEVELS
-from hearts.game import deadlines, outcome, seating
+from hearts.game import clock, deadlines, latecomers, outcome, seating
 from hearts.game.dealer import Dealer
-from hearts.game.log import Dealt, Entry, moved, moves_of
+from hearts.game.log import Dealt, Entry, moves_of
 from hearts.game.model import Game, Status
 from hearts.game.played import first_step_after
 from hearts.rules import Card, Passing
@@ -53,15 +53,10 @@ def begin(game: Game, now: float, dealer: Dealer) -> Change:
     return Change(None, _run_on(game.copy(), now, dealer))
 
 
-def take(game: Game, seat: int, cards: Sequence[Card], now: float) -> None:
-    """Make the move of a seat that is being waited for, or raise the rule that it breaks."""
-    game.record(moved(seat, tuple(cards)))
-    if not game.hand.to_pass:
-        game.waiting_since = now
-
-
 def _run_on(game: Game, now: float, dealer: Dealer) -> Game:
     """Until the game waits for a person or for a slow bot, or is over."""
+    if game.status is Status.LOBBY:
+        latecomers.take_seats(game, now)
     while game.status is Status.PLAYING and game.people:
         if len(game.log) == len(game.sheet):
             _deal(game, now, dealer)
@@ -69,7 +64,7 @@ def _run_on(game: Game, now: float, dealer: Dealer) -> Game:
             game.sheet = [*game.sheet, list(game.hand.scores)]
             game.status = Status.OVER if outcome.is_decided(game) else Status.PLAYING
         elif move := _quick_move(game, dealer):
-            take(game, *move, now)
+            game.take(*move, now)
         else:
             break
     if game.holder is not None and game.holder != seating.next_person(game):
@@ -79,11 +74,12 @@ def _run_on(game: Game, now: float, dealer: Dealer) -> Game:
 
 
 def _deal(game: Game, now: float, dealer: Dealer) -> None:
+    latecomers.take_seats(game, now)
     number = len(game.log) + 1
     first_step = game.current.next_first_step if game.log else first_step_after(0)
     passing = game.rules.passing(Passing.for_hand(number))
     game.record(Dealt(passing, game.last_event + 1, first_step, dealer.deal(game.day, number)))
-    game.waiting_since = now
+    game.waiting_since = now + (clock.SUMMARY_SECONDS if game.timed and game.sheet else 0)
     # Everyone gathers round a shared device for the hand's summary.
     game.holder = None
 

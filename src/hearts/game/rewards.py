@@ -34,10 +34,17 @@ def credits_of(change: Change, before: Mapping[int, Record], today: date) -> Ite
     counts_wins = game.traits.counts_wins and not game.assisted
     for profile_id in earners(change):
         person, record = seating.own_person(game, profile_id), before[profile_id]
-        for number in () if person.stand_in else change.hands_scored:
+        for number in change.hands_scored:
+            if person.stand_in or number < person.first_hand:
+                continue
             hand = game.played(number).hand
             after = records.after_hand(record, hand, person.seat, today)
-            if game.status is Status.OVER and number == len(game.sheet) and counts_wins:
+            if (
+                game.status is Status.OVER
+                and number == len(game.sheet)
+                and counts_wins
+                and person.first_hand == 1
+            ):
                 level = game.level if len(game.people) < 4 else records.NO_BOTS
                 after = records.after_match(after, level, scores.sole_lowest(game.totals) == person.seat)
             terms = records.hand_xp(record, hand, person.seat, today)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from hearts.game.errors import UnknownGameError
-from hearts.game.model import Game, Person, Status
+from hearts.game.model import SEATS, Game, Person, Status
 from hearts.game.modes import Mode
 from hearts.hollow.names import told_apart
 
@@ -43,6 +43,16 @@ def own_person(game: Game, profile_id: int) -> Person:
     return game.people[seats[0]]
 
 
+def hands_played(game: Game, profile_id: int) -> range:
+    """The numbers of the finished hands that the caller sat through."""
+    return range(own_person(game, profile_id).first_hand, len(game.sheet) + 1)
+
+
+def free_seats(game: Game) -> list[int]:
+    """Those with no person: empty in a lobby, and bots' afterwards."""
+    return [seat for seat in SEATS if seat not in game.people]
+
+
 def amend(game: Game, seat: int, **changes: Any) -> None:
     game.people[seat] = replace(game.people[seat], **changes)
 
@@ -71,9 +81,16 @@ def is_bot_played(game: Game, seat: int) -> bool:
     return seat not in game.people or game.people[seat].stand_in
 
 
+def is_deserted(game: Game) -> bool:
+    """With no person left playing, a table waits for one. An open table that all have quit plays on."""
+    people = game.people.values()
+    return all(each.stand_in for each in people) and not (
+        game.traits.public and all(each.abandoned for each in people)
+    )
+
+
 def bots_to_move(game: Game) -> list[int]:
-    """With no person left playing, there are none: the table waits for one."""
-    if all(person.stand_in for person in game.people.values()):
+    if is_deserted(game):
         return []
     return [seat for seat in game.waiting_for if is_bot_played(game, seat)]
 
@@ -89,18 +106,27 @@ def is_connected(game: Game, person: Person, now: float) -> bool:
     return not game.traits.gathering or person.present_until > now
 
 
+def is_gone(person: Person, now: float) -> bool:
+    return now - person.present_until >= PATIENCE_SECONDS
+
+
+def replaceable_at(game: Game, person: Person) -> float | None:
+    """When a friend will have been gone for a minute, or have kept the table waiting that long.
+
+    A table with a clock has no need of this.
+    """
+    if not game.traits.gathering or game.timed or game.status is not Status.PLAYING or person.stand_in:
+        return None
+    since = [person.present_until, *[game.waiting_since] * (person.seat in game.waiting_for)]
+    return min(since) + PATIENCE_SECONDS
+
+
 def is_replaceable(game: Game, person: Person, now: float) -> bool:
-    """Whether a friend has been gone for a minute, or has kept the table waiting that long."""
-    if not game.traits.gathering or game.status is not Status.PLAYING or person.stand_in:
-        return False
-    idle = now - game.waiting_since >= PATIENCE_SECONDS
-    return _is_gone(person, now) or (idle and person.seat in game.waiting_for)
+    moment = replaceable_at(game, person)
+    return moment is not None and moment <= now
 
 
 def host(game: Game, now: float) -> int:
-    """The first person who is still there, so that a table outlives whoever made it."""
-    return min(game.people, key=lambda seat: (_is_gone(game.people[seat], now), seat))
-
-
-def _is_gone(person: Person, now: float) -> bool:
-    return now - person.present_until >= PATIENCE_SECONDS
+    """Of those who are still there, the first to have come, so that a table outlives whoever made it."""
+    people = game.people.values()
+    return min(people, key=lambda each: (each.abandoned or is_gone(each, now), each.arrival, each.seat)).seat

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from hearts.game import seating
 from hearts.game.log import Dealt, Moved, Standing
 from hearts.game.model import Game, Person, Status
 from hearts.game.modes import MODES, Mode
@@ -44,14 +45,19 @@ def with_hand(game: Game, hand: Hand, moves: Sequence[Moved]) -> Game:
     return game
 
 
-def rematch(old: Game, game_id: str, code: str | None, now: float) -> Game:
-    """The same people in the same seats, on the same terms. A replay's is the same replay again."""
+def rematch(old: Game, asker: int, game_id: str, code: str | None, now: float) -> Game:
+    """Those still there, in the same seats, on the same terms. A replay's is the same replay again."""
+    staying = [each for each in old.people.values() if each.profile_id == asker or _stays(old, each, now)]
     people = [
-        Person(each.seat, each.profile_id, each.name, present_until=each.present_until)
-        for each in old.people.values()
+        Person(each.seat, each.profile_id, each.name, present_until=each.present_until, arrival=arrival)
+        for arrival, each in enumerate(sorted(staying, key=lambda each: (each.arrival, each.seat)))
     ]
     terms = {"target": old.target, "original": old.original, "script": old.script, "status": Status.PLAYING}
-    game = new_game(game_id, old.mode, people, now, old.level, old.rules, code=code, **terms)
+    game = new_game(game_id, old.mode, people, now, old.level, old.rules, code=code, timed=old.timed, **terms)
     if old.original is None:
         return game
     return with_hand(game, old.hand, old.script.kept if old.script else ())
+
+
+def _stays(game: Game, person: Person, now: float) -> bool:
+    return seating.is_connected(game, person, now) and not (person.stand_in or person.declined)

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
-from hearts.game import outcome, seating, undoing
+from hearts.game import company, outcome, seating, undoing
+from hearts.game.company import Latecomer, Lobby, Player, TurnClock
 from hearts.game.events import Event, HandEndEvent
-from hearts.game.model import Game, Source, Status
+from hearts.game.model import Game, Person, Source, Status
 from hearts.game.modes import Mode, Traits
 from hearts.game.outcome import Result
 from hearts.game.played import receivers, tied_past_target
@@ -37,26 +38,9 @@ class SeatView:
 
 
 @dataclass
-class Player:
-    name: str
-    kind: Literal["person", "bot", "empty"]
-    character: seating.Character | None
-    connected: bool
-    stand_in: bool
-    replaceable: bool
-
-
-@dataclass
 class NextPerson:
     seat: int
     name: str
-
-
-@dataclass
-class Lobby:
-    code: str
-    url: str
-    host: int
 
 
 @dataclass
@@ -125,14 +109,29 @@ class State:
     """Whether the result goes on a leaderboard."""
     reviewable: bool
     replay: Replay | None
+    clock: TurnClock | None
+    starts_in: float | None
+    """The seconds until bots fill an open table."""
+    watching: bool
+    """Whether the caller has no seat. `seat` is then 0, as a side to draw the table from."""
+    spectators: int
+    latecomers: list[Latecomer]
+    first_hand: int
+    """The first that the caller played. Earlier ones show no cards, and can't be opened."""
 
 
-def state_of(game: Game, profile_id: int, now: float, site: str = "", after: int | None = None) -> State:
-    """`site` is the server's address, for links."""
-    own, seat = seating.own_person(game, profile_id), seating.viewer(game, profile_id)
-    covered, step = seating.is_covered(game, seat), seating.asked_of(game, seat)
-    view = game.view(seat) if game.log and not covered else None
-    phase, names, rules = _phase(game, step, covered), seating.names(game), game.rules.to_json()
+def state_of(
+    game: Game, profile_id: int, now: float, site: str = "", after: int | None = None, spectators: int = 0
+) -> State:
+    """Someone with no seat at a gathering sees what is public. `site` is the server's address, for links."""
+    watching = game.traits.gathering and not game.seats_of(profile_id)
+    own = None if watching else seating.own_person(game, profile_id)
+    seat = seating.viewer(game, profile_id) if own else 0
+    covered = seating.is_covered(game, seat)
+    eyes = seat if own and not covered else None
+    step = None if eyes is None else seating.asked_of(game, eyes)
+    view = game.view(eyes) if game.log and eyes is not None else None
+    phase, players, rules = _phase(game, step, covered), company.players(game, now), game.rules.to_json()
     added = tally(game.sheet, game.target, game.rules.flags)
     totals = list(added.totals)
     legal, undo_step = _legal(game, view, phase), undoing.undo_step(game, seat)
@@ -147,7 +146,7 @@ def state_of(game: Game, profile_id: int, now: float, site: str = "", after: int
         seat=seat,
         hand_number=len(game.log) or None,
         day=game.day,
-        players=[_player(game, each, name, now) for each, name in enumerate(names)],
+        players=players,
         view=_seat_view(view, rules) if view else None,
         legal=legal,
         refusals=_refusals(view, legal) if view and phase == "play" else {},
@@ -162,24 +161,32 @@ def state_of(game: Game, profile_id: int, now: float, site: str = "", after: int
         can_undo=step is not None and step == undo_step,
         undo_step=undo_step,
         assisted=game.assisted,
-        next=NextPerson(seat, names[seat]) if covered else None,
-        events=_events(game, after, None if covered else seat, own.seat),
+        next=NextPerson(seat, players[seat].name) if covered else None,
+        events=_events(game, after, eyes, own),
         last_event=game.last_event,
-        lobby=Lobby(game.code, join_url(game, site), seating.host(game, now)) if game.code else None,
+        lobby=company.lobby(game, now, site),
         rematch=game.rematch_id,
         result=outcome.result(game, seat, site) if game.status is Status.OVER else None,
         traits=game.traits,
         receivers=receivers(game.hand.passing) if game.log else [],
         tied=tied_past_target(totals, game.target),
-        seen=Seen(len(game.sheet) if own.seen_result else own.seen_hands, own.seen_result),
+        seen=_seen(game, own),
         ranked=outcome.is_ranked(game),
         reviewable=outcome.is_reviewable(game),
         replay=Replay(game.script.hand_url, game.script.source, game.script.at) if game.script else None,
+        clock=company.turn_clock(game, now),
+        starts_in=company.starts_in(game, now),
+        watching=watching,
+        spectators=spectators,
+        latecomers=company.latecomers(game, profile_id, now),
+        first_hand=own.first_hand if own else 1,
     )
 
 
-def join_url(game: Game, site: str) -> str:
-    return f"{site}/join/{game.code}"
+def _seen(game: Game, own: Person | None) -> Seen:
+    if own is None:
+        return Seen(len(game.sheet), False)
+    return Seen(len(game.sheet) if own.seen_result else own.seen_hands, own.seen_result)
 
 
 def _phase(game: Game, step: int | None, covered: bool) -> Phase:
@@ -188,16 +195,6 @@ def _phase(game: Game, step: int | None, covered: bool) -> Phase:
     if step is None:
         return "cover" if covered else "wait"
     return "pass" if game.hand.to_pass else "play"
-
-
-def _player(game: Game, seat: int, name: str, now: float) -> Player:
-    if person := game.people.get(seat):
-        connected = seating.is_connected(game, person, now)
-        return Player(
-            name, "person", None, connected, person.stand_in, seating.is_replaceable(game, person, now)
-        )
-    animal = seating.character(game, seat)
-    return Player(name, "bot" if animal else "empty", animal, bool(animal), False, False)
 
 
 def _seat_view(view: View, rules: dict[str, bool]) -> SeatView:
@@ -226,8 +223,8 @@ def _refusals(view: View, legal: list[str]) -> dict[str, str]:
     return dict.fromkeys(refused, str(view.table.refusal(view.held, refused[0]))) if refused else {}
 
 
-def _events(game: Game, after: int | None, eyes: int | None, earner: int) -> list[Event]:
-    """By default, from the end of the previous hand. Only the seat `earner` has its rewards shown."""
+def _events(game: Game, after: int | None, eyes: int | None, own: Person | None) -> list[Event]:
+    """By default, from the end of the previous hand. Cards and rewards are shown only in one's own hands."""
     if not game.log:
         return []
     first = len(game.log)
@@ -237,10 +234,9 @@ def _events(game: Game, after: int | None, eyes: int | None, earner: int) -> lis
         first -= 1
     found: list[Event] = []
     for number in range(first, len(game.log) + 1):
-        events, earned = (
-            game.played(number).events_after(after, eyes),
-            game.rewards.get(number, {}).get(earner),
-        )
+        player = own if own and number >= own.first_hand else None
+        events = game.played(number).events_after(after, eyes if player else None)
+        earned = game.rewards.get(number, {}).get(player.seat) if player else None
         if earned and events and isinstance(events[-1], HandEndEvent):
             events[-1] = replace(events[-1], reward=wording.reward(earned))
         found += events

@@ -11,9 +11,9 @@ def taken(game: Game, profile_id: int, step: int) -> tuple[Card, ...]:
     if step == seating.asked_of(game, seating.viewer(game, profile_id)):
         return ()
     # Checked first, or the answer to a guess would tell what another seat passed.
-    if seat_of(step) not in game.seats_of(profile_id):
+    played, seat = hand_of(game, step), seat_of(step)
+    if seat not in game.seats_of(profile_id) or (played and played.number < game.people[seat].first_hand):
         raise errors.NotYourSeatError("That step isn't one of yours. Send the step from your latest state.")
-    played = hand_of(game, step)
     if played and step in played.choices:
         if cards := played.choices[step]:
             return cards

@@ -7,13 +7,13 @@ import asyncio
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 from sqlalchemy import Connection
 
-from hearts.game import reducer, seating
+from hearts.game import reducer
 from hearts.game.dealer import Dealer
 from hearts.game.errors import UnknownGameError
 from hearts.game.model import Game
@@ -60,7 +60,8 @@ class LiveGames:
         if (quickly or not self._database.is_shared) and (game := self._trusted(slot)):
             return game
         async with patience(), slot.lock:
-            return await self._checked(game_id, slot)
+            # One check serves a crowd that was waiting for it.
+            return (self._trusted(slot) if quickly else None) or await self._checked(game_id, slot)
 
     async def add(self, game: Game) -> Game:
         """Deal a new game, and store it."""
@@ -159,7 +160,9 @@ class LiveGames:
     def _trusted(self, slot: _Slot) -> Game | None:
         if slot.doubts or slot.game is None:
             return None
-        may_be_apart = self._database.is_shared and slot.game.traits.gathering and len(slot.game.people) > 1
+        may_be_apart = (
+            self._database.is_shared and slot.game.traits.gathering and len(slot.game.attendees) > 1
+        )
         return (
             None
             if may_be_apart and time.monotonic() > slot.checked_at + _PRESENCE_TRUSTED_SECONDS
@@ -181,7 +184,8 @@ class LiveGames:
 
 def _with_presence(game: Game, presence: Mapping[int, float]) -> Game:
     twin = game.copy()
-    for seat, person in game.people.items():
-        if person.profile_id is not None and person.profile_id in presence:
-            seating.amend(twin, seat, present_until=presence[person.profile_id])
+    for group in (twin.people, twin.latecomers):
+        for seat, person in group.items():
+            if person.profile_id is not None and person.profile_id in presence:
+                group[seat] = replace(person, present_until=presence[person.profile_id])
     return twin

@@ -1,4 +1,4 @@
-"""Who is at a table of friends: anyone with an open socket, or who has lately made a request."""
+"""Who is at a gathering: anyone with an open socket, or who has lately made a request."""
 
 import asyncio
 from collections.abc import Collection
@@ -28,9 +28,11 @@ class Presence:
 
     async def visit(self, game: Game, profile_id: int) -> bool:
         """Count a request as a sign of life, and say whether that changed the game."""
-        if not game.traits.gathering or game.status is Status.OVER or not game.seats_of(profile_id):
+        # After the match, it matters only for who is seated at a rematch.
+        is_past = game.status is Status.OVER and (game.rematch_id or not game.traits.rematch)
+        if not game.traits.gathering or is_past or not (person := game.attendee(profile_id)):
             return False
-        until, now = seating.own_person(game, profile_id).present_until, self._clock.now()
+        until, now = person.present_until, self._clock.now()
         if until >= now + _RENEW_WITHIN_SECONDS:
             return False
         await self._set([(game.id, profile_id)], now + seating.PRESENCE_SECONDS, is_news=until <= now)
@@ -38,7 +40,7 @@ class Presence:
 
     async def vouch_for_watchers(self) -> None:
         await self._set(
-            self._watchers.friends_present(), self._clock.now() + seating.PRESENCE_SECONDS, is_news=False
+            self._watchers.places_held(), self._clock.now() + seating.PRESENCE_SECONDS, is_news=False
         )
 
     def socket_closed(self, place: Place) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from hearts.game.deadlines import Tick
 from hearts.game.errors import NotFoundError
 from hearts.live.services import Services
-from hearts.store import games
+from hearts.store import downtime, games
 from hearts.store.errors import StoreError
 
 log = logging.getLogger(__name__)
@@ -26,6 +26,9 @@ async def keep_deadlines(services: Services) -> None:
             await services.games.change(game_id, Tick())
 
     now = services.clock.now()
+    # The beat comes first, so that no clock runs out on time during which nobody could move.
+    if await services.database.read(lambda tx: downtime.any_clock_runs(tx, now)):
+        await services.games.write_directly(lambda tx: downtime.beat(tx, now))
     due = await services.database.read(lambda tx: games.due_ids(tx, now, _DEADLINES_AT_ONCE))
     await asyncio.gather(*map(tick, due))
 

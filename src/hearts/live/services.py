@@ -1,5 +1,6 @@
 """One server's live parts, put together."""
 
+import asyncio
 import random
 
 from hearts.game.dealer import Dealer
@@ -7,6 +8,7 @@ from hearts.live.bots import SlowBots
 from hearts.live.clock import Clock
 from hearts.live.games import LiveGames
 from hearts.live.presence import Presence
+from hearts.live.spectators import Spectators
 from hearts.live.thinking import Thinking
 from hearts.live.watchers import Watchers
 from hearts.store.database import Database
@@ -27,6 +29,8 @@ class Services:
         self.dealer = Dealer(installation.secret, shuffler)
         self.thinking = Thinking()
         self.watchers = Watchers()
+        self.spectators = Spectators(clock)
+        self.matchmaking = asyncio.Lock()
         self.games = LiveGames(database, clock, self.dealer, self.watchers)
         self.presence = Presence(self.games, self.watchers, clock)
         self.bots = SlowBots(self.games, self.thinking, self.dealer, self.watchers)

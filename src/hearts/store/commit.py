@@ -52,8 +52,13 @@ def _profiles_touched(change: Change) -> list[int]:
 
 
 def _newcomers(change: Change) -> list[Person]:
-    seated = change.before.people if change.before else {}
-    return [person for seat, person in change.after.people.items() if seat not in seated]
+    """Those who are new to their seats, or to the line for one."""
+    was = change.before.attendees if change.before else {}
+    return [
+        person
+        for seat, person in change.after.attendees.items()
+        if seat not in was or was[seat].profile_id != person.profile_id
+    ]
 
 
 def _update_games(tx: Connection, pairs: list[tuple[Game, Game]]) -> None:
@@ -76,16 +81,22 @@ def _write_rest(tx: Connection, changes: Sequence[Change]) -> None:
     for change in changes:
         if not change.after.people:
             tx.execute(schema.games.delete().filter_by(id=change.after.id))
-        elif not change.before or change.before.people != change.after.people:
+        elif not change.before or change.before.attendees != change.after.attendees:
             _write_seats(tx, change)
 
 
 def _write_seats(tx: Connection, change: Change) -> None:
-    game = change.after
-    if seated := [{"game_id": game.id, **vars(person)} for person in _newcomers(change)]:
-        tx.execute(schema.seats.insert(), seated)
-    for seat, was in change.before.people.items() if change.before else ():
-        if seat not in game.people:
+    """A seat that changes hands loses its row and gets another."""
+    game, seated = change.after, {person.seat: person for person in _newcomers(change)}
+    staying = game.attendees
+    for seat, was in change.before.attendees.items() if change.before else ():
+        if seat in seated or seat not in staying:
             tx.execute(schema.seats.delete().filter_by(game_id=game.id, seat=seat))
-        elif changed := dict(vars(game.people[seat]).items() - vars(was).items()):
+        elif changed := dict(vars(staying[seat]).items() - vars(was).items()):
             tx.execute(_UPDATE_SEAT, {"game": game.id, "at": seat, **changed})
+    if seated:
+        tx.execute(schema.seats.insert(), [{"game_id": game.id, **vars(each)} for each in seated.values()])
+    # Their profiles are locked, so two servers can't each give one of them a seat.
+    for person in seated.values() if game.traits.public else ():
+        if person.profile_id and len(games.open_tables_of(tx, person.profile_id)) > 1:
+            raise ConflictError("You already have a seat at an open table.")

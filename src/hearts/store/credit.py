@@ -49,12 +49,13 @@ class Ledger:
         locks.add_to_tallies(tx, self._tally)
 
     def _enter_result(self, game: Game, profile_id: int) -> None:
-        seat, totals = seating.own_person(game, profile_id).seat, game.totals
-        score = outcome.score(game, seat)
+        person = seating.own_person(game, profile_id)
+        seat, totals = person.seat, game.totals
+        score, won = outcome.score(game, seat), scores.sole_lowest(totals) == seat and person.first_hand == 1
         self._results.append(
             _finished(game, profile_id)
             | {"day": game.day, "score": score.value if score else None, "total": totals[seat]}
-            | {"place": scores.place_at_table(totals, seat), "won": scores.sole_lowest(totals) == seat}
+            | {"place": scores.place_at_table(totals, seat), "won": won}
         )
         if score is None or not outcome.is_ranked(game):
             return

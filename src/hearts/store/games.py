@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, select, tuple_
 
-from hearts.game.model import Game, Person, Script, Status
+from hearts.game.model import SEATS, Game, Person, Script, Status
 from hearts.game.modes import Mode
 from hearts.rules import Rules
 from hearts.store import locks, log
@@ -26,7 +26,7 @@ _SET_PRESENCE = seats.update().where(
 )
 
 CHANGING = (
-    *("status", "version", "level", "target", "rules", "sheet", "assisted"),
+    *("status", "version", "level", "target", "rules", "sheet", "assisted", "timed"),
     *("holder", "rematch_id", "updated_at", "waiting_since", "due_at"),
 )
 
@@ -51,7 +51,8 @@ def outlines(tx: Connection, ids: Sequence[str]) -> list[Game]:
     for row in tx.execute(_PEOPLE, {"ids": ids}):
         person = row._asdict()
         del person["game_id"]
-        found[row.game_id].people[row.seat] = Person(**person)
+        game = found[row.game_id]
+        (game.people if row.seat in SEATS else game.latecomers)[row.seat] = Person(**person)
     return [found[game_id] for game_id in ids if game_id in found]
 
 
@@ -70,8 +71,14 @@ def set_presence(tx: Connection, places: Sequence[Place], until: float) -> None:
 
 
 def seating(profile_id: int, *conditions: ColumnElement[bool]) -> ColumnElement[bool]:
-    """A condition on games: that this profile has a seat there, which meets any further conditions."""
+    """A condition on games: that this profile has or awaits a seat there, with any further conditions."""
     return games.c.id.in_(select(seats.c.game_id).where(seats.c.profile_id == profile_id, *conditions))
+
+
+def open_tables_of(tx: Connection, profile_id: int) -> list[str]:
+    """Those that aren't over, and that this profile hasn't quit."""
+    is_on = (games.c.mode == Mode.PUBLIC) & (games.c.status != Status.OVER)
+    return list(tx.scalars(select(games.c.id).where(is_on, seating(profile_id, ~seats.c.abandoned))))
 
 
 def due_ids(tx: Connection, now: float, limit: int) -> list[str]:

@@ -1,5 +1,6 @@
 """The one lock order, which keeps PostgreSQL's writers from deadlocking. SQLite has only one writer anyway.
 
+0. The heartbeat.
 1. Profiles, by id. A profile's lock covers its devices, results and links, and seating it anywhere.
 2. Games, by id. A game's lock covers its seats and its log.
 3. Tallies, by board and score.

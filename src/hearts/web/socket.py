@@ -11,6 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from hearts.features.bodies import Number
 from hearts.features.caller import Caller
+from hearts.features.lobby import watching
 from hearts.features.play.routes import Move
 from hearts.features.requests import Visitor, site_of, state_json
 from hearts.game import playing
@@ -34,10 +35,12 @@ class MoveMessage(Move):
 
 
 @router.websocket("/api/games/{game_id}/live")
-async def live(socket: WebSocket, game_id: str, caller: Visitor, push: bool = False) -> None:
-    services, game = caller.services, await caller.visit(game_id)
-    watcher = Watcher(game_id, caller.profile_id, game.traits.gathering)
-    conversation = _Conversation(socket, caller, watcher, game, push)
+async def live(
+    socket: WebSocket, game_id: str, caller: Visitor, push: bool = False, watch: bool = False
+) -> None:
+    services, watcher = caller.services, Watcher(game_id, caller.profile_id)
+    game = await (watching.look(site_of(socket), caller, game_id) if watch else caller.visit(game_id))
+    conversation = (_Spectating if watch else _Conversation)(socket, caller, watcher, game, push)
     del game  # Or this version of it would be kept for as long as the socket is open.
     try:
         with (
@@ -47,8 +50,10 @@ async def live(socket: WebSocket, game_id: str, caller: Visitor, push: bool = Fa
             await socket.accept()
             await conversation.run()
     finally:
-        if watcher.among_friends:
+        if watcher.holds_place:
             services.presence.socket_closed((game_id, caller.profile_id))
+        elif caller.profile_id not in services.watchers.profiles_at(game_id):
+            services.spectators.leave(game_id, caller.profile_id)
 
 
 class _Conversation:
@@ -56,6 +61,8 @@ class _Conversation:
         self._socket, self._caller, self._watcher, self._push = socket, caller, watcher, push
         self._version, self._last_event = game.version, game.last_event
         """Those of the latest state sent."""
+        self._quiet_seconds = _QUIET_SECONDS_AMONG_FRIENDS if game.traits.gathering else _QUIET_SECONDS
+        self._note_place(game)
 
     async def run(self) -> None:
         teller = asyncio.create_task(self._tell_of_changes())
@@ -66,6 +73,11 @@ class _Conversation:
                     await self._socket.close(status.WS_1008_POLICY_VIOLATION, complaint)
         finally:
             teller.cancel()
+
+    def _note_place(self, game: Game) -> None:
+        who = self._caller.profile_id
+        self._watcher.holds_place = game.traits.gathering and game.attendee(who) is not None
+        self._watcher.is_spectator = not game.seats_of(who)
 
     async def _listen(self) -> str | None:
         """Until the page goes, or gives cause to close on it."""
@@ -103,14 +115,13 @@ class _Conversation:
 
     async def _tell_of_changes(self) -> None:
         clock = asyncio.get_running_loop().time
-        quiet = _QUIET_SECONDS_AMONG_FRIENDS if self._watcher.among_friends else _QUIET_SECONDS
         notice = nudge = Notice(self._watcher.game_id)
         nudge_at = 0.0
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
                 await self._tell(notice)
                 if not notice.reaction:
-                    nudge_at = clock() + quiet
+                    nudge_at = clock() + self._quiet_seconds
                 try:
                     async with asyncio.timeout_at(nudge_at):
                         notice = await self._watcher.inbox.get()
@@ -122,20 +133,41 @@ class _Conversation:
             return await self._socket.send_json(
                 {"type": "reaction", "seat": notice.seat, "reaction": notice.reaction}
             )
-        if self._push and notice.version is not None:
-            # If the state can't be had, the page is told to ask for it, and so hears why.
-            with suppress(HeartsError, SQLAlchemyError):
-                if notice.version > self._version:
-                    await self._send_state(
-                        await self._caller.services.games.get(self._watcher.game_id, quickly=True)
-                    )
+        # If the state can't be had, the page is told to ask for it, and so hears why.
+        with suppress(HeartsError, SQLAlchemyError):
+            if await self._push_state(notice):
                 return None
         return await self._socket.send_json({"type": "changed", "version": notice.version})
 
+    async def _push_state(self, notice: Notice) -> bool:
+        """Say whether the page is now up to date."""
+        if not self._push or notice.version is None:
+            return False
+        if notice.version > self._version:
+            await self._send_state(await self._caller.services.games.get(self._watcher.game_id, quickly=True))
+        return True
+
+    def _state(self, game: Game) -> bytes:
+        return state_json(self._caller.state(game, self._last_event))
+
     async def _send_state(self, game: Game, answering: int | None = None) -> None:
-        state = state_json(self._caller.state(game, self._last_event)).decode()
+        state = self._state(game).decode()
         self._version, self._last_event = (
             max(self._version, game.version),
             max(self._last_event, game.last_event),
         )
         await self._socket.send_text(f'{{"type":"state","id":{json.dumps(answering)},"state":{state}}}')
+
+
+class _Spectating(_Conversation):
+    """It pushes the state for any notice, or a crowd would all ask for it. It goes on if a seat is taken."""
+
+    async def _push_state(self, notice: Notice) -> bool:
+        game = await watching.look(site_of(self._socket), self._caller, self._watcher.game_id)
+        self._note_place(game)
+        if self._push:
+            await self._send_state(game)
+        return self._push
+
+    def _state(self, game: Game) -> bytes:
+        return watching.state(site_of(self._socket), self._caller, game, self._last_event)

@@ -1,35 +1,105 @@
 import io
+from typing import Annotated
 
 import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
-from hearts.features.bodies import Body, Name, Options
-from hearts.features.lobby import tables
+from hearts.features.bodies import Body, Name, Number, Options
+from hearts.features.lobby import matchmaking, tables, watching
 from hearts.features.requests import After, CurrentCaller, answer, send, site_of
-from hearts.game import gathering
-from hearts.game.state import State, join_url
+from hearts.game import gathering, latecomers
+from hearts.game.company import join_url
+from hearts.game.state import State
 
 router = APIRouter(prefix="/api")
+
+Seat = Annotated[int, Field(ge=0, le=3)]
+PlayerId = Annotated[Number, Field(description="The `id` of one of a state's `players` or `latecomers`.")]
 
 
 class Join(Body):
     name: Name | None = None
 
 
+class Ask(Join):
+    seat: Seat | None = None
+
+
+class Remove(Body):
+    player: PlayerId
+
+
+class Admit(Remove):
+    seat: Seat | None = None
+
+
+class Arrange(Body):
+    order: list[PlayerId | None] = Field(
+        min_length=4, max_length=4, description="Who is to sit in each seat."
+    )
+
+
 class StandIn(Body):
-    seat: int = Field(ge=0, le=3)
+    seat: Seat
 
 
 class React(Body):
     reaction: tables.Reaction
 
 
+@router.get("/tables")
+async def open_tables(caller: CurrentCaller) -> matchmaking.OpenTables:
+    """Open tables that can be watched."""
+    return await caller.services.database.read(matchmaking.open_tables)
+
+
 @router.get("/tables/{code}")
 async def get_table(request: Request, code: str, caller: CurrentCaller) -> tables.Invitation:
     """The table that a short code names. A refusal says whether it is unknown, full or started."""
     return await tables.find(caller, site_of(request).limiter, code)
+
+
+@router.get("/tables/{code}/door")
+async def get_door(request: Request, code: str, caller: CurrentCaller) -> tables.Door:
+    """The same, even if the table is full or started, as it can still be watched."""
+    return await tables.find_door(caller, site_of(request).limiter, code)
+
+
+@router.post("/games/{game_id}/watch", tags=["public"], response_model=State)
+async def watch(game_id: str, request: Request, caller: CurrentCaller, after: After = None) -> Response:
+    """A spectator's state, with no `view`, or the caller's own if they have a seat. Poll it to keep up."""
+    site = site_of(request)
+    return watching.answer(site, caller, await watching.look(site, caller, game_id), after)
+
+
+@router.post("/games/{game_id}/ask", response_model=State)
+async def ask(
+    game_id: str, request: Request, caller: CurrentCaller, body: Ask | None = None, after: After = None
+) -> Response:
+    """Wait for the next free seat at a table of friends. Once play has begun, the host must admit you."""
+    body = body or Ask()
+    game = await tables.ask(caller, game_id, body.name, body.seat)
+    return watching.answer(site_of(request), caller, game, after)
+
+
+@router.post("/games/{game_id}/admit", response_model=State)
+async def admit(game_id: str, body: Admit, request: Request, after: After = None) -> Response:
+    """The host gives a latecomer a bot's seat, from the next deal."""
+    return await send(request, game_id, after, lambda who: latecomers.Admit(who, body.player, body.seat))
+
+
+@router.post("/games/{game_id}/remove", response_model=State)
+async def remove(game_id: str, body: Remove, request: Request, after: After = None) -> Response:
+    """The host frees a seat in the lobby, or turns a latecomer down."""
+    return await send(request, game_id, after, lambda who: gathering.Remove(who, body.player))
+
+
+@router.post("/games/{game_id}/arrange", response_model=State)
+async def arrange(game_id: str, body: Arrange, request: Request, after: After = None) -> Response:
+    """The host says who sits where."""
+    return await send(request, game_id, after, lambda who: gathering.Arrange(who, body.order))
 
 
 @router.post("/games/{game_id}/join", tags=["public"], response_model=State)
@@ -48,18 +118,18 @@ async def start(game_id: str, request: Request, after: After = None) -> Response
 
 @router.post("/games/{game_id}/options", response_model=State)
 async def set_options(game_id: str, body: Options, request: Request, after: After = None) -> Response:
-    """The host changes the lobby's level, target or house rules."""
+    """The host changes the lobby's level, target, house rules or clock."""
     return await send(
         request,
         game_id,
         after,
-        lambda who: gathering.SetOptions(who, body.level, body.target, body.house_rules),
+        lambda who: gathering.SetOptions(who, body.level, body.target, body.house_rules, body.clock),
     )
 
 
 @router.post("/games/{game_id}/leave", status_code=204)
 async def leave(game_id: str, caller: CurrentCaller) -> None:
-    """Give up a seat in the lobby."""
+    """Give up a seat in the lobby, or stop waiting for one."""
     await caller.send(game_id, gathering.Leave(caller.profile_id))
 
 
@@ -89,6 +159,7 @@ async def qr_code(game_id: str, caller: CurrentCaller) -> Response:
     """The table's link as a QR code."""
     game = await caller.own_game(game_id)
     gathering.gathered(game, caller.profile_id)
+    gathering.check_friends(game)
     return Response(await run_in_threadpool(_qr_svg, join_url(game, caller.site)), media_type="image/svg+xml")
 
 

@@ -9,16 +9,20 @@ from sqlalchemy import Connection, select
 from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.limits import Limiter
+from hearts.features.profiles import me
 from hearts.game import gathering, seating
 from hearts.game.errors import UnknownGameError, UnknownTableError
-from hearts.game.model import Game
+from hearts.game.latecomers import Ask
+from hearts.game.model import Game, Status
 from hearts.game.modes import Mode
+from hearts.game.reducer import Command
 from hearts.hollow.names import clean_name, is_woodland_name
 from hearts.rules import Rules
-from hearts.store import profiles, schema
+from hearts.store import schema
 from hearts.store.notices import Notice
 
 Reaction = Literal["hello", "nice", "oops", "ouch", "thanks", "moon"]
+DoorStatus = Literal["open", "full", "started", "over"]
 
 _LINK = re.compile(r"/join/(?P<code>\w+)|/games/(?P<id>\w+)")
 
@@ -30,45 +34,55 @@ class Invitation:
     seated: bool
 
 
-async def host(caller: Caller, typed_name: str | None, level: str, target: int, rules: Rules) -> Game:
-    name, now = _name(caller, typed_name), caller.services.clock.now()
+@dataclass(frozen=True)
+class Door:
+    """What someone finds who follows a link to any table that can be watched."""
+
+    id: str
+    host: str | None
+    """An open table has none."""
+    seated: bool
+    waiting: bool
+    """Whether the caller has asked for a seat."""
+    mode: Mode
+    status: DoorStatus
+
+
+async def host(
+    caller: Caller, typed_name: str | None, level: str, target: int, rules: Rules, timed: bool
+) -> Game:
+    name, now = name_for(caller, typed_name), caller.services.clock.now()
+    await adopt(caller, name)
     people = [gathering.newcomer(0, caller.profile_id, name, now)]
     terms = {"level": level, "rules": rules, "target": target, "code": await free_code(caller)}
-    game = await caller.services.games.add(caller.new_game(Mode.FRIENDS, people, **terms))
-    await _adopt(caller, name)
-    return game
+    return await caller.services.games.add(caller.new_game(Mode.FRIENDS, people, timed=timed, **terms))
 
 
 async def join(caller: Caller, game_id: str, typed_name: str | None) -> Game:
-    name = _name(caller, typed_name)
-    try:
-        game = await caller.send(game_id, gathering.Join(caller.profile_id, name, typed_name is not None))
-    except UnknownGameError:
-        raise UnknownTableError from None
-    await _adopt(caller, seating.own_person(game, caller.profile_id).name)
-    return game
+    name = name_for(caller, typed_name)
+    return await _enter(caller, game_id, gathering.Join(caller.profile_id, name, typed_name is not None))
+
+
+async def ask(caller: Caller, game_id: str, typed_name: str | None, seat: int | None) -> Game:
+    return await _enter(caller, game_id, Ask(caller.profile_id, name_for(caller, typed_name), seat))
 
 
 async def find(caller: Caller, limiter: Limiter, typed: str) -> Invitation:
     """The table that a code or a pasted link names, if the caller has a seat there or could take one."""
-    link = _LINK.search(typed)
-    code = codes.tidy(link["code"] or "" if link else typed)
-    with limiter.guessing("table", caller.address):
-        game_id = (link and link["id"]) or await caller.services.database.read(lambda tx: _id_for(tx, code))
-        try:
-            return await invitation(caller, game_id or "")
-        except UnknownGameError:
-            raise UnknownTableError from None
+    return _invitation(caller, await _look_up(caller, limiter, typed))
 
 
 async def invitation(caller: Caller, game_id: str) -> Invitation:
     """The same by a game's id, since hosts share their address bar as readily as the link."""
-    game = await caller.services.games.get(game_id)
-    if not game.traits.gathering:
-        raise UnknownGameError
-    gathering.check_open(game, caller.profile_id)
-    host_name = seating.names(game)[seating.host(game, caller.services.clock.now())]
-    return Invitation(game.id, host_name, bool(game.seats_of(caller.profile_id)))
+    return _invitation(caller, await _gathering(caller, game_id))
+
+
+async def find_door(caller: Caller, limiter: Limiter, typed: str) -> Door:
+    return _door(caller, await _look_up(caller, limiter, typed))
+
+
+async def door(caller: Caller, game_id: str) -> Door:
+    return _door(caller, await _gathering(caller, game_id))
 
 
 async def react(caller: Caller, game_id: str, reaction: Reaction) -> None:
@@ -83,15 +97,76 @@ async def free_code(caller: Caller) -> str:
     )
 
 
-def _id_for(tx: Connection, code: str) -> str | None:
-    return tx.execute(select(schema.games.c.id).filter_by(code=code)).scalar()
-
-
-def _name(caller: Caller, typed: str | None) -> str:
+def name_for(caller: Caller, typed: str | None) -> str:
     return caller.name if typed is None else clean_name(typed)
 
 
-async def _adopt(caller: Caller, name: str) -> None:
-    """For someone who has never chosen a name, the one that they sit down with becomes their own."""
-    if name != caller.name and is_woodland_name(caller.name):
-        await caller.services.database.write(lambda tx: profiles.update(tx, caller.profile_id, name=name))
+async def adopt(caller: Caller, name: str) -> None:
+    """For someone who has never chosen a name, the one that they sit down with becomes their own.
+
+    It reaches all their games, so it comes before they sit, or it would outdate the state that they are sent.
+    """
+    if is_woodland_name(caller.name) and not is_woodland_name(name):
+        await me.change(caller, name)
+
+
+async def _enter(caller: Caller, game_id: str, command: Command) -> Game:
+    try:
+        # Tried on a copy first, so that whoever is turned away keeps their name.
+        trial = (await caller.services.games.get(game_id)).copy()
+        command.run(trial, caller.services.clock.now())
+        if person := trial.attendee(caller.profile_id):
+            await adopt(caller, person.name)
+        return await caller.send(game_id, command)
+    except UnknownGameError:
+        raise UnknownTableError from None
+
+
+async def _look_up(caller: Caller, limiter: Limiter, typed: str) -> Game:
+    link = _LINK.search(typed)
+    code = codes.tidy(link["code"] or "" if link else typed)
+    with limiter.guessing("table", caller.address):
+        game_id = (link and link["id"]) or await caller.services.database.read(lambda tx: _id_for(tx, code))
+        try:
+            return await _gathering(caller, game_id or "")
+        except UnknownGameError:
+            raise UnknownTableError from None
+
+
+async def _gathering(caller: Caller, game_id: str) -> Game:
+    game = await caller.services.games.get(game_id)
+    if not game.traits.gathering:
+        raise UnknownGameError
+    return game
+
+
+def _invitation(caller: Caller, game: Game) -> Invitation:
+    gathering.check_friends(game)
+    gathering.check_open(game, caller.profile_id)
+    return Invitation(game.id, _host_name(caller, game), bool(game.seats_of(caller.profile_id)))
+
+
+def _door(caller: Caller, game: Game) -> Door:
+    seated = bool(game.seats_of(caller.profile_id))
+    return Door(
+        id=game.id,
+        host=None if game.traits.public else _host_name(caller, game),
+        seated=seated,
+        waiting=not seated and game.attendee(caller.profile_id) is not None,
+        mode=game.mode,
+        status=_door_status(game),
+    )
+
+
+def _door_status(game: Game) -> DoorStatus:
+    if game.status is Status.LOBBY:
+        return "open" if seating.free_seats(game) else "full"
+    return "over" if game.status is Status.OVER else "started"
+
+
+def _host_name(caller: Caller, game: Game) -> str:
+    return seating.names(game)[seating.host(game, caller.services.clock.now())]
+
+
+def _id_for(tx: Connection, code: str) -> str | None:
+    return tx.execute(select(schema.games.c.id).filter_by(code=code)).scalar()

@@ -6,7 +6,7 @@ from datetime import date
 from sqlalchemy import ColumnElement, Connection, select
 
 from hearts.game import seating
-from hearts.game.model import Status
+from hearts.game.model import SEATS, Status
 from hearts.game.modes import Mode
 from hearts.store import games, schema
 
@@ -41,7 +41,8 @@ def unseen(tx: Connection, profile_id: int) -> list[UnfinishedGame]:
 def _latest(
     tx: Connection, profile_id: int, condition: ColumnElement[bool], limit: int
 ) -> list[UnfinishedGame]:
-    kept = games.seating(profile_id, ~schema.seats.c.abandoned, ~schema.seats.c.seen_result)
+    seats = schema.seats.c
+    kept = games.seating(profile_id, seats.seat < len(SEATS), ~seats.abandoned, ~seats.seen_result)
     query = select(schema.games.c.id).where(kept, condition).order_by(schema.games.c.updated_at.desc())
     return [
         UnfinishedGame(

@@ -8,9 +8,9 @@ from hearts.features import bodies
 from hearts.features.bodies import Body, Name, Number
 from hearts.features.caller import Caller
 from hearts.features.daily import attempts
-from hearts.features.lobby import tables
+from hearts.features.lobby import matchmaking, tables, watching
 from hearts.features.play import hints, listing, starting
-from hearts.features.requests import After, CurrentCaller, answer, at_table, count_new_game, send
+from hearts.features.requests import After, CurrentCaller, answer, at_table, count_new_game, send, site_of
 from hearts.game import playing, undoing
 from hearts.game.model import Game
 from hearts.game.starting import DEFAULT_LEVEL, DEFAULT_TARGET
@@ -21,9 +21,9 @@ router = APIRouter(prefix="/api")
 
 
 class NewGame(bodies.Options):
-    """The Daily Deal sets its own level and length, and a shared game its own level."""
+    """The Daily Deal and an open table set their own level and length, and a shared game its own level."""
 
-    mode: Literal["solo", "shared", "daily", "friends"] = "solo"
+    mode: Literal["solo", "shared", "daily", "friends", "public"] = "solo"
     players: list[Name] | None = Field(None, description="Two to four names, for a shared game.")
     name: Name | None = None
 
@@ -57,7 +57,7 @@ async def get_game(game_id: str, request: Request, after: After = None) -> Respo
 async def create_game(
     request: Request, body: NewGame, caller: CurrentCaller, after: After = None
 ) -> Response:
-    """Start a game, with the caller in seat 0. A second try at the Daily Deal gives the first back."""
+    """Start a game, or sit at an open table. Asking again for that or the Daily Deal gives the same back."""
     count_new_game(request, caller)
     return answer(caller, await _create(caller, body), after)
 
@@ -100,9 +100,15 @@ async def seen(game_id: str, body: MovedOn, request: Request, after: After = Non
 
 @router.post("/games/{game_id}/rematch", response_model=State)
 async def rematch(request: Request, game_id: str, caller: CurrentCaller, after: After = None) -> Response:
-    """The state of a new match with the same seats, or of a new try at a replay."""
+    """The state of a new match for those who are still there, or of a new try at a replay."""
     count_new_game(request, caller)
-    return answer(caller, await starting.rematch(caller, game_id), after)
+    return watching.answer(site_of(request), caller, await starting.rematch(caller, game_id), after)
+
+
+@router.post("/games/{game_id}/decline", status_code=204)
+async def decline(game_id: str, caller: CurrentCaller) -> None:
+    """Want no rematch. If one has begun, a bot takes the caller's seat there."""
+    await starting.decline(caller, game_id)
 
 
 @router.post("/games/{game_id}/abandon", status_code=204)
@@ -125,6 +131,8 @@ async def unfinished_games(caller: CurrentCaller) -> list[listing.UnfinishedGame
 async def _create(caller: Caller, body: NewGame) -> Game:
     level = parse_level(DEFAULT_LEVEL if body.level is None else body.level)
     target, rules = body.target or DEFAULT_TARGET, body.house_rules or Rules()
+    if body.clock and body.mode not in ("friends", "public"):
+        raise InvalidInputError("Only a table with other people can have the clock.")
     match body.mode:
         case "daily" if rules.flags:
             raise InvalidInputError("The Daily Deal is played without house rules.")
@@ -133,6 +141,10 @@ async def _create(caller: Caller, body: NewGame) -> Game:
         case "shared":
             return await starting.shared(caller, body.players or [], target, rules)
         case "friends":
-            return await tables.host(caller, body.name, level, target, rules)
+            return await tables.host(caller, body.name, level, target, rules, bool(body.clock))
+        case "public" if rules.flags:
+            raise InvalidInputError("An open table is played without house rules.")
+        case "public":
+            return await matchmaking.seat(caller, body.name)
         case "solo":
             return await starting.solo(caller, level, target, rules)

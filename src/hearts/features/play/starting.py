@@ -1,13 +1,16 @@
 """Starting a match, or a rematch."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from sqlalchemy import Connection, select
+from sqlalchemy import select
 
 from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.lobby import tables
-from hearts.game import starting
+from hearts.game import gathering, seating, starting
+from hearts.game.errors import UnknownGameError
+from hearts.game.latecomers import Ask
 from hearts.game.model import Game, Person, Status
 from hearts.game.modes import Mode
 from hearts.game.playing import Rematch
@@ -34,20 +37,37 @@ async def rematch(caller: Caller, game_id: str) -> Game:
     """The next game for these seats. Whoever asks second gets the first one's, unless that is over."""
     game = await caller.own_game(game_id)
     if game.rematch_id:
-        latest = await caller.services.database.read(lambda tx: _last_rematch(tx, game_id))
-        game = await caller.own_game(latest)
-        if game.status is not Status.OVER:
-            return game
+        latest = await caller.services.games.get(await _last_rematch(caller, game_id))
+        if latest.status is not Status.OVER or not latest.seats_of(caller.profile_id):
+            return await _follow(caller, game, latest.id)
+        game = latest
     new_id, now = codes.new_id(), caller.services.clock.now()
     code = await tables.free_code(caller) if game.code else None
+    who = caller.profile_id
     game = await caller.send(
-        game.id, Rematch(caller.profile_id, new_id), lambda old: starting.rematch(old, new_id, code, now)
+        game.id, Rematch(who, new_id), lambda old: starting.rematch(old, who, new_id, code, now)
     )
-    return await caller.visit(game.rematch_id or new_id)
+    return await _follow(caller, game, game.rematch_id or new_id)
 
 
-def _last_rematch(tx: Connection, game_id: str) -> str:
+async def decline(caller: Caller, game_id: str) -> None:
+    game = await caller.send(game_id, gathering.Decline(caller.profile_id))
+    if game.rematch_id:
+        with suppress(UnknownGameError):
+            await caller.send(game.rematch_id, gathering.Withdraw(caller.profile_id))
+
+
+async def _follow(caller: Caller, old: Game, game_id: str) -> Game:
+    """Whoever was left out of a rematch, and then asks for it, sits down at its next deal."""
+    if old.traits.gathering:
+        own = seating.own_person(old, caller.profile_id)
+        return await caller.send(game_id, Ask(caller.profile_id, own.name, own.seat, admitted=True))
+    return await caller.visit(game_id)
+
+
+async def _last_rematch(caller: Caller, game_id: str) -> str:
     links = select(*schema.games.c["id", "rematch_id"])
     chain = links.filter_by(id=game_id).cte(recursive=True)
     chain = chain.union_all(links.join(chain, schema.games.c.id == chain.c.rematch_id))
-    return str(tx.scalar(select(chain.c.id).where(chain.c.rematch_id.is_(None))))
+    last = select(chain.c.id).where(chain.c.rematch_id.is_(None))
+    return str(await caller.services.database.read(lambda tx: tx.scalar(last)))

@@ -80,7 +80,8 @@ def _write(caller: Caller) -> bytes:
 
 def _archived(caller: Caller, game: Game) -> ArchivedGame:
     seat = seating.own_person(game, caller.profile_id).seat
-    finished = len(game.sheet) if outcome.is_shareable(game, caller.services.clock.today()) else 0
+    is_open = outcome.is_shareable(game, caller.services.clock.today())
+    finished = seating.hands_played(game, caller.profile_id) if is_open else ()
     return ArchivedGame(
         id=game.id,
         mode=game.mode,
@@ -92,5 +93,5 @@ def _archived(caller: Caller, game: Game) -> ArchivedGame:
         created_at=game.created_at,
         names=seating.names(game),
         sheet=game.sheet,
-        hands=[hands.show(caller, FinishedHand(game, number, seat)) for number in range(1, finished + 1)],
+        hands=[hands.show(caller, FinishedHand(game, number, seat)) for number in finished],
     )

@@ -82,6 +82,8 @@ async def own(caller: Caller, game_id: str, number: int, seat: int | None = None
         raise errors.UnknownHandError("This game has no hand with that number.")
     if number > len(game.sheet):
         raise errors.HandNotFinishedError("That hand is still being played. It can be opened when it ends.")
+    if number not in seating.hands_played(game, caller.profile_id):
+        raise errors.NotYourSeatError("That hand was played before you sat down.")
     return FinishedHand(game, number, reviewable_seat(caller, game, seat))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
@@ -101,18 +101,18 @@ async def why(caller: Caller, finished: FinishedHand, at: int | None, cards: lis
 
 
 async def review_all(caller: Caller, game_id: str, seat: int | None = None) -> list[ReviewJob]:
-    """A review job for each of a game's finished hands, in order."""
+    """A review job for each finished hand that the caller played, in order."""
     game = await caller.own_game(game_id)
     seat = hands.reviewable_seat(caller, game, seat)
-    return [
-        await review(caller, FinishedHand(game, number, seat)) for number in range(1, len(game.sheet) + 1)
-    ]
+    played = seating.hands_played(game, caller.profile_id)
+    return [await review(caller, FinishedHand(game, number, seat)) for number in played]
 
 
-def summarise(made: Sequence[dict[str, Any]]) -> Summary:
+def summarise(jobs: Sequence[ReviewJob], made: Sequence[dict[str, Any]]) -> Summary:
+    numbers = [cast(queries.HandKey, job.key).hand_number for job in jobs]
     each = [
         HandSummary(number, one["score"], one["avoidable"], one.get("cost", round(one["avoidable"])))
-        for number, one in enumerate(made, 1)
+        for number, one in zip(numbers, made, strict=True)
     ]
     score, avoidable = sum(hand.score for hand in each), round(sum(hand.avoidable for hand in each), 2)
     return Summary(each, score, avoidable, round(score - avoidable, 2), sum(hand.cost for hand in each))

@@ -125,7 +125,7 @@ async def summary(
     made = await _results(jobs, wait)
     if made is None:
         return _working(sum(job.future.done() for job in jobs), len(jobs))
-    return reviewing.summarise(made)
+    return reviewing.summarise(jobs, made)
 
 
 async def _review(hand: FinishedHand, job: reviewing.ReviewJob, wait: bool) -> Response:

@@ -2,7 +2,7 @@
 
 from hearts.store.schema.columns import metadata
 from hearts.store.schema.people import devices, profiles
-from hearts.store.schema.play import games, log, seats
+from hearts.store.schema.play import games, heartbeat, log, seats
 from hearts.store.schema.progress import hand_results, rated_hands, results, tallies
 from hearts.store.schema.site import installation, probe
 from hearts.store.schema.study import reviews, shares
@@ -11,6 +11,7 @@ __all__ = [
     "devices",
     "games",
     "hand_results",
+    "heartbeat",
     "installation",
     "log",
     "metadata",

@@ -16,6 +16,7 @@ from sqlalchemy import (
 from hearts.store.schema.columns import game_id, metadata, profile_id, required
 
 _HAS_DEADLINE = text("due_at IS NOT NULL")
+_IS_OPEN_TABLE = text("serial IS NOT NULL")
 _IS_ATTEMPT = text("mode = 'daily'")
 
 games = Table(
@@ -41,6 +42,10 @@ games = Table(
     Column("due_at", Double),
     Column("script", JSON(none_as_null=True)),
     required("assisted", Boolean),
+    required("timed", Boolean),
+    Column("serial", Integer),
+    Column("rating", Integer),
+    Index(None, "serial", unique=True, sqlite_where=_IS_OPEN_TABLE, postgresql_where=_IS_OPEN_TABLE),
     Index(None, "owner_id", "day"),
     Index(
         "one_attempt_a_day",
@@ -54,6 +59,7 @@ games = Table(
     Index(None, "due_at", sqlite_where=_HAS_DEADLINE, postgresql_where=_HAS_DEADLINE),
 )
 
+# Latecomers have rows too, numbered from 4, so that a new name or an erasure reaches them as it does others.
 seats = Table(
     "seats",
     metadata,
@@ -67,6 +73,12 @@ seats = Table(
     required("present_until", Double),
     required("seen_hands", Integer),
     required("seen_result", Boolean),
+    required("arrival", Integer),
+    required("first_hand", Integer),
+    required("timeouts", Integer),
+    required("declined", Boolean),
+    Column("wants", Integer),
+    required("admitted", Boolean),
 )
 
 log = Table(
@@ -78,4 +90,12 @@ log = Table(
     required("entries", Text),
     Column("rewards", JSON(none_as_null=True)),
     sqlite_with_rowid=False,
+)
+
+# One row: when a server was last known to be keeping the turn clocks.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    required("at", Double),
 )

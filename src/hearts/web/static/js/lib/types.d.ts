@@ -4,6 +4,7 @@ export type Answer =
   | Archive
   | Board
   | Daily
+  | Door
   | Health
   | Hint
   | Hollow
@@ -12,6 +13,7 @@ export type Answer =
   | Link
   | Me
   | OpenHand
+  | OpenTables
   | Problem
   | RatingChange
   | Review
@@ -21,7 +23,8 @@ export type Answer =
   | UnfinishedGame
   | Why
   | Working;
-export type Mode = "solo" | "shared" | "daily" | "friends" | "replay" | "practice" | "par" | "imported";
+export type Mode =
+  "solo" | "shared" | "daily" | "friends" | "public" | "replay" | "practice" | "par" | "imported";
 export type Status = "lobby" | "playing" | "over";
 /**
  * Pass directions, in the order of the cycle.
@@ -192,6 +195,17 @@ export interface PastDay {
   day: string;
   score: number | null;
 }
+/**
+ * What someone finds who follows a link to any table that can be watched.
+ */
+export interface Door {
+  id: string;
+  host: string | null;
+  seated: boolean;
+  waiting: boolean;
+  mode: Mode;
+  status: "open" | "full" | "started" | "over";
+}
 export interface Health {
   status: "ok";
   instance: string;
@@ -355,6 +369,17 @@ export interface Link {
   token: string;
   url: string;
 }
+export interface OpenTables {
+  waiting: number;
+  tables: OpenTable[];
+}
+export interface OpenTable {
+  id: string;
+  names: string[];
+  people: number;
+  hand_number: number;
+  totals: number[];
+}
 export interface Problem {
   detail: string;
   code: string;
@@ -456,6 +481,12 @@ export interface State {
   ranked: boolean;
   reviewable: boolean;
   replay: Replay | null;
+  clock: TurnClock | null;
+  starts_in: number | null;
+  watching: boolean;
+  spectators: number;
+  latecomers: Latecomer[];
+  first_hand: number;
 }
 export interface Player {
   name: string;
@@ -464,6 +495,10 @@ export interface Player {
   connected: boolean;
   stand_in: boolean;
   replaceable: boolean;
+  id: number | null;
+  replaceable_in: number | null;
+  timeouts: number;
+  left: boolean;
 }
 /**
  * All that one seat knows. It can be given as it is to `hearts bot`.
@@ -505,6 +540,7 @@ export interface Traits {
   aids: boolean;
   shared_device: boolean;
   gathering: boolean;
+  public: boolean;
   rematch: boolean;
   scored: boolean;
   earns_xp: boolean;
@@ -524,6 +560,19 @@ export interface Replay {
   hand_url: string;
   source: "own" | "shared" | "imported";
   at: number | null;
+}
+export interface TurnClock {
+  pass_seconds: number;
+  card_seconds: number;
+  seconds_left: number | null;
+}
+export interface Latecomer {
+  id: number;
+  name: string;
+  seat: number | null;
+  admitted: boolean;
+  connected: boolean;
+  you: boolean;
 }
 export interface Summary {
   hands: HandSummary[];

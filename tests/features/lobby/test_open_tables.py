@@ -1,0 +1,110 @@
+from functools import partial
+
+import pytest
+
+from hearts.features.lobby.matchmaking import NEAR
+from hearts.store import schema
+from tests.support.player import at_once, play_together, refusal
+
+
+def sit(player, **options):
+    return player.post("/api/games", mode="public", **options)
+
+
+def kinds(state):
+    return [each["kind"] for each in state["players"]]
+
+
+def rated(world, value):
+    player = world.player()
+    player.get("/api/me")
+    with world.services.database.writing() as tx:
+        newest = max(tx.scalars(schema.profiles.select().with_only_columns(schema.profiles.c.id)))
+        tx.execute(
+            schema.profiles.update().filter_by(id=newest).values(skill={"mean": value, "deviation": 90})
+        )
+    return player
+
+
+def test_bots_fill_the_table_after_twenty_seconds(world):
+    ada, bea = world.players(2)
+    first = sit(ada, name="Ada")
+    assert (first["phase"], first["starts_in"], first["lobby"]) == ("lobby", 20, None)
+    world.let_pass(19)
+    second = sit(bea)
+    assert (second["id"], second["seat"], second["starts_in"]) == (first["id"], 1, 1)
+    assert ada.get("/api/tables") == {"waiting": 2, "tables": []}
+
+    world.let_pass(1)
+    state = ada.state(first)
+    assert kinds(state) == ["person", "person", "bot", "bot"]
+    assert (state["phase"], state["target"], state["level"], state["starts_in"]) == ("pass", 50, "hard", None)
+    assert state["clock"] == {"pass_seconds": 45, "card_seconds": 20, "seconds_left": 45}
+    assert [(each["id"], each["people"]) for each in ada.get("/api/tables")["tables"]] == [(first["id"], 2)]
+    assert sit(world.player())["id"] != first["id"]
+
+
+def test_strangers_who_come_at_once_each_get_one_seat(world):
+    players = world.players(6)
+    for player in players:
+        player.get("/api/me")
+    answers = at_once(*(partial(sit, player) for player in players * 2))
+    places = [(state["id"], state["seat"]) for state in answers]
+    assert places[:6] == places[6:]
+    assert (len(set(places)), world.count("seats"), world.count("games")) == (6, 6, 2)
+    phases = [player.state(state)["phase"] for player, state in zip(players, answers, strict=False)]
+    assert sorted(phases) == ["lobby"] * 2 + ["pass"] * 4
+
+
+def test_any_company_beats_bots_but_a_busy_site_sorts_by_rating(sqlite_world):
+    world, weak, strong = sqlite_world, 1500 - NEAR, 1500 + NEAR
+    for _ in range(2):
+        assert len({sit(rated(world, value))["id"] for value in (strong, weak, weak, weak)}) == 1
+    weak_table = sit(rated(world, weak))["id"]
+    strong_table = sit(rated(world, strong))["id"]
+    assert strong_table != weak_table
+    assert [sit(rated(world, value))["id"] for value in (1510, 1490)] == [strong_table, weak_table]
+
+
+def test_nobody_runs_an_open_table_or_chooses_one(sqlite_world):
+    ada, other = sqlite_world.players(2)
+    table = sit(ada)
+    refused = [other.attempt(table, "join"), other.attempt(table, "ask"), ada.attempt(table, "start")]
+    refused += [ada.attempt(table, "options", clock=False), ada.attempt(table, "remove", player=0)]
+    refused += [ada.http.get(f"/api/games/{table['id']}/qr.svg")]
+    assert {refusal(each) for each in refused} == {(409, "wrong_mode")}
+    for body in ({"mode": "public", "rules": {"moon_subtracts": True}}, {"mode": "solo", "clock": True}):
+        assert refusal(other.http.post("/api/games", json=body)) == (422, "invalid_input")
+
+    ada.act(table, "leave")
+    assert (sqlite_world.count("games"), sit(other)["seat"]) == (0, 0)
+
+
+def test_quitting_costs_rating_and_frees_one_to_sit_elsewhere(world):
+    players = world.players(4)
+    table = [sit(player) for player in players][-1]
+    players[1].act(table, "abandon")
+    assert players[1].get("/api/me")["rating"]["value"] < 1500
+    assert [each["left"] for each in players[0].state(table)["players"]] == [False, True, False, False]
+    assert sit(players[1])["id"] != table["id"]
+    assert play_together(players, table, until=lambda state: state["sheet"])["players"][1]["stand_in"]
+
+
+@pytest.mark.parametrize("returns", [False, True])
+def test_a_table_that_everyone_has_left_waits_a_minute_and_then_finishes(sqlite_world, returns):
+    world, ada = sqlite_world, sqlite_world.player()
+    table = sit(ada)
+    for seconds in (20, 45, 20, 59):
+        world.let_pass(seconds)
+    state = ada.state(table)
+    assert (state["players"][0]["stand_in"], state["sheet"], state["clock"]["seconds_left"]) == (
+        True,
+        [],
+        None,
+    )
+
+    if returns:
+        assert sit(ada)["phase"] == "play"
+    world.let_pass(1)
+    assert ada.state(table)["phase"] == ("play" if returns else "over")
+    assert ada.get("/api/me")["xp"] == 0
