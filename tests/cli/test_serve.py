@@ -8,23 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from hearts.cli import main, network
+from hearts.cli import network
 from tests.support.player import eventually
 from tests.support.server import HEARTS, Server, clean_environment
-
-
-@pytest.fixture
-def complaint(tmp_path, monkeypatch):
-    """Runs the command in this process, and gives the sentence that it stops with."""
-    monkeypatch.setattr(os, "environ", clean_environment(HEARTS_DATA=str(tmp_path / "data"), HEARTS_PORT="0"))
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["hearts", *map(str, arguments)])
-        with pytest.raises(SystemExit) as raised:
-            main()
-        return raised.value.code
-
-    return run
 
 
 @pytest.mark.parametrize("command", [["serve"], []], ids=["hearts serve", "hearts"])

@@ -1,6 +1,7 @@
 """Starting the server: check the options, open the database, listen, and say where."""
 
 import logging
+import secrets
 import socket
 import sys
 import threading
@@ -23,7 +24,7 @@ from hearts.live.services import Services
 from hearts.rules import InvalidInputError
 from hearts.rules.errors import quoted
 from hearts.store.errors import DatabaseInUseError
-from hearts.store.opening import default_folder, open_database
+from hearts.store.opening import data_folder, open_database, sqlite_file
 from hearts.web.app import create_app
 
 _START_SECONDS = 2
@@ -47,13 +48,13 @@ class Options:
 
     @property
     def folder(self) -> Path:
-        return self.data.expanduser() if self.data else default_folder()
+        return data_folder(self.data)
 
 
 def open_game(options: Options) -> None:
     """Serve and open the browser, or open the game that is already running."""
     deadline = time.monotonic() + _START_SECONDS
-    while not (url := running.find(options.folder)):
+    while not (note := running.find(options.folder)):
         try:
             return serve(options, when_ready=_browse)
         except (network.ListenError, DatabaseInUseError):
@@ -61,10 +62,10 @@ def open_game(options: Options) -> None:
             if time.monotonic() > deadline:
                 raise
             time.sleep(0.2)
-    print(f"Hearts Hollow is already running at {url}", flush=True)
+    print(f"Hearts Hollow is already running at {note.url}", flush=True)
     if options.public_url:
         print("It keeps the options that it started with. For a new --public-url, stop it first.", flush=True)
-    webbrowser.open(url)
+    webbrowser.open(note.url)
     return None
 
 
@@ -81,10 +82,12 @@ def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> 
         url = network.own_url(options.host, port)
         lan_urls = network.lan_urls(options.host, port) if options.lan else []
         names = network.host_names([*options.host_names, options.host], options.lan)
-        site = Site(services, loop.limits, names, lan_urls[0] if lan_urls else None, public_url)
+        file = sqlite_file(options.folder, options.database)
+        key = secrets.token_hex(32) if file else None
+        site = Site(services, loop.limits, names, lan_urls[0] if lan_urls else None, public_url, key)
         config = _configure(site, loop, proxies, options.access_log)
 
-        running.record(options.folder, url, site.instance)
+        running.record(options.folder, running.Note(url, site.instance, running.store_name(file), key))
         print(f"Hearts Hollow is running at {url}\nPress Ctrl+C to stop. Every move is saved.", flush=True)
         if public_url:
             print(f"Friends can join at {public_url}", flush=True)

@@ -2,47 +2,39 @@
 
 import gc
 import sys
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
+
+from hearts.cli.options import Data, DatabaseUrl, setting
 
 OPEN = "open"
 DEFAULT_PORT = 8026
 
 
-def _option(name: str, metavar: str | None, text: str, **more: Any) -> Any:
-    variable = f"HEARTS_{name.upper().replace('-', '_')}"
-    return typer.Option(f"--{name}", envvar=variable, metavar=metavar, help=text, **more)
-
-
 def serve(
     context: typer.Context,
-    host: Annotated[str | None, _option("host", "H", "The address to listen on, if not loopback.")] = None,
-    port: Annotated[int, _option("port", "P", "0 takes any free port.", min=0, max=65535)] = DEFAULT_PORT,
-    data: Annotated[
-        Path | None, _option("data", "DIR", "Where games are kept, if not your data folder.")
-    ] = None,
-    database: Annotated[
-        str | None, _option("database", "URL", "A postgresql:// address, for hosting.")
-    ] = None,
-    lan: Annotated[bool, _option("lan", None, "Let phones on this network join, by a QR code.")] = False,
+    host: Annotated[str | None, setting("host", "H", "The address to listen on, if not loopback.")] = None,
+    port: Annotated[int, setting("port", "P", "0 takes any free port.", min=0, max=65535)] = DEFAULT_PORT,
+    data: Data = None,
+    database: DatabaseUrl = None,
+    lan: Annotated[bool, setting("lan", None, "Let phones on this network join, by a QR code.")] = False,
     public_url: Annotated[
-        str | None, _option("public-url", "URL", "The address for invitations, such as a tunnel's.")
+        str | None, setting("public-url", "URL", "The address for invitations, such as a tunnel's.")
     ] = None,
     allow_host: Annotated[
-        list[str] | None, _option("allow-host", "NAME", "A host name to answer to.")
+        list[str] | None, setting("allow-host", "NAME", "A host name to answer to.")
     ] = None,
     trusted_proxy: Annotated[
-        list[str] | None, _option("trusted-proxy", "IP", "A proxy whose X-Forwarded headers are believed.")
+        list[str] | None, setting("trusted-proxy", "IP", "A proxy whose X-Forwarded headers are believed.")
     ] = None,
     timezone: Annotated[
-        str | None, _option("timezone", "TZ", "Where the day turns, such as Europe/London, if not here.")
+        str | None, setting("timezone", "TZ", "Where the day turns, such as Europe/London, if not here.")
     ] = None,
-    limit: Annotated[list[str] | None, _option("limit", "NAME=N", "Change one of the limits.")] = None,
-    access_log: Annotated[bool, _option("access-log", None, "Log every request.")] = False,
+    limit: Annotated[list[str] | None, setting("limit", "NAME=N", "Change one of the limits.")] = None,
+    access_log: Annotated[bool, setting("access-log", None, "Log every request.")] = False,
     lazy_compile: Annotated[
-        bool, _option("lazy-compile", None, "Compile Expert and Master when first needed, not at start-up.")
+        bool, setting("lazy-compile", None, "Compile Expert and Master when first needed, not at start-up.")
     ] = False,
 ) -> None:
     """Serve the game without opening a browser."""

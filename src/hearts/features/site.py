@@ -27,6 +27,8 @@ class Site:
     """Where phones reach this machine, for links that are made on the machine itself."""
     public_url: str | None = None
     """Where everyone reaches the server, written as a browser writes an origin."""
+    admin_key: str | None = field(default=None, repr=False)
+    """What `hearts admin` must show to have this server act for it."""
     instance: str = field(default_factory=lambda: secrets.token_hex(8))
 
     @cached_property

@@ -45,16 +45,16 @@ def is_woodland_name(name: str) -> bool:
 @lru_cache(maxsize=4096)
 def told_apart(names: tuple[str, ...], reserved: tuple[str, ...] = ()) -> tuple[str, ...]:
     """The names, with a number after any that reads like an earlier or a reserved one."""
-    given, taken, shown = set(map(_as_read, names)), set(map(_as_read, reserved)), []
+    given, taken, shown = set(map(as_read, names)), set(map(as_read, reserved)), []
     for name in names:
-        if _as_read(name) in taken:
+        if as_read(name) in taken:
             numbered = (f"{name[: NAME_LIMIT - 2]} {number}" for number in count(2))
-            name = next(each for each in numbered if _as_read(each) not in taken | given)
-        taken.add(_as_read(name))
+            name = next(each for each in numbered if as_read(each) not in taken | given)
+        taken.add(as_read(name))
         shown.append(name)
     return tuple(shown)
 
 
-def _as_read(name: str) -> str:
+def as_read(name: str) -> str:
     visible = "".join(character for character in name if unicodedata.category(character) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())

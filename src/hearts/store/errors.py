@@ -1,6 +1,7 @@
 """What can go wrong with the database, as sentences for whoever runs the server."""
 
 import sqlite3
+from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
@@ -20,6 +21,20 @@ class UnavailableError(StoreError):
 
 class DatabaseInUseError(StoreError):
     """Another process owns this SQLite file."""
+
+
+def require_file(database: Path) -> None:
+    try:
+        database.stat()
+    except OSError as error:
+        raise StoreError(
+            f"There is no database to read at {database} ({error.strerror}). "
+            "Name the server's folder with --data."
+        ) from None
+
+
+def not_ours(place: str) -> StoreError:
+    return StoreError(f"The database {place} holds no Hearts Hollow data. Check --data and --database.")
 
 
 def damaged(place: str, cause: str) -> StoreError:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
-from sqlalchemy import Connection, inspect, make_url, select, text
+from sqlalchemy import URL, Connection, inspect, make_url, select, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from hearts.store import errors, schema
@@ -25,8 +25,14 @@ class Installation:
     secret: str
 
 
-def default_folder() -> Path:
-    return platformdirs.user_data_path("hearts-hollow", appauthor=False)
+def data_folder(given: Path | None) -> Path:
+    return given.expanduser() if given else platformdirs.user_data_path("hearts-hollow", appauthor=False)
+
+
+def sqlite_file(folder: Path, url: str | None) -> Path | None:
+    """The file that `open_database` would use, or None for PostgreSQL."""
+    place = _locate(folder, url)
+    return place if isinstance(place, Path) else None
 
 
 def open_database(
@@ -36,17 +42,31 @@ def open_database(
 
     A new database takes `secret` in place of a random one.
     """
-    database = _locate(url) if url else SQLite(folder / SQLITE_FILE)
+    return _open(_locate(folder, url), secret, may_migrate=True)
+
+
+def open_existing(folder: Path, url: str | None) -> tuple[Database, Installation]:
+    """For a command that must neither make a database nor migrate one under an older server."""
+    place = _locate(folder, url)
+    if isinstance(place, Path):
+        errors.require_file(place)
+    return _open(place, None, may_migrate=False)
+
+
+def _open(place: Path | URL, secret: str | None, may_migrate: bool) -> tuple[Database, Installation]:
+    database = SQLite(place) if isinstance(place, Path) else _postgres(place)
     try:
         with database.migrating() as tx:
-            _migrate(tx, database.place)
+            _migrate(tx, database.place, may_migrate)
             return database, _installation(tx, secret or secrets.token_hex(32))
     except (DBAPIError, StoreError) as error:
         database.close()
         raise (errors.explain(error, database.place) if isinstance(error, DBAPIError) else error) from None
 
 
-def _locate(address: str) -> Database:
+def _locate(folder: Path, address: str | None) -> Path | URL:
+    if not address:
+        return folder / SQLITE_FILE
     unknown = StoreError(
         "A database address looks like postgresql://user@host/name or sqlite:///path/to/file."
     )
@@ -55,9 +75,13 @@ def _locate(address: str) -> Database:
     except (ArgumentError, ValueError):
         raise unknown from None
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        return SQLite(Path(str(url.database)))
+        return Path(str(url.database))
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise unknown
+    return url
+
+
+def _postgres(url: URL) -> Database:
     try:
         from hearts.store.postgres import PostgreSQL
     except ImportError:
@@ -67,17 +91,21 @@ def _locate(address: str) -> Database:
     return PostgreSQL(url)
 
 
-def _migrate(tx: Connection, place: str) -> None:
+def _migrate(tx: Connection, place: str, may_migrate: bool) -> None:
     # Revisions are read off the file names, so that an ordinary start needn't import Alembic.
     known = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
     tables = set(inspect(tx).get_table_names())
     found = (
         tx.scalar(text("SELECT version_num FROM alembic_version")) if "alembic_version" in tables else None
     )
+    if found is None and not may_migrate:
+        raise errors.not_ours(place)
     if found is None and tables:
         raise StoreError(f"The database {place} holds another program's data. Choose an empty one.")
     if found is not None and found not in known:
         raise StoreError(f"The database {place} is from a newer Hearts Hollow. Upgrade this copy to open it.")
+    if found != known[-1] and not may_migrate:
+        raise StoreError(f"The database {place} is from an older Hearts Hollow. Start the new server first.")
     if found != known[-1]:
         upgrade(tx)
     elif missing := set(schema.metadata.tables) - tables:

@@ -14,6 +14,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
+from hearts.features.admin import routes as admin
 from hearts.features.daily import routes as daily
 from hearts.features.lesson import routes as lesson
 from hearts.features.lobby import routes as lobby
@@ -34,7 +35,7 @@ from hearts.web.guard import Guard
 from hearts.web.problems import Problem, diagnose, refusal
 from hearts.web.shortcut import MoveShortcut
 
-_API = (play, coaching, lobby, reviews, profiles, progress, ratings, daily, lesson, health)
+_API = (play, coaching, lobby, reviews, profiles, progress, ratings, daily, lesson, admin, health)
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. Nothing was changed."},
     503: {"model": Problem, "description": "The database or the engine can't be used just now."},

@@ -21,9 +21,12 @@ CODES_REMEMBERED = 32
 async def new_code(caller: Caller) -> str:
     """It works until the next one is made."""
     code = codes.make(codes.TRANSFER_LENGTH)
-    await caller.services.database.write(
-        lambda tx: profiles.update(tx, caller.profile_id, code_hash=hashed(code), edited=True)
-    )
+
+    def store(tx: Connection) -> None:
+        profile = locks.profile(tx, caller.profile_id)
+        profiles.update(tx, profile.id, code_hash=hashed(code), edited=True)
+
+    await caller.services.database.write(store)
     return "-".join(textwrap.wrap(code, 4))
 
 

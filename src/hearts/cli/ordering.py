@@ -1,0 +1,64 @@
+"""Getting an administrator's order carried out, whether or not a server is running.
+
+A SQLite file has one writer, who trusts the games in its memory, so a running server is asked to do the work.
+Otherwise this process does it, as one more server would.
+"""
+
+import asyncio
+import json
+from contextlib import closing
+from http.client import HTTPException
+from pathlib import Path
+
+from pydantic import TypeAdapter
+from sqlalchemy.exc import DBAPIError
+
+from hearts.cli import running
+from hearts.features.admin import routes
+from hearts.features.admin.orders import Order, Outcome, carry_out
+from hearts.live.clock import Clock
+from hearts.live.services import Services
+from hearts.rules import HeartsError
+from hearts.store import errors
+from hearts.store.opening import data_folder, open_existing
+
+# Removing a profile takes a transaction for every few of its games.
+_ANSWER_SECONDS = 600
+_read_outcome = TypeAdapter(Outcome).validate_json
+
+
+def place(order: Order, data: Path | None, database: str | None) -> Outcome:
+    folder = data_folder(data)
+    file = running.intended_file(folder, database)
+    if file and (note := running.find(folder)) and note.store == running.store_name(file):
+        return _ask(note, order)
+    try:
+        return asyncio.run(_do(order, folder, database))
+    except errors.DatabaseInUseError:
+        raise errors.DatabaseInUseError(
+            f"{file} is in use, but no server for it answers. Try again, with the server's own --data."
+        ) from None
+
+
+def _ask(server: running.Note, order: Order) -> Outcome:
+    headers = {"authorization": f"Bearer {server.admin_key}", "content-type": "application/json"}
+    try:
+        with server.connect(_ANSWER_SECONDS) as connection:
+            connection.request("POST", routes.PATH, order.model_dump_json().encode(), headers)
+            response = connection.getresponse()
+            body = response.read()
+    except (OSError, HTTPException):
+        raise HeartsError(f"The server at {server.url} stopped answering. Try again.") from None
+    if response.status != 200:
+        raise HeartsError(json.loads(body)["detail"])
+    return _read_outcome(body)
+
+
+async def _do(order: Order, folder: Path, database: str | None) -> Outcome:
+    with closing(Services(*open_existing(folder, database), Clock(None))) as services:
+        # A slow bot that takes a removed player's seat is left for a server to move.
+        services.games.on_change.remove(services.bots.wake)
+        try:
+            return await carry_out(services, order)
+        except DBAPIError as error:
+            raise errors.explain(error, services.database.place) from None

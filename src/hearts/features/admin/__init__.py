@@ -1,0 +1,1 @@
+"""What whoever runs the server can do to its profiles, through `hearts admin`."""
