@@ -98,6 +98,11 @@ def test_removing_asks_first(club, complaint, output, monkeypatch):
     assert said.endswith("Removed player 1, Ada.\n")
 
 
+def test_a_name_in_place_of_a_number_is_explained(complaint, capsys):
+    assert complaint("admin", "code", "Ada") == 2
+    assert "unique" in capsys.readouterr().err
+
+
 def test_names_are_only_text(club, output):
     club("[red]Ada[/]", "\x1b[2J\x9b1m\nBea", "\u202eCy", "Zoë 🦊")
     shown = ["[red]Ada[/]", r"\x1b[2J\x9b1m\nBea", r"\u202eCy", "Zoë 🦊"]

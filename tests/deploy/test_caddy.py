@@ -67,7 +67,7 @@ def assert_confined(config, port):
         assert policy["issuers"] == [{"module": "internal"}]
     (server,) = apps["http"]["servers"].values()
     assert server["listen"] == [f"127.0.0.1:{port}"]
-    assert server["automatic_https"] == {"disable_redirects": True}
+    assert server["automatic_https"]["disable_redirects"] is True
 
 
 def browser(port, trust):

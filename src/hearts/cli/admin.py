@@ -1,5 +1,6 @@
 """`hearts admin`: looking after a club's profiles."""
 
+import re
 import sys
 from collections.abc import Iterator
 from datetime import date
@@ -15,9 +16,14 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="List, rename and remove profiles, or make a recovery code.", no_args_is_help=True)
 
-Player = Annotated[
-    int, typer.Argument(help="The player's number, as on the boards and in the list.", min=1, max=10**9)
-]
+
+def _number(typed: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", typed):
+        raise typer.BadParameter("Names aren't unique, so give the number that `hearts admin list` shows.")
+    return int(typed)
+
+
+Player = Annotated[int, typer.Argument(help="The number on the boards and in the list.", parser=_number)]
 
 
 @app.command("list")
