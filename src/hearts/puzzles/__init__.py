@@ -1,0 +1,1 @@
+"""Puzzles, their themes, and which one a player gets next. Nothing here loads Numba."""
