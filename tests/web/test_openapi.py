@@ -40,6 +40,7 @@ def real_parameters(world, player):
     games.append(player.play(player.create("daily")))
     known = {"n": 1, "code": lobby["lobby"]["code"], "token": player.act(solo, "hands/1/share")["token"]}
     known["cards"] = player.get(f"/api/games/{solo['id']}/hands/1")["passes"][0]
+    known["puzzle_id"] = player.get("/api/puzzles/next")["id"]
     return itertools.cycle([{}, *({"game_id": game["id"], **known} for game in games)])
 
 

@@ -58,6 +58,18 @@ class UnknownHandError(NotFoundError):
     code = "unknown_hand"
 
 
+class UnknownPuzzleError(NotFoundError):
+    code = "unknown_puzzle"
+
+
+class NoMistakesError(NotFoundError):
+    code = "no_mistakes"
+
+
+class NoMistakesDueError(NotFoundError):
+    code = "no_mistakes_due"
+
+
 class UnknownCodeError(NotFoundError):
     code = "unknown_code"
 
@@ -111,6 +123,10 @@ class NotSettledError(ConflictError):
 
 class FalseClaimError(ConflictError):
     code = "false_claim"
+
+
+class NotAttemptedError(ConflictError):
+    code = "not_attempted"
 
 
 class TableFullError(ConflictError):

@@ -23,6 +23,7 @@ from hearts.features.play import routes as play
 from hearts.features.profiles import erasing
 from hearts.features.profiles import routes as profiles
 from hearts.features.progress import routes as progress
+from hearts.features.puzzles import routes as puzzles
 from hearts.features.ratings import routes as ratings
 from hearts.features.reviews import routes as reviews
 from hearts.features.site import Site
@@ -35,7 +36,7 @@ from hearts.web.guard import Guard
 from hearts.web.problems import Problem, diagnose, refusal
 from hearts.web.shortcut import MoveShortcut
 
-_API = (play, coaching, lobby, reviews, profiles, progress, ratings, daily, lesson, admin, health)
+_API = (play, coaching, lobby, reviews, profiles, progress, puzzles, ratings, daily, lesson, admin, health)
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. Nothing was changed."},
     503: {"model": Problem, "description": "The database or the engine can't be used just now."},

@@ -10,6 +10,7 @@ from hearts.features.caller import Caller
 from hearts.features.profiles import me
 from hearts.features.progress import history
 from hearts.features.progress.history import PastGame
+from hearts.features.puzzles.queries import PuzzleRecord, whole_record
 from hearts.features.ratings.queries import RatedHand, latest
 from hearts.features.reviews import hands, queries
 from hearts.features.reviews.hands import FinishedHand, OpenHand
@@ -44,6 +45,7 @@ class Archive:
     games: list[ArchivedGame]
     shared_hands: list[str]
     rated_hands: list[RatedHand]
+    puzzles: PuzzleRecord
 
 
 _archive_json = TypeAdapter(Archive).dump_json
@@ -65,7 +67,15 @@ def _write(caller: Caller) -> bytes:
         links = [hands.link(caller, token).url for token in queries.tokens_of(tx, profile.id)]
         results = history.history(tx, profile.id, limit=None)
         rated = latest(tx, profile.id, limit=None)
-        archive = Archive(me.describe(tx, caller, profile), profile.created_at, results, [], links, rated)
+        archive = Archive(
+            me.describe(tx, caller, profile),
+            profile.created_at,
+            results,
+            [],
+            links,
+            rated,
+            whole_record(tx, profile.id),
+        )
         ids = tx.scalars(
             select(table.c.id).where(games.seating(profile.id)).order_by(table.c.created_at, table.c.id)
         ).all()

@@ -15,7 +15,7 @@ from hearts.store import locks
 from hearts.store.credit import BEST
 from hearts.store.games import seating
 from hearts.store.notices import Notice
-from hearts.store.schema import games, profiles, seats, shares
+from hearts.store.schema import games, profiles, puzzle_attempts, seats, shares
 
 UNUSED_SECONDS = 7 * 24 * 60 * 60
 
@@ -62,7 +62,7 @@ async def erase(caller: Caller) -> None:
 
 
 async def clear_unused(services: Services) -> None:
-    uses = (seats.c.profile_id, games.c.owner_id, shares.c.profile_id)
+    uses = (seats.c.profile_id, games.c.owner_id, shares.c.profile_id, puzzle_attempts.c.profile_id)
     unused = (
         profiles.c.xp == 0,
         ~profiles.c.edited,

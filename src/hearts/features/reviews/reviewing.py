@@ -1,6 +1,6 @@
 """The engine's review of a hand, which is worked out in a queue, once, and stored as facts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, cast
@@ -12,6 +12,7 @@ from hearts import coach
 from hearts.coach import questions
 from hearts.coach.review import check_choice, choices_made, engine_name
 from hearts.features.caller import Caller
+from hearts.features.puzzles.collecting import collect
 from hearts.features.reviews import hands, queries
 from hearts.features.reviews.hands import FinishedHand
 from hearts.game import seating
@@ -62,6 +63,7 @@ async def review(caller: Caller, finished: FinishedHand, *, renew: bool = False)
         services.thinking.await_kernels(ENGINE)
         made = coach.review_hand(hand, finished.seat, None, job.report).to_stored()
         with database.writing() as tx:
+            collect(tx, finished, made, services.clock)
             queries.save(tx, finished.key, made)
         return made
 
@@ -84,20 +86,27 @@ async def shown(finished: FinishedHand, stored: dict[str, Any]) -> dict[str, Any
 
 async def why(caller: Caller, finished: FinishedHand, at: int | None, cards: list[str]) -> dict[str, Any]:
     """What the coach makes of other cards at one of the seat's choices."""
-    hand, names, thinking = finished.hand, seating.names(finished.game), caller.services.thinking
+    hand, names = finished.hand, seating.names(finished.game)
     views = {
         None if view.must_pass else len(view.plays): view for view, _ in choices_made(hand, finished.seat)
     }
     if at not in views:
         raise InvalidInputError("This seat had no choice to make at that moment.")
     chosen = check_choice(views[at], cards)
+    return await consult(
+        caller, (finished.key, at, chosen), lambda: questions.ask(views[at], chosen, names, hand)
+    )
+
+
+async def consult(caller: Caller, key: Hashable, question: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """Someone is waiting for it, as for a hint, so it doesn't queue behind whole reviews."""
+    thinking = caller.services.thinking
 
     def answer(_job: object) -> dict[str, Any]:
         thinking.await_kernels(ENGINE)
-        return questions.ask(views[at], chosen, names, hand)
+        return question()
 
-    # Someone is waiting for it, as for a hint, so it doesn't queue behind whole reviews.
-    return await thinking.hints.submit(Job((finished.key, at, chosen), caller.asker, answer)).result()
+    return await thinking.hints.submit(Job(key, caller.asker, answer)).result()
 
 
 async def review_all(caller: Caller, game_id: str, seat: int | None = None) -> list[ReviewJob]:

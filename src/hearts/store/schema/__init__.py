@@ -5,7 +5,7 @@ from hearts.store.schema.people import devices, profiles
 from hearts.store.schema.play import games, heartbeat, log, seats
 from hearts.store.schema.progress import hand_results, rated_hands, results, tallies
 from hearts.store.schema.site import installation, probe
-from hearts.store.schema.study import reviews, shares
+from hearts.store.schema.study import mistakes, puzzle_attempts, reviews, shares
 
 __all__ = [
     "devices",
@@ -15,8 +15,10 @@ __all__ = [
     "installation",
     "log",
     "metadata",
+    "mistakes",
     "probe",
     "profiles",
+    "puzzle_attempts",
     "rated_hands",
     "results",
     "reviews",

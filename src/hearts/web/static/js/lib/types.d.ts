@@ -14,7 +14,10 @@ export type Answer =
   | Me
   | OpenHand
   | OpenTables
+  | PosedPuzzle
   | Problem
+  | PuzzleAnswer
+  | PuzzleProgress
   | RatingChange
   | Review
   | State
@@ -38,6 +41,7 @@ export interface Archive {
   games: ArchivedGame[];
   shared_hands: string[];
   rated_hands: RatedHand[];
+  puzzles: PuzzleRecord;
 }
 export interface Me {
   name: string;
@@ -162,6 +166,24 @@ export interface RatedHand {
   forfeited: boolean;
   at: number;
 }
+export interface PuzzleRecord {
+  attempts: PastAttempt[];
+  mistakes: KeptMistake[];
+}
+export interface PastAttempt {
+  puzzle: string;
+  round: number;
+  own: boolean;
+  cards: string[];
+  correct: boolean;
+  at: number;
+}
+export interface KeptMistake {
+  key: string;
+  theme: string | null;
+  run: number;
+  due_at: number | null;
+}
 export interface Board {
   rows: Standing[];
   you: Standing | null;
@@ -178,13 +200,13 @@ export interface Standing {
 export interface Daily {
   day: string;
   today: string;
-  attempt: Attempt | null;
+  attempt: Hearts_Features_Daily_Attempts__Attempt | null;
   board: Board;
   past: PastDay[];
   streak: Streak;
   seconds_to_next: number;
 }
-export interface Attempt {
+export interface Hearts_Features_Daily_Attempts__Attempt {
   id: string;
   finished: boolean;
   hand_number: number;
@@ -380,27 +402,67 @@ export interface OpenTable {
   hand_number: number;
   totals: number[];
 }
+export interface PosedPuzzle {
+  id: string;
+  view: SeatView;
+  players: Sitter[];
+  events: (DealEvent | PassEvent | ReceiveEvent | PlayEvent | TrickEvent | UndoEvent | HandEndEvent)[];
+  phase: "pass" | "play";
+  legal: string[];
+  refusals: {
+    [k: string]: string;
+  };
+  receivers: number[];
+  theme: Theme | null;
+  difficulty: number | null;
+  own: boolean;
+  attempt: Hearts_Features_Puzzles_Shapes__Attempt | null;
+}
+/**
+ * All that one seat knows. It can be given as it is to `hearts bot`.
+ */
+export interface SeatView {
+  seat: number;
+  passing: Passing;
+  hand: string[];
+  passed: string[];
+  received: string[];
+  plays: [number, string][];
+  totals: number[];
+  target: number | null;
+  rules: {
+    [k: string]: boolean;
+  };
+}
+export interface Sitter {
+  name: string;
+  kind: "person" | "bot";
+  character: ("fennel" | "olwen" | "pip") | null;
+}
+export interface Theme {
+  id: string;
+  title: string;
+  blurb: string;
+}
+export interface Hearts_Features_Puzzles_Shapes__Attempt {
+  cards: string[];
+  correct: boolean;
+}
 export interface Problem {
   detail: string;
   code: string;
 }
-export interface RatingChange {
-  rating: Rating;
-  hands: number;
-  change: number;
-}
-export interface Review {
-  seat: number;
-  choices: Choice[];
-  lessons: number[];
-  avoidable: number;
-  expected: number;
-  score: number;
-  outdated: boolean;
-  engine: string | null;
-  mistakes: number[] | null;
-  cost: number | null;
-  summary: string;
+export interface PuzzleAnswer {
+  correct: boolean;
+  best: string[];
+  accepted: string[][];
+  reason: string;
+  facts: Fact[];
+  choice: Choice;
+  theme: Theme | null;
+  attempt: Hearts_Features_Puzzles_Shapes__Attempt;
+  returns_in_days: number | null;
+  progress: PuzzleProgress;
 }
 export interface Choice {
   at: number | null;
@@ -434,6 +496,45 @@ export interface Option {
   loss: number;
   score: number | null;
   moon: number | null;
+}
+/**
+ * The counts are of shipped puzzles.
+ */
+export interface PuzzleProgress {
+  tried: number;
+  solved: number;
+  streak: number;
+  level: number;
+  mistakes_due: number;
+  mistakes_waiting: number;
+  weakest: Theme | null;
+  themes: ThemeRecord[];
+}
+export interface ThemeRecord {
+  id: string;
+  title: string;
+  blurb: string;
+  tried: number;
+  solved: number;
+  total: number;
+}
+export interface RatingChange {
+  rating: Rating;
+  hands: number;
+  change: number;
+}
+export interface Review {
+  seat: number;
+  choices: Choice[];
+  lessons: number[];
+  avoidable: number;
+  expected: number;
+  score: number;
+  outdated: boolean;
+  engine: string | null;
+  mistakes: number[] | null;
+  cost: number | null;
+  summary: string;
 }
 /**
  * Every field is always present, and null or empty where it doesn't apply.
@@ -499,22 +600,6 @@ export interface Player {
   replaceable_in: number | null;
   timeouts: number;
   left: boolean;
-}
-/**
- * All that one seat knows. It can be given as it is to `hearts bot`.
- */
-export interface SeatView {
-  seat: number;
-  passing: Passing;
-  hand: string[];
-  passed: string[];
-  received: string[];
-  plays: [number, string][];
-  totals: number[];
-  target: number | null;
-  rules: {
-    [k: string]: boolean;
-  };
 }
 export interface NextPerson {
   seat: number;

@@ -1,0 +1,1 @@
+"""Puzzles: the shipped ones, and those made of a player's own mistakes."""

@@ -1,0 +1,165 @@
+"""Getting a puzzle, answering it, and asking why.
+
+A puzzle's id is its key and, from the second time that it comes round, the round. Each id has one attempt.
+"""
+
+import random
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection
+
+from hearts.coach import questions
+from hearts.coach.wording import show_choice
+from hearts.features.caller import Caller
+from hearts.features.puzzles import posing, progress, queries
+from hearts.features.puzzles.queries import PastAttempt
+from hearts.features.puzzles.shapes import Attempt, PosedPuzzle
+from hearts.features.reviews.reviewing import consult
+from hearts.game import errors
+from hearts.game.played import PlayOneCardError
+from hearts.puzzles import library, pacing
+from hearts.puzzles.puzzle import Cards, Puzzle
+from hearts.puzzles.themes import THEMES, Theme
+from hearts.rules import View
+from hearts.rules.cards import parse_cards, to_cards
+from hearts.rules.table import check_pass
+from hearts.store import locks
+
+_ID = re.compile(r"([0-9a-f]{12})(?:-([2-9]|[1-9][0-9]{1,5}))?")
+
+
+@dataclass(frozen=True)
+class _Round:
+    puzzle: Puzzle
+    number: int
+    attempt: Attempt | None = None
+
+    def posed(self, theme: Theme | None = None) -> PosedPuzzle:
+        suffix = f"-{self.number}" if self.number > 1 else ""
+        return posing.pose(self.puzzle.key + suffix, self.puzzle, theme, self.attempt)
+
+
+async def next_puzzle(caller: Caller, theme: Theme | None) -> PosedPuzzle:
+    """It stays the same until the caller's record changes."""
+
+    def choose(tx: Connection) -> PosedPuzzle:
+        tries, level = queries.tries(tx, caller.profile_id), progress.level(tx, caller.profile_id)
+        rng = random.Random(f"{caller.profile_id} {tries.total()}")
+        puzzle = pacing.pick(library.of_theme(theme.id if theme else None), tries, level, rng)
+        return _Round(puzzle, tries[puzzle.key] + 1).posed(theme)
+
+    return await caller.services.database.read(choose)
+
+
+async def next_mistake(caller: Caller) -> PosedPuzzle:
+    """The one that has been due longest."""
+
+    def choose(tx: Connection) -> PosedPuzzle:
+        kept = queries.soonest_mistake(tx, caller.profile_id)
+        puzzle = kept and queries.own_puzzle(tx, caller.profile_id, kept.key)
+        if not puzzle:
+            raise errors.NoMistakesError("You have no mistakes to practise. Review a hand to find some.")
+        if not _is_due(tx, caller, puzzle):
+            raise errors.NoMistakesDueError("None of your mistakes is due just now. They will come back.")
+        return _Round(puzzle, queries.tries(tx, caller.profile_id)[puzzle.key] + 1).posed()
+
+    return await caller.services.database.read(choose)
+
+
+async def get(caller: Caller, puzzle_id: str) -> PosedPuzzle:
+    return await caller.services.database.read(lambda tx: _find(tx, caller, puzzle_id).posed())
+
+
+async def answer(caller: Caller, puzzle_id: str, names: list[str]) -> dict[str, Any]:
+    """Any answer is judged, and only the first is kept."""
+    database, profile_id = caller.services.database, caller.profile_id
+    found = await database.read(lambda tx: _find(tx, caller, puzzle_id))
+    puzzle, cards = found.puzzle, _checked(found.puzzle.view, names)
+    correct = await _is_right(caller, puzzle, cards)
+
+    def record(tx: Connection) -> dict[str, Any]:
+        locks.profile(tx, profile_id)
+        now = caller.services.clock.now()
+        queries.record(
+            tx, profile_id, PastAttempt(puzzle.key, found.number, puzzle.is_own, list(cards), correct, now)
+        )
+        kept = queries.kept_mistake(tx, profile_id, puzzle.key)
+        rest = kept and pacing.rest_after(kept.run)
+        return {
+            "attempt": queries.attempt(tx, profile_id, puzzle.key, found.number),
+            "returns_in_days": rest and rest // pacing.DAY,
+        }
+
+    recorded = await database.write(record)
+    choice = show_choice(puzzle.choice, posing.names(puzzle.view))
+    return {
+        **{name: choice[name] for name in ("best", "reason", "facts")},
+        **recorded,
+        "correct": correct,
+        "accepted": puzzle.accepted + ([list(cards)] if correct and not puzzle.accepts(cards) else []),
+        "choice": choice,
+        "theme": THEMES.get(puzzle.theme or ""),
+        "progress": await database.read(
+            lambda tx: progress.summary(tx, profile_id, caller.services.clock.now())
+        ),
+    }
+
+
+async def why(caller: Caller, puzzle_id: str, names: list[str]) -> dict[str, Any]:
+    found = await caller.services.database.read(lambda tx: _find(tx, caller, puzzle_id))
+    if not found.attempt:
+        raise errors.NotAttemptedError("Answer the puzzle first, and then the coach will explain it.")
+    return await _ask(caller, found.puzzle, _checked(found.puzzle.view, names))
+
+
+def _find(tx: Connection, caller: Caller, puzzle_id: str) -> _Round:
+    """A round that the caller has attempted, or could be given now."""
+    if parts := _ID.fullmatch(puzzle_id):
+        key, number = parts[1], int(parts[2] or 1)
+        if puzzle := library.shipped().get(key) or queries.own_puzzle(tx, caller.profile_id, key):
+            attempt = queries.attempt(tx, caller.profile_id, key, number)
+            if attempt or _is_open(tx, caller, puzzle, number):
+                return _Round(puzzle, number, attempt)
+    raise errors.UnknownPuzzleError("You have no puzzle with that id. Ask for the next one.")
+
+
+def _is_open(tx: Connection, caller: Caller, puzzle: Puzzle, number: int) -> bool:
+    if number == 1 and not puzzle.is_own:
+        return True
+    tries = queries.tries(tx, caller.profile_id)
+    if number != tries[puzzle.key] + 1:
+        return False
+    if puzzle.is_own:
+        return _is_due(tx, caller, puzzle)
+    return puzzle in pacing.least_tried(library.of_theme(puzzle.theme), tries)
+
+
+def _is_due(tx: Connection, caller: Caller, puzzle: Puzzle) -> bool:
+    kept = queries.kept_mistake(tx, caller.profile_id, puzzle.key)
+    return kept is not None and kept.due_at is not None and kept.due_at <= caller.services.clock.now()
+
+
+def _checked(view: View, names: list[str]) -> Cards:
+    """Raises the rule that the cards break, as at a table."""
+    cards = parse_cards(names)
+    if view.must_pass:
+        return to_cards(check_pass(view.held, cards))
+    if len(cards) != 1:
+        raise PlayOneCardError("Play exactly one card.")
+    if refusal := view.table.refusal(view.held, cards[0]):
+        raise refusal
+    return cards
+
+
+async def _is_right(caller: Caller, puzzle: Puzzle, cards: Cards) -> bool:
+    """A mistake from play may have several good answers, so any that the coach doesn't fault is right."""
+    if puzzle.accepts(cards) or not puzzle.is_own or set(cards) == set(puzzle.choice["cards"]):
+        return puzzle.accepts(cards)
+    return not (await _ask(caller, puzzle, cards))["choice"]["mistake"]
+
+
+async def _ask(caller: Caller, puzzle: Puzzle, cards: Cards) -> dict[str, Any]:
+    view = puzzle.view
+    return await consult(caller, (view, cards), lambda: questions.ask(view, cards, posing.names(view)))
