@@ -13,9 +13,13 @@ from contextlib import suppress
 from typing import IO
 
 from hearts.arena.protocol import parse_line, read_lines
-from hearts.rules import Card, HeartsError, InvalidInputError, View
+from hearts.bots.custom import check_move
+from hearts.rules import Card, HeartsError, IllegalMoveError, InvalidInputError, View
 from hearts.rules.cards import parse_cards
 from hearts.rules.errors import quoted
+
+COMMAND = "cmd:"
+"""What marks a command line, where a level could stand."""
 
 _SECONDS_TO_EXIT = 1.0
 _QUOTED_LENGTH = 200
@@ -47,6 +51,7 @@ class Engine:
         self._complaints.start()
 
     def choose(self, view: View) -> list[Card]:
+        """A legal move."""
         assert self._process.stdin
         # A dead engine is found by reading, which can also tell how it ended.
         with suppress(OSError):
@@ -58,7 +63,10 @@ class Engine:
             raise EngineError(f"gave no answer within {self._timeout:g} s.") from None
         if not line:
             raise EngineError(self._how_it_ended())
-        return _cards_in(line)
+        try:
+            return check_move(view, _cards_in(line))
+        except IllegalMoveError as error:
+            raise EngineError(str(error)) from None
 
     def close(self) -> None:
         """End the engine and all that it started, after a moment to leave by itself."""

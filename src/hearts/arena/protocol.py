@@ -1,20 +1,36 @@
 """The engine's side of the line protocol: a view in, one JSON answer out."""
 
 import json
+import sys
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from typing import IO
 
-from hearts.bots import Bot
-from hearts.rules import HeartsError, InvalidInputError
+from hearts.bots.custom import BotSource, Player, ask, make_bot, title_of
+from hearts.rules import HeartsError, IllegalMoveError, InvalidInputError, View
+from hearts.rules.errors import InvalidViewError
 
 LINE_LIMIT = 1_000_000
 
 
-def answers(bot: Bot, stream: IO[bytes]) -> Iterator[str]:
+def run_engine(bot: BotSource, seed: int | None = None) -> None:
+    """Answer views on standard input until it ends. Whatever the bot prints goes to standard error."""
+    output = sys.stdout
+    with redirect_stdout(sys.stderr):
+        for answer in answers(make_bot(bot, seed), sys.stdin.buffer):
+            print(answer, file=output, flush=True)
+
+
+def answers(bot: Player, stream: IO[bytes]) -> Iterator[str]:
     """One answer for each line, whatever the line holds."""
     for line in read_lines(stream):
         try:
-            yield json.dumps({"cards": bot.choose(parse_line(line))})
+            view = View.from_json(parse_line(line))
+            if not view.must_pass and not view.must_play:
+                raise InvalidViewError(f"It isn't seat {view.seat}'s turn to play.")
+            yield json.dumps({"cards": ask(bot, view)})
+        except IllegalMoveError as error:
+            yield json.dumps({"error": f"{title_of(bot)} {error}"})
         except HeartsError as error:
             yield json.dumps({"error": str(error)})
         except RecursionError:

@@ -5,11 +5,12 @@ from contextlib import closing
 from itertools import chain
 
 from hearts.arena.duel import Terms
+from hearts.arena.duplicates import Playings
 from hearts.arena.results import Failure, Result, Round
 from hearts.arena.sides import Entrant, name_of, prepare
 from hearts.arena.workers import play_rounds
 from hearts.cpus import pool_size
-from hearts.rules import InvalidInputError, Rules
+from hearts.rules import HeartsError, InvalidInputError, Rules
 from hearts.rules.options import STANDARD
 from hearts.rules.view import check_target
 
@@ -30,12 +31,14 @@ def play(
     timeout: float = 30.0,
     keep_going: bool = False,
     progress: Callable[[int, int], None] | None = None,
+    on_round: Callable[[Round, Playings], None] | None = None,
 ) -> Result:
     """Two of `a` against two of `b`, seated alternately, with every deal played twice and the sides swapped.
 
-    An entrant is a level, `cmd:COMMAND`, or a function from a seed to a bot, which must be picklable
-    unless `jobs` is 1. An engine that fails, or Ctrl-C, ends the contest with the results so far and
-    `Result.stopped` set. With `keep_going`, the round is dropped instead and the engine started afresh.
+    An entrant is a level, `cmd:COMMAND`, a bot, its class, or a function from a seed to a bot. It must be
+    picklable unless `jobs` is 1. An engine that fails, or Ctrl-C, ends the contest with the results so far
+    and `Result.stopped` set. With `keep_going`, the round is dropped instead and the engine started afresh.
+    `on_round` is given each round and its hands, in order, and can end the contest with a `HeartsError`.
     """
     names = name_of(a), name_of(b)
     total = deals + matches
@@ -45,7 +48,7 @@ def play(
         raise InvalidInputError("The number of jobs is at least 1.")
     if not 0 < timeout <= _LONGEST_TIMEOUT:
         raise InvalidInputError(f"The time-out is more than 0 and at most {_LONGEST_TIMEOUT} seconds.")
-    terms = Terms(a, b, seed, rules, check_target(target), timeout)
+    terms = Terms(a, b, seed, rules, check_target(target), timeout, on_round is not None)
     prepare(a)
     prepare(b)
 
@@ -57,8 +60,10 @@ def play(
         with closing(play_rounds(terms, tasks, min(pool_size(jobs), total))) as outcomes:
             for done, outcome in enumerate(outcomes, 1):
                 in_a_row = in_a_row + 1 if isinstance(outcome, Failure) else 0
-                if isinstance(outcome, Round):
-                    rounds.append(outcome)
+                if not isinstance(outcome, Failure):
+                    rounds.append(outcome[0])
+                    if on_round and (stopped := _hand_over(on_round, *outcome)):
+                        break
                 elif keep_going and in_a_row < min(_MOST_FAILURES_IN_A_ROW, total):
                     dropped.append(outcome)
                 else:
@@ -69,3 +74,11 @@ def play(
     except KeyboardInterrupt:
         stopped = Failure("Interrupted.", None)
     return Result(names, seed, tuple(rounds), tuple(dropped), stopped)
+
+
+def _hand_over(on_round: Callable[[Round, Playings], None], played: Round, hands: Playings) -> Failure | None:
+    try:
+        on_round(played, hands)
+    except HeartsError as error:
+        return Failure(str(error), None)
+    return None

@@ -3,6 +3,7 @@
 import atexit
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from collections import deque
@@ -13,9 +14,9 @@ from contextlib import closing
 from multiprocessing.synchronize import Event
 from typing import TypeAlias
 
-from hearts.arena.duel import Duel, Terms
-from hearts.arena.results import Failure, Round
-from hearts.rules import HeartsError
+from hearts.arena.duel import Duel, Outcome, Terms
+from hearts.arena.results import Failure
+from hearts.rules import HeartsError, InvalidInputError
 
 Task: TypeAlias = tuple[bool, int]
 """Whether a round is a match, and its number."""
@@ -27,17 +28,21 @@ _duel: Duel
 _stopping: Event
 
 
-def play_rounds(terms: Terms, tasks: Iterable[Task], jobs: int) -> Generator[Round | Failure, None, None]:
+def play_rounds(terms: Terms, tasks: Iterable[Task], jobs: int) -> Generator[Outcome, None, None]:
     """Each task's outcome, in order. Closing the generator ends the workers and their engines."""
     if jobs == 1:
         with closing(Duel(terms)) as duel:
             yield from (duel.play(*task) for task in tasks)
         return
 
+    try:
+        pickle.dumps(terms)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise InvalidInputError(f"A bot can't be sent to other processes ({error}). Use jobs=1.") from None
     context = multiprocessing.get_context("spawn")
     stopping = context.Event()
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (terms, stopping))
-    pending: deque[Future[Round | Failure]] = deque()
+    pending: deque[Future[Outcome]] = deque()
     try:
         for task in tasks:
             pending.append(pool.submit(_play, task))
@@ -46,7 +51,10 @@ def play_rounds(terms: Terms, tasks: Iterable[Task], jobs: int) -> Generator[Rou
         while pending:
             yield pending.popleft().result()
     except BrokenProcessPool:
-        raise HeartsError("A worker process ended unexpectedly. Try fewer jobs.") from None
+        advice = "Try fewer jobs."
+        if not (isinstance(terms.a, str) and isinstance(terms.b, str)):
+            advice = 'Use jobs=1, or keep your bot in a file and play under `if __name__ == "__main__":`.'
+        raise HeartsError(f"A worker process ended unexpectedly. {advice}") from None
     finally:
         stopping.set()
         pool.shutdown(cancel_futures=True)
@@ -69,5 +77,5 @@ def _follow_parent() -> None:
         os._exit(1)
 
 
-def _play(task: Task) -> Round | Failure:
+def _play(task: Task) -> Outcome:
     return Failure("The contest was stopped.", None) if _stopping.is_set() else _duel.play(*task)

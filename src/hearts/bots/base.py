@@ -2,7 +2,6 @@
 
 import random
 import secrets
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
@@ -10,17 +9,23 @@ from hearts.engine.seeding import view_random
 from hearts.rules import Card, View
 from hearts.rules.bits import CardSet, count, lowest
 from hearts.rules.cards import DECK, to_cards
-from hearts.rules.errors import InvalidViewError
+from hearts.rules.errors import InvalidInputError, InvalidViewError
 from hearts.rules.view import as_view
 
 _UNUSED = random.Random(0)
 
 
-class Bot(ABC):
-    """A player with no state between calls, so one bot can serve many seats and threads."""
+class Bot:
+    """A player with no state between calls, so one bot can serve many seats and threads.
+
+    A bot of your own overrides `choose_pass` and `choose_card`. The levels fill in `_pass` and `_play`.
+    """
 
     _uses_chance: ClassVar[bool] = True
     """Seeding a generator from the view costs more than a plain level's whole choice."""
+
+    _seed = 0
+    """For a subclass whose `__init__` doesn't call this one."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = secrets.randbits(63) if seed is None else seed
@@ -48,10 +53,10 @@ class Bot(ABC):
     def _random(self, view: View) -> random.Random:
         return view_random(view, self._seed) if self._uses_chance else _UNUSED
 
-    @abstractmethod
     def _pass(self, view: View, rng: random.Random) -> CardSet:
         """The three cards to pass."""
+        raise InvalidInputError(f"{type(self).__name__} needs a choose_pass(view) method.")
 
-    @abstractmethod
     def _play(self, view: View, rng: random.Random) -> int:
         """The number of the card to play, when more than one is legal."""
+        raise InvalidInputError(f"{type(self).__name__} needs a choose_card(view) method.")

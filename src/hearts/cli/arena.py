@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -10,6 +12,7 @@ from hearts.rules import HeartsError, Rules
 
 if TYPE_CHECKING:
     from hearts.arena import Result
+    from hearts.cli.hand_folder import HandFolder
 
 _DEFAULT_DEALS = 1000
 _ENTRANT = "A level, or cmd:COMMAND for an engine that speaks the protocol of `hearts bot`."
@@ -32,12 +35,17 @@ def arena(
     keep_going: Annotated[
         bool, typer.Option("--keep-going", help="When an engine fails, drop the deal and restart it.")
     ] = False,
+    save: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each hand there, for `hearts review`.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play two of A against two of B on duplicate deals. A positive margin means that A is better."""
     from hearts.arena import play
+    from hearts.cli.hand_folder import HandFolder
     from hearts.cli.progress import progress_bar
 
+    folder = HandFolder(save) if save else None
     with progress_bar("Playing") as progress:
         result = play(
             a,
@@ -51,8 +59,13 @@ def arena(
             timeout=timeout,
             keep_going=keep_going,
             progress=progress,
+            on_round=folder.add if folder else None,
         )
-    typer.echo(json.dumps(result.to_json()) if as_json else "\n".join(_report(result)))
+    if as_json:
+        saved = {"saved": folder.saved, "worst": list(map(asdict, folder.worst))} if folder else {}
+        typer.echo(json.dumps(result.to_json() | saved))
+    else:
+        typer.echo("\n".join([*_report(result), *(_saved(folder) if folder else ())]))
     for failure in result.dropped:
         typer.echo(f"Dropped: {failure.message}", err=True)
     if result.stopped:
@@ -80,3 +93,12 @@ def _report(result: "Result") -> Iterator[str]:
         yield f"Dropped after an engine failed: {len(result.dropped):,}."
     if result.stopped and result.stopped.view:
         yield f"The view that it failed on: {json.dumps(result.stopped.view)}"
+
+
+def _saved(folder: "HandFolder") -> Iterator[str]:
+    yield f"Saved {folder.saved:,} hands in {folder.path}."
+    if folder.worst:
+        yield "A lost most on these, which `hearts review FILE` explains:"
+    for each in folder.worst:
+        scores = f"In seat {each.seat}, A scored {each.a_score} and B {each.b_score}."
+        yield f"  {each.file}  {each.lost} points worse than B. {scores}"
