@@ -89,6 +89,10 @@ class Visitor:
             self._keep(json.loads(await self.request("GET", self._path())))
             return True
 
+    def open_socket(self, query: str) -> connect:
+        url = f"ws://{HOST}:{self.port}/api/games/{self.state['id']}/live?{query}"
+        return connect(url, additional_headers={"cookie": self.cookie}, proxy=None, ping_interval=None)
+
     def close(self) -> None:
         if self._stream:
             self._stream[1].close()
@@ -176,10 +180,7 @@ class Table:
 
     async def _connect(self) -> None:
         for person in self.people:
-            url = f"ws://{HOST}:{person.port}/api/games/{person.state['id']}/live?push={self._push}"
-            socket = await connect(
-                url, additional_headers={"cookie": person.cookie}, proxy=None, ping_interval=None
-            )
+            socket = await person.open_socket(f"push={self._push}")
             person.socket = socket if self._push else None
             self._sockets += map(asyncio.create_task, (self._follow(person, socket), _ping(socket)))
 

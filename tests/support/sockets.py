@@ -5,10 +5,10 @@ import json
 from websockets.sync.client import connect
 
 
-def watch(player, game, **options):
+def watch(player, game, query="", **options):
     url = player.http.base_url.copy_with(scheme="ws", path=f"/api/games/{game['id']}/live")
     cookie = "; ".join(f"{name}={value}" for name, value in player.cookies.items())
-    return connect(str(url), additional_headers={"cookie": cookie}, proxy=None, **options)
+    return connect(f"{url}?{query}".rstrip("?"), additional_headers={"cookie": cookie}, proxy=None, **options)
 
 
 def hear(socket, **wanted):

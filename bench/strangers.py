@@ -1,0 +1,165 @@
+"""Strangers arrive at two servers on one PostgreSQL, ask for open tables, and play until all have finished.
+
+A tenth walk away without a word, in the lobby or within their first thirty moves. A fifth ask both servers at
+once, as a double tap behind a load balancer would.
+"""
+
+import argparse
+import asyncio
+import json
+import random
+import sys
+import time
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import psycopg
+
+from bench.scratch import Scratch, cpu_seconds
+from bench.traffic import RefusedError, Visitor, spread
+
+SEATED_WITHIN_SECONDS = 25
+LONGEST_SECONDS = 900
+
+
+@dataclass
+class Report:
+    waits: list[float] = field(default_factory=list)
+    """From arriving until one had cards, for those who stayed that long."""
+    moves: list[float] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+    walked_away: int = 0
+    seats_each: Counter[int] = field(default_factory=Counter)
+    """How many profiles hold each number of seats."""
+    tables: Counter[str] = field(default_factory=Counter)
+    """By status."""
+    stand_ins: int = 0
+
+
+async def simulate(
+    ports: Sequence[int], database: str, strangers: int, seconds: float, think: float
+) -> Report:
+    report = Report()
+
+    async def visit(number: int) -> None:
+        rng = random.Random(number)
+        await asyncio.sleep(rng.uniform(0, seconds))
+        person = Visitor(ports[number % len(ports)])
+        try:
+            arrived = time.perf_counter()
+            await _sit(person, ports if number % 5 == 1 else [person.port])
+            moves = sys.maxsize if number % 10 else rng.randrange(30) if number % 50 else 0
+            await _play(person, moves, arrived, rng, think, report)
+            report.walked_away += person.state["phase"] != "over"
+        except Exception as error:
+            report.errors.append(repr(error))
+        finally:
+            person.close()
+
+    with suppress(TimeoutError):
+        async with asyncio.timeout(LONGEST_SECONDS):
+            await asyncio.gather(*map(visit, range(strangers)))
+            while _column(database, "SELECT id FROM games WHERE status <> 'over'"):
+                await asyncio.sleep(1)
+    seats = "SELECT count(seat) FROM profiles LEFT JOIN seats ON profile_id = id GROUP BY id"
+    report.seats_each = Counter(_column(database, seats))
+    report.tables = Counter(_column(database, "SELECT status FROM games"))
+    report.stand_ins = len(_column(database, "SELECT seat FROM seats WHERE stand_in"))
+    return report
+
+
+async def _sit(person: Visitor, ports: Sequence[int]) -> None:
+    await person.request("GET", "/api/me")
+    taps = [Visitor(port, person.cookie) for port in ports]
+    await asyncio.gather(*(tap.ask("POST", "/api/games", {"mode": "public"}) for tap in taps))
+    for tap in taps:
+        tap.close()
+    if len({(tap.state["id"], tap.state["seat"]) for tap in taps}) > 1:
+        raise RefusedError("One person was given two seats.")
+    person.state = taps[0].state
+
+
+async def _play(
+    person: Visitor, moves: int, arrived: float, rng: random.Random, think: float, report: Report
+) -> None:
+    """Until the match is over, or this many moves have been made."""
+    news = asyncio.Event()
+
+    async def follow() -> None:
+        async for text in socket:
+            await person.hear(json.loads(text))
+            news.set()
+
+    async def until_not(phase: str) -> None:
+        while (
+            person.state["phase"] == phase and not person.state["players"][person.state["seat"]]["stand_in"]
+        ):
+            news.clear()
+            await news.wait()
+
+    async with person.open_socket("push=true") as socket, asyncio.TaskGroup() as group:
+        person.socket, follower = socket, group.create_task(follow())
+        if moves:
+            await until_not("lobby")
+            report.waits.append(time.perf_counter() - arrived)
+        while moves and person.state["phase"] != "over":
+            await asyncio.sleep(rng.uniform(0, 2 * think))
+            moves -= await _act(person, rng, report)
+            await until_not("wait")
+        follower.cancel()
+
+
+async def _act(person: Visitor, rng: random.Random, report: Report) -> bool:
+    """Say whether a move was made. Someone whom the clock beat takes their seat back, as a player would."""
+    if person.state["players"][person.state["seat"]]["stand_in"]:
+        await person.request("POST", f"/api/games/{person.state['id']}/reclaim")
+        await person.catch_up()
+    elif person.state["step"]:
+        began = time.perf_counter()
+        try:
+            await person.move(rng)
+        except RefusedError as error:
+            if "stale_step" not in str(error):
+                raise
+            await person.catch_up()
+            return False
+        report.moves.append(time.perf_counter() - began)
+        return True
+    return False
+
+
+def _column(database: str, query: str) -> list[Any]:
+    with psycopg.connect(database) as connection:
+        return [value for (value,) in connection.execute(query)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--strangers", type=int, default=200)
+    parser.add_argument("--seconds", type=float, default=60, help="over which they arrive")
+    parser.add_argument("--think", type=float, default=0.5, help="mean seconds before each move")
+    arguments = parser.parse_args()
+    with ExitStack() as stack:
+        scratch = Scratch(stack, postgresql=True)
+        servers, began = [scratch.serve(), scratch.serve()], time.perf_counter()
+        ports = [server.port for server in servers]
+        report = asyncio.run(
+            simulate(ports, str(scratch.url), arguments.strangers, arguments.seconds, arguments.think)
+        )
+        cpu = sum(map(cpu_seconds, servers))
+        print(f"{time.perf_counter() - began:.0f} s, with {cpu:.0f} s of the servers' CPU")
+    print(f"profiles, by seats held: {dict(report.seats_each)}")
+    print(f"from arriving to cards:  {spread(report.waits)}, longest {max(report.waits):.1f} s")
+    print(f"tables:                  {dict(report.tables)}")
+    print(f"walked away:             {report.walked_away}, with {report.stand_ins} stand-ins at the end")
+    print(f"a move is answered:      {spread(report.moves)}")
+    print(f"{len(report.errors)} errors", *report.errors[:3], sep="\n")
+    is_sound = report.seats_each == {1: arguments.strangers} and set(report.tables) == {"over"}
+    sys.exit(not is_sound or bool(report.errors) or max(report.waits) > SEATED_WITHIN_SECONDS)
+
+
+if __name__ == "__main__":
+    main()
