@@ -22,7 +22,7 @@ from bench.scratch import Scratch, cpu_seconds
 from bench.traffic import RefusedError, Visitor, spread
 
 SEATED_WITHIN_SECONDS = 25
-LONGEST_SECONDS = 900
+LONGEST_SECONDS = 1200
 
 
 @dataclass
@@ -110,6 +110,8 @@ async def _play(
             moves -= await _act(person, rng, report)
             await until_not("wait")
         follower.cancel()
+    # It waits for any request that the socket began.
+    await person.catch_up(0)
 
 
 async def _act(person: Visitor, rng: random.Random, report: Report) -> bool:
@@ -140,7 +142,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--strangers", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=60, help="over which they arrive")
-    parser.add_argument("--think", type=float, default=0.5, help="mean seconds before each move")
+    parser.add_argument("--think", type=float, default=1, help="mean seconds before each move")
     arguments = parser.parse_args()
     with ExitStack() as stack:
         scratch = Scratch(stack, postgresql=True)

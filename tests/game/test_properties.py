@@ -11,7 +11,7 @@ import pytest
 from pydantic_core import to_jsonable_python
 
 from hearts import HeartsError, bots
-from hearts.game import gathering, playing, reducer, rewards, seating, starting
+from hearts.game import gathering, latecomers, matching, playing, reducer, rewards, seating, starting
 from hearts.game.deadlines import Tick
 from hearts.game.dealer import Dealer
 from hearts.game.model import Person, Status
@@ -35,7 +35,9 @@ def new_game(mode, rng):
     if mode is Mode.DAILY:
         terms = {"day": TODAY}
     if mode is Mode.FRIENDS:
-        terms["code"] = "BCDFGH"
+        terms |= {"code": "BCDFGH", "timed": rng.random() < 0.5}
+    if mode is Mode.PUBLIC:
+        terms["timed"] = True
     rules = Rules(**{name: mode is not Mode.DAILY and rng.random() < 0.3 for name in RULE_NAMES})
     return starting.new_game("0", mode, people, 0, rng.choice(["easy", "master"]), rules, **terms)
 
@@ -55,7 +57,21 @@ def random_command(game, rng, earlier):
             [playing.Move(owner, step, cards)] * 8 + [playing.Finish(owner, step), playing.Claim(owner, step)]
         )
     if game.status is Status.LOBBY and rng.random() < 0.7:
-        return gathering.Join(who, "Pip", is_typed=True)
+        sit = matching.Sit([matching.Stranger(who, "Pip", 1500)])
+        return sit if game.traits.public else gathering.Join(who, "Pip", is_typed=True)
+    if game.mode is Mode.FRIENDS and rng.random() < 0.3:
+        arrival = rng.choice([person.arrival for person in game.attendees.values()])
+        order = [
+            game.people[each].arrival if each in game.people else None for each in rng.sample(range(4), 4)
+        ]
+        return rng.choice(
+            [
+                latecomers.Ask(who, "Late", seat),
+                latecomers.Admit(who, arrival, rng.choice([None, seat])),
+                gathering.Remove(who, arrival),
+                gathering.Arrange(who, order),
+            ]
+        )
     return rng.choice(
         [
             *rng.choices(earlier, k=6 * bool(earlier)),
@@ -73,12 +89,14 @@ def random_command(game, rng, earlier):
 def check_secrecy(game, profile_id, now):
     state = state_of(game, profile_id, now, after=0)
     shown = to_jsonable_python(replace(state, events=[]))
-    known = set() if state.phase == "cover" else set(cards_in(game.view(state.seat).to_json()))
+    is_blind = state.phase == "cover" or state.watching
+    known = set() if is_blind else set(cards_in(game.view(state.seat).to_json()))
     assert cards_in(shown) == known
     for event in state.events:
         if event.type == "deal":
             hand = game.played(event.hand_number).hand
-        own = {*hand.deal[state.seat], *hand.view(state.seat).received} if state.phase != "cover" else set()
+            is_own = not is_blind and event.hand_number >= state.first_hand
+        own = {*hand.deal[state.seat], *hand.view(state.seat).received} if is_own else set()
         public = {card for _, card in hand.table.plays} if event.type in ("play", "hand_end") else set()
         assert cards_in(to_jsonable_python(event)) <= own | public
 
@@ -88,7 +106,10 @@ def cards_in(data):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("mode", [Mode.SOLO, Mode.SHARED, Mode.DAILY, Mode.FRIENDS])
+@pytest.mark.parametrize(
+    "mode",
+    [Mode.SOLO, Mode.SHARED, Mode.DAILY, Mode.FRIENDS, pytest.param(Mode.PUBLIC, marks=pytest.mark.slow)],
+)
 def test_replays_agree_secrets_are_kept_and_rewards_come_once(mode, seed):
     rng = random.Random(f"{mode}{seed}")
     dealer = Dealer("secret", rng)
@@ -104,6 +125,13 @@ def test_replays_agree_secrets_are_kept_and_rewards_come_once(mode, seed):
             records[credit.profile_id] = credit.record
             credited[credit.profile_id, credit.hand_number] += 1
         playing_now = {person.profile_id for person in game.people.values() if not person.stand_in}
+        playing_now -= (
+            {person.profile_id for person in change.before.latecomers.values()} if change.before else set()
+        )
+        assert (
+            len({person.profile_id for person in game.attendees.values()}) == len(game.attendees)
+            or mode is Mode.SHARED
+        )
         scored = range(len(change.before.sheet) + 1 if change.before else 1, len(game.sheet) + 1)
         due.update((profile_id, number) for profile_id in playing_now for number in scored)
         for seat in game.waiting_for:
@@ -115,6 +143,8 @@ def test_replays_agree_secrets_are_kept_and_rewards_come_once(mode, seed):
             assert twin == game
             assert state_of(twin, watcher, now, after=0) == state_of(game, watcher, now, after=0)
             check_secrecy(game, watcher, now)
+            if game.traits.gathering:
+                check_secrecy(game, rng.choice(range(7)), now)
             game = rng.choice([game, twin])
         if game.status is Status.OVER:
             break

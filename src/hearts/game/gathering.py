@@ -16,20 +16,15 @@ class Join:
     profile_id: int
     name: str
     is_typed: bool
-    is_matched: bool = False
-    """Whether the server chose the table, which is the only way to a seat at an open one."""
 
     def run(self, game: Game, now: float) -> None:
-        if not self.is_matched:
-            check_friends(game)
+        check_friends(game)
         check_open(game, self.profile_id)
         own = game.seats_of(self.profile_id)
         if not own:
             Vacate(self.profile_id).run(game, now)
             seat = seating.free_seats(game)[0]
             game.people[seat] = newcomer(seat, self.profile_id, self.name, now, next_arrival(game))
-            if game.traits.public and not seating.free_seats(game):
-                game.status = Status.PLAYING
         elif self.is_typed and game.status is Status.LOBBY:
             seating.amend(game, own[0], name=self.name)
 
@@ -185,8 +180,8 @@ class Withdraw:
 
 
 def next_arrival(game: Game) -> int:
-    """Those below four belong to whoever the game was made with."""
-    return len(SEATS) + game.version
+    """Four to a version, as that many can come at once. The first four are those that a game is made with."""
+    return max([len(SEATS) * (game.version + 1), *(each.arrival + 1 for each in game.people.values())])
 
 
 def newcomer(seat: int, profile_id: int, name: str, now: float, arrival: int = 0) -> Person:

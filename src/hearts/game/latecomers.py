@@ -25,10 +25,11 @@ class Ask:
         if game.status is Status.OVER:
             raise errors.TableStartedError("That table has finished its match.")
         own = game.attendee(self.profile_id) or self._join_the_line(game, now)
-        own = replace(own, name=self.name, admitted=own.admitted or self.admitted)
-        # Consent was given for one seat, so the wish can't change after it.
-        is_settled = own.seat in game.latecomers and game.latecomers[own.seat].admitted
-        game.latecomers[own.seat] = own if is_settled else replace(own, wants=self.seat)
+        # Consent is for one seat, and only the host can give away a stand-in's.
+        if not own.admitted:
+            wants = None if self.admitted and self.seat in game.people else self.seat
+            own = replace(own, wants=wants, admitted=self.admitted)
+        game.latecomers[own.seat] = replace(own, name=self.name)
 
     def _join_the_line(self, game: Game, now: float) -> Person:
         if len(game.latecomers) >= MOST_WAITING:

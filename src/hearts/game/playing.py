@@ -124,6 +124,7 @@ class Abandon:
             del game.people[own.seat]
         elif game.status is Status.OVER:
             See(self.profile_id, len(game.sheet), result=True).run(game, now)
+            seating.amend(game, own.seat, declined=game.traits.gathering)
         else:
             seating.amend_own(game, self.profile_id, abandoned=True, stand_in=game.traits.gathering)
 

@@ -57,6 +57,8 @@ def _run_on(game: Game, now: float, dealer: Dealer) -> Game:
     """Until the game waits for a person or for a slow bot, or is over."""
     if game.status is Status.LOBBY:
         latecomers.take_seats(game, now)
+        if game.traits.public and not seating.free_seats(game):
+            game.status = Status.PLAYING
     while game.status is Status.PLAYING and game.people:
         if len(game.log) == len(game.sheet):
             _deal(game, now, dealer)

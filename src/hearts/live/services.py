@@ -1,6 +1,5 @@
 """One server's live parts, put together."""
 
-import asyncio
 import random
 
 from hearts.game.dealer import Dealer
@@ -8,6 +7,7 @@ from hearts.live.bots import SlowBots
 from hearts.live.clock import Clock
 from hearts.live.games import LiveGames
 from hearts.live.presence import Presence
+from hearts.live.seekers import Seekers
 from hearts.live.spectators import Spectators
 from hearts.live.thinking import Thinking
 from hearts.live.watchers import Watchers
@@ -30,7 +30,7 @@ class Services:
         self.thinking = Thinking()
         self.watchers = Watchers()
         self.spectators = Spectators(clock)
-        self.matchmaking = asyncio.Lock()
+        self.seekers = Seekers()
         self.games = LiveGames(database, clock, self.dealer, self.watchers)
         self.presence = Presence(self.games, self.watchers, clock)
         self.bots = SlowBots(self.games, self.thinking, self.dealer, self.watchers)

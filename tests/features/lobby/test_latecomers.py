@@ -52,6 +52,7 @@ def test_a_seat_that_its_owner_has_taken_back_isnt_given_away(sqlite_world):
     game = seat_friends(host, guest)
     guest.act(game, "abandon")
     host.act(game, "admit", player=ask(late, game), seat=1)
+    assert late.act(game, "ask", seat=0)["latecomers"][0]["seat"] == 1, "consent is for one seat"
     guest.act(game, "reclaim")
     play_together([host, guest], game, until=lambda state: state["sheet"])
     assert (guest.state(game)["seat"], late.state(game)["seat"]) == (1, 2)

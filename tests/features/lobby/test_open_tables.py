@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from hearts.features.lobby.matchmaking import NEAR
+from hearts.game.matching import NEAR
 from hearts.store import schema
 from tests.support.player import at_once, play_together, refusal
 

@@ -91,7 +91,7 @@ def test_a_rematch_seats_only_those_who_stayed_and_can_be_declined(sqlite_world)
     assert refusal(early.attempt(old, "decline")) == (409, "game_not_over")
     play_together(players, old)
     world.now += 30
-    early.act(old, "decline")
+    early.act(old, "abandon")
     assert [each["left"] for each in late.state(old)["players"]] == [False, False, True, False]
 
     new = host.act(old, "rematch")

@@ -1,31 +1,31 @@
 """Open tables: seating strangers together, and listing the tables for those who would watch."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from sqlalchemy import Connection, Row, select
 from sqlalchemy.exc import IntegrityError
 
+from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.lobby import tables
 from hearts.features.ratings import queries as ratings
-from hearts.game import gathering, seating
-from hearts.game.errors import ConflictError, UnknownGameError
+from hearts.game import gathering, matching, seating, starting
+from hearts.game.errors import ConflictError, NotFoundError
+from hearts.game.matching import Party, Stranger
 from hearts.game.model import Game, Status
 from hearts.game.modes import Mode
+from hearts.live.seekers import Seeker
+from hearts.live.services import Services
 from hearts.store import games, schema
 from hearts.store.database import patience
 
 TARGET = 50
-NEAR = 200
-"""Ratings this close are a good match."""
-
-# With this many tables of one's own strength opened in the last minute, another is likely to fill.
-_BUSY_TABLES = 2
-_BUSY_SECONDS = 60
-_TRIES = 20
+_SEATED_AT_ONCE = 60
 _LISTED = 20
 
 _NEWEST = (
@@ -55,20 +55,21 @@ class OpenTables:
 
 async def seat(caller: Caller, typed_name: str | None) -> Game:
     """The caller's one seat at an open table, which they may have already."""
-    name = tables.name_for(caller, typed_name)
-    await tables.adopt(caller, name)
-    # One at a time, or all who came at once would try for the same seat. Other servers can still race.
-    async with patience(), caller.services.matchmaking:
-        for _ in range(_TRIES):
-            with suppress(ConflictError, UnknownGameError, IntegrityError):
-                return await _try_to_seat(caller, name)
-    raise ConflictError("Every table filled just as you reached it. Try again.")
+    seekers, seeker = caller.services.seekers, Seeker(caller.profile_id, tables.name_for(caller, typed_name))
+    await tables.adopt(caller, seeker.name)
+    seekers.line.append(seeker)
+    try:
+        async with patience(), seekers.lock:
+            while seeker.game_id is None:
+                await _seat_the_line(caller.services)
+    finally:
+        seekers.line.remove(seeker)
+    return await caller.send(seeker.game_id, gathering.Reclaim(caller.profile_id))
 
 
 def open_tables(tx: Connection) -> OpenTables:
     newest = tx.execute(_NEWEST).all()
-    filling = games.outlines(tx, [row.id for row in newest if row.status == Status.LOBBY])
-    playing = games.outlines(tx, [row.id for row in newest if row.status == Status.PLAYING][:_LISTED])
+    filling, playing = _with_status(tx, newest, Status.LOBBY), _with_status(tx, newest, Status.PLAYING)
     return OpenTables(
         sum(len(game.people) for game in filling),
         [
@@ -78,31 +79,46 @@ def open_tables(tx: Connection) -> OpenTables:
     )
 
 
-async def _try_to_seat(caller: Caller, name: str) -> Game:
-    who, now = caller.profile_id, caller.services.clock.now()
-    own, rating, newest = await caller.services.database.read(
-        lambda tx: (games.open_tables_of(tx, who), ratings.value_of(tx, who), tx.execute(_NEWEST).all())
-    )
-    if own:
-        return await caller.send(own[0], gathering.Reclaim(who))
-    if game_id := _best_table(newest, rating, now):
-        return await caller.send(game_id, gathering.Join(who, name, is_typed=False, is_matched=True))
+async def _seat_the_line(services: Services) -> None:
+    """Another server may get to a table first. Those who were to sit there stay in line, for the next try."""
+    line = [each for each in services.seekers.line if each.game_id is None][:_SEATED_AT_ONCE]
+    now = services.clock.now()
+    seated, parties, serial = await services.database.read(lambda tx: _plan(tx, line, now))
     # Serials are unique, so of two servers that open a table at once, one fails and finds the other's.
-    terms = {
-        "target": TARGET,
-        "timed": True,
-        "rating": rating,
-        "serial": newest[0].serial + 1 if newest else 1,
-    }
-    people = [gathering.newcomer(0, who, name, now)]
-    return await caller.services.games.add(caller.new_game(Mode.PUBLIC, people, **terms))
+    serials = count(serial + 1)
+
+    async def sit(party: Party) -> None:
+        with suppress(ConflictError, NotFoundError, IntegrityError):
+            if party.game_id:
+                game = await services.games.change(party.game_id, matching.Sit(party.strangers))
+            else:
+                game = await services.games.add(_new_table(party, next(serials), now))
+            seated.update({each.profile_id: game.id for each in party.strangers})
+
+    await asyncio.gather(*map(sit, parties))
+    for seeker in line:
+        seeker.game_id = seated.get(seeker.profile_id)
 
 
-def _best_table(newest: Sequence[Row[Any]], rating: int, now: float) -> str | None:
-    """The nearest in rating. Any company beats bots, so a far one is passed over only on a busy site."""
-    filling = [row for row in newest if row.status == Status.LOBBY]
-    if not filling:
-        return None
-    nearest = min(filling, key=lambda row: (abs(row.rating - rating), row.serial))
-    alike = sum(abs(row.rating - rating) <= NEAR and row.created_at > now - _BUSY_SECONDS for row in newest)
-    return nearest.id if abs(nearest.rating - rating) <= NEAR or alike < _BUSY_TABLES else None
+def _plan(tx: Connection, line: Sequence[Seeker], now: float) -> tuple[dict[int, str], list[Party], int]:
+    """The tables of those who have seats already, where the rest should sit, and the latest serial."""
+    names = {each.profile_id: each.name for each in line}
+    seated = {who: own[0] for who in names if (own := games.open_tables_of(tx, who))}
+    strangers = [Stranger(who, names[who], ratings.value_of(tx, who)) for who in names if who not in seated]
+    newest = tx.execute(_NEWEST).all()
+    lately = [row.rating for row in newest if row.created_at > now - matching.BUSY_SECONDS]
+    oldest_first = _with_status(tx, newest, Status.LOBBY)[::-1]
+    return seated, matching.parties(strangers, oldest_first, lately), newest[0].serial if newest else 0
+
+
+def _new_table(party: Party, serial: int, now: float) -> Game:
+    people = [
+        gathering.newcomer(seat, each.profile_id, each.name, now, arrival=seat)
+        for seat, each in enumerate(party.strangers)
+    ]
+    terms: dict[str, Any] = {"target": TARGET, "timed": True, "rating": party.rating, "serial": serial}
+    return starting.new_game(codes.new_id(), Mode.PUBLIC, people, now, **terms)
+
+
+def _with_status(tx: Connection, rows: Sequence[Row[Any]], status: Status) -> list[Game]:
+    return games.outlines(tx, [row.id for row in rows if row.status == status][:_LISTED])

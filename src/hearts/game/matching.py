@@ -1,0 +1,62 @@
+"""Which strangers sit together at open tables."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from hearts.game import errors, gathering, seating
+from hearts.game.model import SEATS, Game, Status
+
+NEAR = 200
+"""Ratings this close are a good match."""
+BUSY_SECONDS = 60
+_BUSY_TABLES = 2
+"""With this many of one's own strength opened lately, one more is likely to fill."""
+
+
+@dataclass(frozen=True)
+class Stranger:
+    profile_id: int
+    name: str
+    rating: int
+
+
+@dataclass(frozen=True)
+class Party:
+    """Those who are to sit down at one table."""
+
+    game_id: str | None
+    """None for a table that they open."""
+    rating: int
+    room: int = len(SEATS)
+    strangers: list[Stranger] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Sit:
+    strangers: Sequence[Stranger]
+
+    def run(self, game: Game, now: float) -> None:
+        new = [each for each in self.strangers if not game.seats_of(each.profile_id)]
+        free = seating.free_seats(game) if game.status is Status.LOBBY else []
+        if len(new) > len(free):
+            raise errors.TableFullError("That table has just filled.")
+        for seat, each in zip(free, new, strict=False):
+            arrival = gathering.next_arrival(game)
+            game.people[seat] = gathering.newcomer(seat, each.profile_id, each.name, now, arrival)
+
+
+def parties(strangers: Iterable[Stranger], filling: Iterable[Game], lately: Sequence[int]) -> list[Party]:
+    """Each goes to the table nearest in rating. `lately` holds the ratings of the tables lately opened.
+
+    Any company beats bots, so a far table is passed over only where a near one is likely to fill.
+    """
+    tables = [Party(game.id, game.rating or 0, len(seating.free_seats(game))) for game in filling]
+    for stranger in strangers:
+        own = stranger.rating
+        with_room = [each for each in tables if len(each.strangers) < each.room]
+        table = min(with_room, key=lambda each: abs(each.rating - own), default=None)
+        can_choose = sum(abs(rating - own) <= NEAR for rating in lately) >= _BUSY_TABLES
+        if table is None or (can_choose and abs(table.rating - own) > NEAR):
+            tables.append(table := Party(None, own))
+        table.strangers.append(stranger)
+    return [each for each in tables if each.strangers]
