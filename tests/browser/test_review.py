@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import moon_hand, sample_hand
 from tests.browser.visitor import HURRIED
+from tests.coach.sample import SAMPLE
 
 LONG_REASON = (
     "Pass the 2♣, K♣ and Q♠ instead. With just 1 other spade to guard her, the Q♠ is safer passed on. The chance "
@@ -173,6 +174,17 @@ def test_a_hand_travels_by_link_and_by_file(visit, tmp_path):
     file.write_text(text.lower(), encoding="utf-16")
     friend.page.set_input_files("#hand-file", file)
     expect(friend.page.locator(".key b")).to_have_text(["0", "26", "26", "26"])
+
+
+@pytest.mark.slow
+def test_hands_that_a_file_doesnt_tell_are_blank_until_after_the_pass(visitor):
+    own = re.sub(r"(Deal|Pass) [123].*\n", "", SAMPLE.read_text(encoding="utf-8"))
+    page = visitor.page
+    page.goto(f"/hands/{visitor.api.http.post('/api/hands', content=own).json()['token']}")
+    expect(page.locator("#made-up")).to_be_visible()
+    for key, cards in [("Home", 13), ("ArrowRight", 52)]:
+        page.keyboard.press(key)
+        expect(page.locator(".held .card")).to_have_count(cards)
 
 
 def test_todays_daily_deal_is_reviewed_but_not_given_away(visitor):

@@ -1,8 +1,11 @@
 """`hearts bot`, `hearts arena` and `hearts review`, run as users run them."""
 
 import json
+import re
 import subprocess
 import sys
+
+import pytest
 
 from hearts import bots
 from tests.arena.engines import engine
@@ -51,6 +54,17 @@ def test_review_opens_on_the_lesson():
     review = json.loads(run("review", "-", "--json", stdin=SAMPLE.read_text(encoding="utf-8")).stdout)
     lesson = review["choices"][review["lessons"][0]]
     assert f"{lesson['headline']} {lesson['reason']}" in run("review", SAMPLE, "--seat", "you").stdout
+
+
+@pytest.mark.slow
+def test_review_needs_only_ones_own_cards_and_the_tricks():
+    own = re.sub(r"(Deal|Pass) [123].*\n", "", SAMPLE.read_text(encoding="utf-8"))
+    assert json.loads(run("review", "-", "--json", stdin=own).stdout) == json.loads(
+        run("review", SAMPLE, "--json").stdout
+    )
+    other = run("review", "-", "--seat", "Olwen", stdin=own)
+    assert (other.returncode, other.stdout) == (1, "")
+    assert "Olwen can't be reviewed" in other.stderr
 
 
 def test_review_refuses_what_it_cant_read(tmp_path):

@@ -41,8 +41,8 @@ def test_a_file_carries_the_totals_when_the_rules_need_them():
 @pytest.mark.parametrize(
     ("lines", "cause"),
     [
-        ("Totals: 1 2 3 4", "no 'Target' line"),
-        ("Target: 100", "no 'Totals' line"),
+        ("Rules: safe_moon\nTotals: 1 2 3 4", "no 'Target' line"),
+        ("Rules: exact_target\nTarget: 100", "no 'Totals' line"),
         ("Totals: 1 2 3\nTarget: 100", "four whole numbers"),
         ("Totals: 1 2 3 x\nTarget: 100", "'x' is not a whole number"),
         ("Totals: 1 2 3 4\nTarget 0", "A target is a whole number"),
@@ -143,11 +143,12 @@ def test_a_fault_is_refused_with_its_line_and_cause(key, text, cause):
         (b"", "holds no hand"),
         (CLEAN.encode("utf-16")[:-1], "cut short"),
         (CLEAN + "\n" * coach.FILE_LIMIT, "too large"),
+        (CLEAN + "A remark\n" * 300, "too long"),
         (with_line("Trick 13", "")[0], "Only a finished hand"),
-        (with_line("Pass 2", "")[0], "no 'Pass 2' line"),
+        (with_line("Trick 7", "")[0], "no 'Trick 7' line"),
         (with_line("Passing", "Passing: keep")[0], "nobody passes"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_that_isnt_a_whole_hand_is_refused(data, cause):
     with pytest.raises(coach.HandFileError, match=cause):

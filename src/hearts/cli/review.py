@@ -16,9 +16,12 @@ if TYPE_CHECKING:
 
 
 def review(
-    file: Annotated[Path, typer.Argument(help="A hand file, or - for standard input.", readable=False)],
+    file: Annotated[
+        Path,
+        typer.Argument(help="A hand file or OpenSpiel's actions, or - for standard input.", readable=False),
+    ],
     seat: Annotated[
-        str | None, typer.Option(help="Whose choices: 0 to 3, or a name.", show_default="the file's seat")
+        str | None, typer.Option(help="Whose choices: a seat, or a name.", show_default="the file's seat")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:

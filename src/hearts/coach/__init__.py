@@ -5,10 +5,9 @@ Importing this package doesn't load Numba: Master is loaded by the first hint or
 
 from hearts.coach.choice import Choice
 from hearts.coach.facts import Fact
-from hearts.coach.handfile import HandFileError, HandRecord, read_hand, write_hand
+from hearts.coach.handfile import FILE_LIMIT, HandFileError, HandRecord, read_hand, write_hand
 from hearts.coach.hints import Hint, hint
 from hearts.coach.review import Review, review_choice, review_hand
-from hearts.coach.text import FILE_LIMIT
 from hearts.coach.wording import show_review
 
 __all__ = [

@@ -1,5 +1,7 @@
 """Opening, sharing, saving and replaying hands, and storing their reviews. The engine is a stand-in here."""
 
+import random
+import re
 import threading
 from types import SimpleNamespace
 
@@ -7,6 +9,7 @@ import pytest
 
 from hearts import HeartsError
 from hearts.coach.review import engine_name
+from tests.coach.sample import open_spiel_game
 from tests.support.player import events, eventually, refusal, seat_friends
 from tests.support.reviews import stored_review
 
@@ -74,6 +77,27 @@ def test_a_link_and_a_file_carry_the_same_hand(world, played):
     assert refusal(cut_short)[0] == 422
     assert "Trick 13" in cut_short.json()["detail"]
     assert refusal(friend.http.post("/api/hands", content=text * 100)) == (413, "body_too_large")
+
+
+def test_an_import_shows_and_saves_no_pass_that_its_file_didnt_tell(played):
+    player, _, path = played
+    whole, text = player.get(path), player.http.get(f"{path}/export").text
+    own = re.sub(r"(Deal|Pass) [123].*\n", "", text)
+    imported = f"/api/hands/{player.http.post('/api/hands', content=own).json()['token']}"
+
+    shown = player.get(imported)
+    assert shown["deal"] == [whole["deal"][0], [], [], []]
+    assert shown["passes"] == [whole["passes"][0], [], [], whole["passes"][3]]
+    assert (shown["plays"], shown["scores"]) == (whole["plays"], whole["scores"])
+    assert player.http.get(f"{imported}/export").text == re.sub(r"(Deal [123]|Pass [12]).*\n", "", text)
+    assert player.post(f"{imported}/replay")["view"]["hand"] == whole["deal"][0]
+
+
+def test_open_spiels_actions_are_imported(world):
+    game = open_spiel_game(random.Random(0))
+    player = world.player()
+    token = player.http.post("/api/hands", content=game.history_str()).json()["token"]
+    assert player.get(f"/api/hands/{token}")["scores"] == [26 - value for value in game.returns()]
 
 
 def test_a_replay_starts_anywhere_and_earns_nothing(world, played):

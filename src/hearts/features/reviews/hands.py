@@ -41,6 +41,12 @@ class FinishedHand:
     def is_imported(self) -> bool:
         return self.game.mode is Mode.IMPORTED
 
+    @property
+    def record(self) -> coach.HandRecord:
+        people = self.game.people.values() if self.is_imported else ()
+        unknown = frozenset(person.seat for person in people if person.stand_in)
+        return coach.HandRecord(self.hand, tuple(seating.names(self.game)), self.seat, unknown)
+
 
 @dataclass(frozen=True)
 class TrickOutcome:
@@ -57,6 +63,7 @@ class OpenHand:
     rules: dict[str, bool]
     deal: list[list[str]]
     passes: list[list[str]]
+    """In an imported hand, a deal or a pass that the file doesn't tell is empty."""
     plays: list[tuple[int, str]]
     tricks: list[TrickOutcome]
     scores: list[int]
@@ -105,15 +112,16 @@ def reviewable_seat(caller: Caller, game: Game, seat: int | None) -> int:
 
 
 def show(caller: Caller, finished: FinishedHand) -> OpenHand:
-    game, hand = finished.game, finished.hand
+    game, record = finished.game, finished.record
+    hand = record.hand
     return OpenHand(
-        names=seating.names(game),
+        names=list(record.names),
         characters=[seating.character(game, seat) for seat in range(4)],
         seat=finished.seat,
         passing=hand.passing,
         rules=hand.rules.to_json(),
-        deal=[list(cards) for cards in hand.deal],
-        passes=[list(cards) for cards in hand.passes],
+        deal=[list(cards) for cards in record.known_deal],
+        passes=[list(cards) for cards in record.known_passes],
         plays=list(hand.table.plays),
         tricks=[TrickOutcome(trick.winner, trick.points) for trick in hand.table.tricks],
         scores=list(hand.scores),
@@ -137,9 +145,7 @@ def link(caller: Caller, token: str) -> Link:
 
 def export(caller: Caller, finished: FinishedHand) -> str:
     _check_shareable(caller, finished.game)
-    return coach.write_hand(
-        coach.HandRecord(finished.hand, tuple(seating.names(finished.game)), finished.seat)
-    )
+    return coach.write_hand(finished.record)
 
 
 async def replay(caller: Caller, finished: FinishedHand, at: int | None) -> Game:

@@ -1,4 +1,7 @@
-"""Hands read from files. Each is kept as a finished game that nobody sits at, with a link."""
+"""Hands read from files. Each is kept as a finished game that nobody sits at, with a link.
+
+A game needs all four passes, so a seat whose pass the file doesn't tell is kept as having had a stand-in.
+"""
 
 from dataclasses import dataclass
 
@@ -29,7 +32,10 @@ class ImportedHand:
 async def import_file(caller: Caller, data: bytes) -> hands.Link:
     record = await run_in_threadpool(coach.read_hand, data)
     hand = record.hand
-    people = [Person(seat, None, clean_name(name[:NAME_LIMIT])) for seat, name in enumerate(record.names)]
+    people = [
+        Person(seat, None, clean_name(name[:NAME_LIMIT]), stand_in=seat in record.unknown_passes)
+        for seat, name in enumerate(record.names)
+    ]
     game = caller.new_game(Mode.IMPORTED, people, rules=hand.rules, owner_id=caller.profile_id)
     game = await caller.services.games.add(starting.with_hand(game, hand, moves_of(hand)))
     return await hands.share(caller, hands.FinishedHand(game, 1, record.seat))

@@ -25,7 +25,17 @@ renderProgress(0, 1);
 /** @type {OpenHand} */
 const record = await persist(() => request("GET", address("")));
 const players = record.names.map((name, seat) => ({ name, character: record.characters[seat] }));
-const script = { ...record, players };
+/** A hand file may leave out others' cards as dealt. What they held after the pass shows in the tricks. */
+const heldBy = (/** @type {number} */ seat) =>
+  record.plays.flatMap(([by, card]) =>
+    by === seat && !record.passes[record.receivers.indexOf(seat)].includes(card) ? [card] : [],
+  );
+const script = {
+  ...record,
+  players,
+  deal: record.deal.map((cards, seat) => (cards[0] ? cards : heldBy(seat))),
+};
+const isWhole = record.deal.every((cards) => cards.length > 0);
 const moments = momentsOf(script);
 const table = createOpenTable();
 /** @type {Choice[]} */
@@ -48,7 +58,10 @@ function drawTable(asked = []) {
   const [moment, choice] = [moments[index], choiceNow()];
   const taken = moment.kind === "pass" ? record.passes.flat() : (choice?.cards ?? []);
   const marks = { "is-asked": asked, "is-taken": taken, "is-better": choice?.mistake ? choice.best : [] };
-  table.draw(script, moment, { marks });
+  table.draw(moment.kind === "pass" ? { ...script, deal: record.deal } : script, moment, { marks });
+  if (moment.kind === "pass" && !isWhole) {
+    fill(find("small", HTMLElement, table.caption), "Blank hands aren't in the file");
+  }
 }
 
 /** @param {Choice} choice */
@@ -171,6 +184,7 @@ const steps = [
 fill(find("#stepper"), table.element, el("div", { class: "steps" }, steps));
 
 find("#uses").hidden = !record.shareable;
+find("#made-up").hidden = isWhole;
 find("#embargo").hidden = record.shareable;
 onPress("#replay", () => replay(null));
 onPress("#share", async () => {

@@ -1,0 +1,70 @@
+"""From a file as people type or save it, to numbered lines."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import charset_normalizer
+
+from hearts.rules import HeartsError, InvalidInputError
+
+FILE_LIMIT = 16_384
+# These two bound the work of trying each way to read a line. Only a remark is ever so long.
+_MOST_LINES = 300
+_LONGEST_LINE = 1_000
+
+# A hand file is too short to tell many code pages apart.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"]
+# No reading is ruled out as too messy, or the UTF-8 of an unusual name could lose to a code page's garbling.
+_MOST_MESS = 1.0
+
+
+class HandFileError(InvalidInputError):
+    code = "invalid_hand_file"
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def error(self, cause: object) -> HandFileError:
+        return HandFileError(f"Line {self.number}: {cause}")
+
+
+@contextmanager
+def blaming(line: Line) -> Iterator[None]:
+    try:
+        yield
+    except HeartsError as error:
+        raise line.error(error) from None
+
+
+def read_lines(data: bytes | str) -> list[Line]:
+    """The lines that are neither blank nor comments."""
+    texts = (one_line(raw.replace("\ufeff", "")) for raw in re.split(r"\r*\n|\r", _decode(data)))
+    lines = [
+        Line(number, text[:_LONGEST_LINE])
+        for number, text in enumerate(texts, 1)
+        if text.strip(' ,;"') and not text.lstrip('"').startswith(("#", "//"))
+    ]
+    if len(lines) > _MOST_LINES:
+        raise HandFileError(f"The file is too long: it holds one hand, in at most {_MOST_LINES} lines.")
+    return lines
+
+
+def one_line(text: str) -> str:
+    """Text with no line break, and no control character for a terminal to obey."""
+    return " ".join("".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text).split())
+
+
+def _decode(data: bytes | str) -> str:
+    if len(data) > FILE_LIMIT:
+        raise HandFileError(f"The file is too large: a hand takes at most {FILE_LIMIT:,} bytes.")
+    if isinstance(data, str):
+        return data
+    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS).best()
+    if text is None:
+        raise HandFileError("The file isn't text, or is cut short. Save it as UTF-8.")
+    return str(text)
