@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import NAMES
-from tests.support.player import seat_friends
+from tests.support.player import play_together, seat_friends
 
 pytestmark = pytest.mark.slow
 
@@ -130,7 +130,9 @@ def test_reactions_and_a_bot_standing_in(visit, site):
     host.button("Let a bot play for Guest 1").click()
     assert host.next_thing() == "play"
     expect(host.page.locator(".seat-note")).to_have_text(["Bot", "Bot", "Bot", ""])
-    guest.button("Take my seat back").click()
+    explanation = guest.page.get_by_role("dialog", name="A bot has your seat")
+    expect(explanation).to_contain_text("the others let a bot play")
+    explanation.get_by_role("button", name="Take my seat back").click()
     expect(host.page.locator(".west .seat-note")).to_be_empty()
     # The guest plays right after the host, unless the bot led the 2♣ for them and the host ends the trick.
     for _ in range(2 if len(host.state["view"]["plays"]) == 3 else 1):
@@ -142,12 +144,12 @@ def test_a_full_started_or_unknown_table_says_which(visitor, site):
     full = seat_friends(*(site.player() for _ in range(4)), start=False)
     started = seat_friends(site.player())
     for code, reason in [
-        (full["lobby"]["code"], "full"),
-        (started["lobby"]["code"], "started"),
+        (full["lobby"]["code"], "table is full"),
+        (started["lobby"]["code"], "table has started"),
         ("X", "no such"),
     ]:
         visitor.page.goto(f"/join/{code}")
-        expect(visitor.page.get_by_role("alert")).to_contain_text(reason)
+        expect(visitor.page.get_by_role("main")).to_contain_text(reason)
 
 
 def test_a_name_typed_at_home_comes_along_with_a_pasted_link(visitor, site):
@@ -173,3 +175,42 @@ def test_the_menu_does_not_pause_a_table_of_friends(visitor, site):
     expect(visitor.page.get_by_role("dialog", name="Menu")).to_contain_text("doesn't pause")
     host.move(host.state(game))
     expect(visitor.page.locator(".is-received")).to_have_count(3)
+
+
+def test_the_wait_for_someone_who_has_gone_says_when_a_bot_can_be_called(visitor, site):
+    page, game = visitor.page, seat_friends(visitor.api, site.player())
+    visitor.api.move(game)
+    is_due = False
+
+    def with_guest_gone(route):
+        answer = route.fetch()
+        state = answer.json()
+        state["players"][1] |= {"connected": False, "replaceable_in": 42, "replaceable": is_due}
+        route.fulfill(response=answer, json=state)
+
+    visitor.keep_to_http()
+    page.route(re.compile(rf"/api/games/{game['id']}(\?|$)"), with_guest_gone)
+    page.goto(f"/games/{game['id']}")
+    expect(page.locator("#prompt")).to_have_text(
+        re.compile(r"Guest 1 is away. You can call a bot in \d+\ss.")
+    )
+    expect(page.locator(".west .seat-note")).to_have_text("Away")
+    is_due = True
+    expect(visitor.button("Let a bot play for Guest 1")).to_be_visible()
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_rematch_can_be_declined_and_the_others_are_told(visit, site):
+    host, guest, other = visit(), visit(), site.player()
+    people = [host.api, guest.api, other]
+    game = play_together(people, seat_friends(*people, target=25))
+    for friend in (host, guest):
+        friend.page.route("**/api/**/summary*", lambda route: route.abort())
+        friend.see_result(game)
+    guest.button("No rematch").click()
+    guest.page.wait_for_url(f"{guest.url}/")
+    expect(host.page.locator("dialog.result")).to_contain_text("Not playing again: Guest 1.")
+    other.state(game)
+    host.page.click("dialog.result .primary")
+    host.page.wait_for_url(lambda url: game["id"] not in url)
+    assert [player["kind"] for player in host.state["players"]] == ["person", "bot", "person", "bot"]

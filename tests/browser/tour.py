@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from hearts.rules.options import RULE_NAMES
 from tests.browser import practice
 from tests.browser.hands import blunder, moon_hand, sample_hand
-from tests.browser.tour_gatherings import gatherings
+from tests.browser.tour_gatherings import friends, strangers
 from tests.browser.visitor import HURRIED, LOOKS, NAMES, SIZES
 from tests.rules.deals import SUN, finished, rules_of
 
@@ -213,4 +213,4 @@ def pages(visitor, _server):
         yield name
 
 
-TOURS = [pages, solo, aids, coaching, company, gatherings, endings, practice.lesson]
+TOURS = [pages, solo, aids, coaching, company, friends, strangers, endings, practice.lesson]

@@ -1,27 +1,31 @@
-"""The tour of tables with other people."""
+"""The tours of tables with other people."""
 
 from playwright.sync_api import expect
 
 from hearts.features import codes
+from tests.browser.gatherings import deal_open_table, fill_open_table, hold_clocks
 from tests.browser.visitor import HURRIED, NAMES
-from tests.support.player import seat_friends
+from tests.support.player import play_together, seat_friends
 
 WIDEST_CODE = "W" * codes.TABLE_LENGTH
 
 
 def show_lobby(visitor, game):
-    visitor.page.goto(f"/games/{game['id']}")
-    expect(visitor.page.locator("#lobby")).to_be_visible()
-    visitor.page.locator("#lobby-code").evaluate("(code, text) => code.replaceChildren(text)", WIDEST_CODE)
+    visitor.open_lobby(game)
+    # The page writes the real code again with each state.
+    visitor.page.locator("#lobby-code").evaluate(
+        "(code, text) => Object.defineProperty(Object.assign(code, {textContent: text}), 'textContent', {set() {}})",
+        WIDEST_CODE,
+    )
 
 
-def gatherings(visitor, server):
+def friends(visitor, server):
     api, page = visitor.api, visitor.page
     host, *guests = (server.player() for _ in range(4))
-    theirs = seat_friends(host, start=False, rules={"jack_of_diamonds": True})
+    theirs = seat_friends(host, *guests, start=False, rules={"jack_of_diamonds": True}, clock=True)
     page.goto(f"/join/{theirs['lobby']['code']}")
     yield "join"
-    api.act(theirs, "join", name=NAMES[0])
+    api.act(theirs, "ask", name=NAMES[0])
     show_lobby(visitor, theirs)
     yield "guest-lobby"
 
@@ -35,7 +39,6 @@ def gatherings(visitor, server):
     server.let_a_minute_pass()
     page.reload()
     visitor.set_pace(HURRIED)
-    expect(visitor.button("Let a bot play")).to_be_visible()
     expect(page.locator("#prompt")).to_contain_text("Waiting")
     visitor.set_pace(0)
     for guest in guests:
@@ -43,3 +46,31 @@ def gatherings(visitor, server):
     expect(page.locator(".speech")).to_have_count(3)
     yield "kept-waiting"
     visitor.set_pace(HURRIED)
+    host.act(game, "ask", name=NAMES[3])
+    expect(page.locator(".seat-choices button")).to_have_count(3)
+    yield "seat-request"
+
+
+def strangers(visitor, server):
+    api, page = visitor.api, visitor.page
+    other = server.player()
+    game = fill_open_table(server, {NAMES[0]: api, NAMES[3]: other})
+    visitor.open_lobby(game)
+    yield "waiting-room"
+    deal_open_table(server, api, game)
+    visitor.sit(game)
+    yield "on-the-clock"
+    visitor.button("Menu").click()
+    yield "menu"
+
+    people = [server.player(), server.player()]
+    game = seat_friends(*people, clock=True)
+    play_together(people, game, until=lambda state: len(state["view"]["plays"]) > 5)
+    hold_clocks(server)
+    api.act(game, "ask")
+    page.goto(f"/games/{game['id']}")
+    visitor.set_pace(HURRIED)
+    expect(page.locator(".dial")).to_be_visible()
+    yield "watching"
+    page.goto("/watch")
+    yield "open-tables"

@@ -113,6 +113,10 @@ class Visitor:
         with self.page.expect_response(lambda answer: "?after=" in answer.url):
             self.sit(game, pace)
 
+    def open_lobby(self, game):
+        self.page.goto(f"/games/{game['id']}")
+        expect(self.page.locator("#lobby")).to_be_visible()
+
     def set_pace(self, rate):
         """Run this page's animations, and so the table's delays, at a multiple of their real speed."""
         self.devtools.send("Animation.setPlaybackRate", {"playbackRate": rate})

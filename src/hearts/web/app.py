@@ -30,7 +30,7 @@ from hearts.features.site import Site
 from hearts.live.scheduler import every, keep_deadlines
 from hearts.rules import HeartsError
 from hearts.store.notices import Notice
-from hearts.web import health, pages, practice, socket
+from hearts.web import health, pages, practice, socket, table_pages
 from hearts.web.assets import Assets
 from hearts.web.guard import Guard
 from hearts.web.problems import Problem, diagnose, refusal
@@ -67,6 +67,7 @@ def create_app(site: Site) -> FastAPI:
     app.include_router(socket.router)
     app.include_router(pages.router, include_in_schema=False)
     app.include_router(practice.router, include_in_schema=False)
+    app.include_router(table_pages.router, include_in_schema=False)
     app.mount("/static", GZipMiddleware(Assets(), minimum_size=400), name="static")
     for kind in (HeartsError, RequestValidationError, HTTPException, SQLAlchemyError, Exception):
         app.add_exception_handler(kind, _refuse)

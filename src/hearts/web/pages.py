@@ -4,21 +4,16 @@ from datetime import date
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
 from hearts.features.caller import Caller
 from hearts.features.daily import attempts
-from hearts.features.lobby import tables
 from hearts.features.play import listing
 from hearts.features.progress import boards, hollow
-from hearts.features.requests import Page, Visitor, site_of
+from hearts.features.requests import Page, Visitor
 from hearts.features.reviews import hands
 from hearts.features.reviews.hands import FinishedHand
-from hearts.features.site import others_can_reach
 from hearts.game import seating
-from hearts.game.errors import ConflictError, NotFoundError
-from hearts.web.problems import diagnose
 from hearts.web.rendering import Context, render, show_page
 
 router = APIRouter()
@@ -38,34 +33,6 @@ async def home(request: Request, caller: Visitor) -> Response:
         }
 
     return await show_page(request, caller, "home", queries=queries)
-
-
-@router.get("/games/{game_id}")
-async def table(request: Request, game_id: str, caller: Visitor) -> Response:
-    try:
-        game = await caller.visit(game_id)
-    except NotFoundError:
-        # A host may well share the address in the browser's bar, in place of the invitation.
-        return await show_page(request, caller, "join", table=await tables.invitation(caller, game_id))
-    return await show_page(
-        request, caller, "table", game_id=game.id, mode=game.mode, is_reachable=others_can_reach(caller.site)
-    )
-
-
-@router.get("/join")
-async def ask_for_code(request: Request, caller: Visitor, code: str = "", name: str = "") -> Response:
-    return await (join(request, code, caller, name) if code else _join_page(request, caller, name))
-
-
-@router.get("/join/{code}")
-async def join(request: Request, code: str, caller: Visitor, name: str = "") -> Response:
-    try:
-        invitation = await tables.find(caller, site_of(request).limiter, code)
-    except (NotFoundError, ConflictError) as error:
-        return await _join_page(request, caller, name, diagnose(error)[0], refusal=str(error), code=code)
-    if invitation.seated:
-        return RedirectResponse(f"/games/{invitation.id}", 303)
-    return await _join_page(request, caller, name, table=invitation)
 
 
 @router.get("/hollow")
@@ -110,12 +77,6 @@ async def shared_review(request: Request, token: str, caller: Visitor) -> Respon
     return await _review_page(
         request, caller, await hands.linked(caller, token), path=f"/api/hands/{token}", query=""
     )
-
-
-async def _join_page(
-    request: Request, caller: Caller, name: str, status: int = 200, **context: Any
-) -> Response:
-    return await show_page(request, caller, "join", status, name=name.strip(), **context)
 
 
 async def _review_page(request: Request, caller: Caller, finished: FinishedHand, **context: Any) -> Response:

@@ -1,55 +1,54 @@
 // A table of friends before it starts.
 
-import { request } from "../lib/api.js";
+import { sleep } from "../lib/api.js";
+import { icon } from "../lib/art.js";
 import { saveChoices } from "../lib/choices.js";
-import { el, fill, find, findAll, isolated } from "../lib/dom.js";
-import { onPress } from "../lib/notice.js";
+import { button, el, fill, find, findAll, redraw } from "../lib/dom.js";
+import { attempt, onPress } from "../lib/notice.js";
 import { readOptions, wireOptions, writeOptions } from "../lib/options.js";
-import { avatar, SEATS } from "../lib/players.js";
+import { confirmed } from "../lib/panel.js";
+import { SEATS } from "../lib/players.js";
 import { share } from "../lib/share.js";
 import { capitalised, phrase } from "../lib/words.js";
+import { DOUBLE_TAP_MS } from "../table/decision.js";
+import { prospects } from "./gallery.js";
+import { row, seatRow } from "./roster.js";
+import { isHost, nameAt, ownPlayer } from "./status.js";
 
 /** @import {Lobby, State} from "../lib/types.js" */
+/** @import {Session} from "../table/session.js" */
 
-/** @param {import("../table/session.js").Session} session */
+/** @param {Session} session */
 export function wireLobby(session) {
   const form = find("#lobby-options", HTMLFormElement);
+  const clock = find("[name=clock]", HTMLInputElement, form);
+  const renderSeats = createSeating(session);
+
+  function renderOptions() {
+    clock.defaultChecked = session.state.clock !== null;
+    writeOptions(form, session.state);
+  }
+
   wireOptions(form);
   saveChoices(
     form,
-    () => session.act("/options", readOptions(form)),
-    () => form.ariaBusy || writeOptions(form, session.state),
+    () => session.act("/options", { ...readOptions(form), clock: clock.checked }),
+    () => form.ariaBusy || renderOptions(),
   );
   form.addEventListener("submit", (event) => event.preventDefault());
   onPress("#start", () => session.act("/start"));
   onPress("#invite", () => share("Invite your friends", session.state.lobby?.url ?? ""));
-  // No state is asked for meanwhile, as the answer would be that the seat is gone.
-  onPress("#leave", () =>
-    session.inLine(async () => {
-      await request("POST", `/api/games/${session.state.id}/leave`);
-      location.replace("/");
-      await new Promise(() => "until the home page comes");
-    }),
-  );
   session.onState((state) => {
-    if (state.phase === "lobby" && state.lobby) render(state, state.lobby, form);
+    const { id, phase, lobby, watching } = state;
+    if (phase !== "lobby" || !lobby) return;
+    renderInvitation(id, lobby);
+    renderSeats(state);
+    renderOptions();
+    form.hidden = find("#start").hidden = !isHost(state);
+    fill(find("#lobby-terms"), terms(state, form)).hidden = isHost(state);
+    const wait = watching ? prospects(state) : phrase`Waiting for ${nameAt(state, lobby.host)} to start.`;
+    fill(find("#lobby-wait"), wait).hidden = isHost(state);
   });
-}
-
-/** @param {State} state @param {Lobby} lobby @param {HTMLFormElement} form */
-function render(state, lobby, form) {
-  const isHost = lobby.host === state.seat;
-  renderInvitation(state.id, lobby);
-  fill(
-    find("#lobby-seats"),
-    SEATS.map((seat) => seatRow(state, seat)),
-  );
-  writeOptions(form, state);
-  form.hidden = !isHost;
-  fill(find("#lobby-terms"), terms(state, form)).hidden = isHost;
-  find("#start").hidden = !isHost;
-  const host = isolated(state.players[lobby.host].name);
-  fill(find("#lobby-wait"), phrase`Waiting for ${host} to start.`).hidden = isHost;
 }
 
 /** @param {string} id @param {Lobby} lobby */
@@ -68,23 +67,61 @@ function terms({ target, level }, form) {
   ];
 }
 
-/** @param {State} state @param {number} seat */
-function seatRow({ lobby, players, level, seat: viewer }, seat) {
-  const { kind, name, connected } = players[seat];
-  if (kind !== "person") {
-    const note = el("small", {}, `${capitalised(level)} bot if empty`);
-    return el(
-      "li",
-      { class: "is-empty" },
-      el("span", { class: "avatar" }),
-      el("p", {}, el("b", {}, "Free seat"), note),
-    );
+/** Gives the function that lists the seats and the line for them, with the host's buttons. @param {Session} session */
+function createSeating(session) {
+  const list = find("#lobby-seats");
+  let isMoving = false;
+
+  /** @param {number} seat */
+  async function moveOn(seat) {
+    // Someone else comes under the finger, whom a double tap would move back.
+    if (isMoving) return;
+    isMoving = true;
+    const ids = session.state.players.map(({ id }) => id);
+    const next = (seat + 1) % SEATS.length;
+    const order = ids.with(seat, ids[next]).with(next, ids[seat]);
+    await Promise.all([session.act("/arrange", { order }), sleep(DOUBLE_TAP_MS)]).finally(() => {
+      isMoving = false;
+    });
   }
-  const notes = [seat === lobby?.host && "Host", seat === viewer ? "You" : connected ? "Here" : "Away"];
-  return el(
-    "li",
-    {},
-    avatar(players, seat),
-    el("p", {}, el("b", {}, isolated(name)), el("small", {}, notes.filter(Boolean).join(" · "))),
-  );
+
+  /** @param {{id: number | null, name: string}} person */
+  function removal({ id, name }) {
+    return control("close", `Remove ${name}`, async () => {
+      const sentence = "They can still come back by the link, if there is room.";
+      if (await confirmed(`Remove ${name}?`, sentence, "Remove"))
+        await session.act("/remove", { player: id });
+    });
+  }
+
+  /** @param {State} state */
+  function rows(state) {
+    const seats = state.players.map((player, seat) => {
+      const move = control("move-down", `Move ${player.name} to the next seat`, () => moveOn(seat));
+      return seatRow(state, seat, isHost(state) && [player !== ownPlayer(state) && removal(player), move]);
+    });
+    const line = state.latecomers.map((person) =>
+      row(
+        null,
+        person.name,
+        person.you ? "You, waiting for a seat" : "Waiting for a seat",
+        isHost(state) && removal(person),
+      ),
+    );
+    return [...seats, ...line];
+  }
+
+  return (/** @type {State} */ state) => {
+    const focused = list.contains(document.activeElement) && document.activeElement?.ariaLabel;
+    redraw(list, [state.players, state.latecomers, state.lobby, state.level], () => rows(state));
+    if (focused)
+      findAll("button", list)
+        .find(({ ariaLabel }) => ariaLabel === focused)
+        ?.focus();
+  };
+}
+
+/** @param {string} picture @param {string} label @param {() => Promise<unknown>} action */
+function control(picture, label, action) {
+  return Object.assign(button(icon(picture), attempt(action), "close"), { ariaLabel: label, title: label });
 }

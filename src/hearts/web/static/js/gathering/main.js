@@ -1,13 +1,19 @@
 // All that only a table with other people needs, so that no other table fetches it.
 
+import { wireArrivals } from "./arrivals.js";
+import { wireGallery } from "./gallery.js";
+import { wireLeaving } from "./leaving.js";
 import { wireLobby } from "./lobby.js";
 import { wireReactions } from "./reactions.js";
-import { renderSeatOffer } from "./stand-ins.js";
+import { wireStandIns } from "./stand-ins.js";
 import { notesOn, remarkOn } from "./status.js";
+import { wireTurnClock } from "./turn-clock.js";
+import { wireWaitingRoom } from "./waiting-room.js";
 
 /** @import {Session} from "../table/session.js" */
 /** @import {Source, Table} from "../table/source.js" */
 
+export { enter } from "./gallery.js";
 export { showReaction } from "./reactions.js";
 
 /** The same source, which also says who is a bot or away. @param {Source} source @param {Session} session @returns {Source} */
@@ -21,9 +27,15 @@ export function inCompany(source, session) {
   };
 }
 
-/** @param {Table} _table @param {Session} session */
-export function wireGathering(_table, session) {
-  wireLobby(session);
+/** @param {Table} table @param {Session} session */
+export function wireGathering(table, session) {
+  const { dataset } = table.game.element;
+  wireLeaving(session, "watching" in dataset);
+  wireTurnClock(table, session);
+  wireGallery(session);
   wireReactions(session);
-  session.onState(() => renderSeatOffer(session));
+  wireStandIns(session);
+  if ("public" in dataset) return wireWaitingRoom(session);
+  wireLobby(session);
+  wireArrivals(session);
 }

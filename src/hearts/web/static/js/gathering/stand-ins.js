@@ -1,27 +1,74 @@
-// Bots that play for people: offering one, and taking a seat back.
+// Bots that play for people: offering one, saying that one has, and taking a seat back.
 
 import { icon } from "../lib/art.js";
-import { button, el, fill, find, isolated } from "../lib/dom.js";
-import { attempt } from "../lib/notice.js";
+import { button, el, find, redraw } from "../lib/dom.js";
+import { attempt, notify } from "../lib/notice.js";
+import { openPanel } from "../lib/panel.js";
 import { phrase } from "../lib/words.js";
+import { isLeaving } from "./leaving.js";
+import { nameAt, ownPlayer } from "./status.js";
 
-/** @param {import("../table/session.js").Session} session */
-export function renderSeatOffer(session) {
-  const { players, waiting_for: seats, phase, seat: viewer } = session.state;
-  const stalled = seats.find((seat) => seat !== viewer && players[seat].replaceable);
-  const place = find("#seat-offer");
-  const offer = players[viewer].stand_in ? "reclaim" : phase === "wait" ? String(stalled ?? "") : "";
-  // The button stays put while the offer stands, so that it keeps the focus.
-  if (place.dataset.offer === offer) return;
-  place.dataset.offer = offer;
-  if (offer === "reclaim") {
-    const reclaim = attempt(() => session.act("/reclaim"));
-    fill(place, button("Take my seat back", reclaim, "button primary small"));
-  } else if (offer && stalled !== undefined) {
-    const standIn = attempt(() => session.act("/stand-in", { seat: stalled }));
-    const words = el("span", {}, phrase`Let a bot play for ${isolated(players[stalled].name)}`);
-    fill(place, button([icon("bot"), words], standIn, "button primary small"));
-  } else {
-    fill(place);
-  }
+/** @import {Player} from "../lib/types.js" */
+/** @import {Session} from "../table/session.js" */
+
+const TIMED_OUT =
+  "Time ran out, so a bot made your move. Miss the next one too, and it takes your seat, as if you had quit.";
+
+/** @param {Session} session */
+export function wireStandIns(session) {
+  /** @type {Player | undefined} */
+  let before;
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let nextLook;
+
+  session.onState((state) => {
+    const own = ownPlayer(state);
+    if (!own || isLeaving()) return;
+    const isOut = own.stand_in && state.phase !== "over";
+    if (!isOut) dialog?.close();
+    else if (!before?.stand_in) dialog = explainStandIn(session, own);
+    if (before && own.timeouts > before.timeouts && !own.stand_in) notify(TIMED_OUT);
+    before = own;
+    renderOffer(session, isOut);
+
+    // Nothing changes on the server when someone's minute is up, so nothing is pushed.
+    const waits = state.players.flatMap(({ replaceable_in: seconds }) => seconds || []);
+    clearTimeout(nextLook);
+    if (waits.length > 0) nextLook = setTimeout(() => session.refresh(), 1000 * Math.min(...waits) + 100);
+  });
+}
+
+/** @param {Session} session @param {string} className */
+const reclaimButton = (session, className) =>
+  button(
+    "Take my seat back",
+    attempt(() => session.act("/reclaim")),
+    className,
+  );
+
+/** It stays until it is read, as whoever it is for may be out of the room. @param {Session} session @param {Player} own */
+function explainStandIn(session, { left, timeouts }) {
+  const why = left
+    ? "You left this match, so a bot is playing your cards."
+    : timeouts > 0
+      ? "Your time ran out twice in a row, so a bot is playing your cards."
+      : "You were away for a while, so the others let a bot play your cards.";
+  const actions = [reclaimButton(session, "button primary")];
+  return openPanel({ title: "A bot has your seat", body: el("p", {}, why), actions });
+}
+
+/** @param {Session} session @param {boolean} isOut Whether a bot plays for the viewer. */
+function renderOffer(session, isOut) {
+  const { state } = session;
+  const seat =
+    state.phase === "wait" ? state.waiting_for.find((each) => state.players[each].replaceable) : undefined;
+  redraw(find("#seat-offer"), isOut || (seat ?? null), () => {
+    if (isOut) return reclaimButton(session, "button primary small");
+    if (seat === undefined) return null;
+    const standIn = attempt(() => session.act("/stand-in", { seat }));
+    const words = el("span", {}, phrase`Let a bot play for ${nameAt(state, seat)}`);
+    return button([icon("bot"), words], standIn, "button primary small");
+  });
 }

@@ -28,6 +28,21 @@ export function fill(element, ...content) {
   return element;
 }
 
+/** What each element last showed. @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Fill an element only if what it shows has changed. Filling is slow for a portrait, and loses the focus.
+ * @param {HTMLElement} element
+ * @param {unknown} showing
+ * @param {() => Content} content
+ */
+export function redraw(element, showing, content) {
+  const key = JSON.stringify(showing);
+  if (element.isConnected && drawn.get(element) !== key) fill(element, content());
+  drawn.set(element, key);
+}
+
 /**
  * An element that the template must contain.
  * @template {Element} [E=HTMLElement]

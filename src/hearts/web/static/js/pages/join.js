@@ -2,4 +2,5 @@ import { enterGame } from "../lib/api.js";
 import { onSubmit } from "../lib/notice.js";
 import "./site.js";
 
-onSubmit("#sit", (form, data) => enterGame(`/api/games/${form.dataset.id}/join`, { name: data.get("name") }));
+// Asking takes a free seat at once, and still does the right thing if the last one has just gone.
+onSubmit("#sit", (form, data) => enterGame(`/api/games/${form.dataset.id}/ask`, { name: data.get("name") }));

@@ -28,7 +28,7 @@ function showScreen(id) {
 /** A game that is gone, or no longer ours, is explained by its page. @param {unknown} error */
 export function explainRefusal(error) {
   if (!(error instanceof Refusal)) throw error;
-  if (error.status === 404) location.reload();
+  if (error.status === 404) location.replace(`${location.pathname}?unseated=true`);
 }
 
 /**
@@ -105,7 +105,8 @@ export function direct(session, load) {
         showScreen("table");
         await fetchStyles();
         (await fetchEnding()).showResult(table.game, state);
-        if (!seen.result && !state.seen.result) see({ hands: state.sheet.length, result: true });
+        if (!seen.result && !state.seen.result && !state.watching)
+          see({ hands: state.sheet.length, result: true });
       } else if (state.phase === "cover" || state.seat !== eyes) {
         cover(table);
       }

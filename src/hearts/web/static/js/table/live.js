@@ -17,8 +17,8 @@ const PING_AFTER_MS = 10_000;
 const DEAD_AFTER_MS = 16_000;
 const MOVE_PATIENCE_MS = 2000;
 
-/** @param {string} path The game's address in the API. */
-export function createWire(path) {
+/** @param {string} path The game's address in the API. @param {boolean} watch Whether to ask as a spectator. */
+export function createWire(path, watch) {
   /** @type {WebSocket | undefined} */
   let socket;
   let lastId = 0;
@@ -49,7 +49,8 @@ export function createWire(path) {
     async send(method, route, { body, after }) {
       const open = route === "/moves" && socket?.readyState === WebSocket.OPEN && socket;
       const state = open && (await moveBySocket(open, body));
-      return state || request(method, path + route + (after === undefined ? "" : `?after=${after}`), body);
+      const [verb, address] = watch && !route ? ["POST", `${path}/watch`] : [method, path + route];
+      return state || request(verb, address + (after === undefined ? "" : `?after=${after}`), body);
     },
 
     /** Sockets die silently, so there is a heartbeat, and polling while none is open. @param {Listeners} listeners */
@@ -69,7 +70,9 @@ export function createWire(path) {
       function connect() {
         lastHeard = Date.now();
         socket?.close();
-        socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}/live?push=true`);
+        socket = new WebSocket(
+          `${location.origin.replace("http", "ws")}${path}/live?push=true&watch=${watch}`,
+        );
         socket.addEventListener("message", hear);
         socket.addEventListener("close", () => {
           settleMove?.();

@@ -21,7 +21,7 @@ const NO_AIDS = "That aid couldn't be fetched. Check your connection, and reload
 const gathering = document.querySelector("#lobby") ? await import("../gathering/main.js") : undefined;
 const element = find("#table");
 const path = `/api/games/${element.dataset.id}`;
-const wire = createWire(path);
+const wire = createWire(path, "watching" in element.dataset);
 const session = createSession(wire, (trouble) => {
   if (trouble) find("#offline span").textContent = trouble instanceof Refusal ? trouble.message : OFFLINE;
   find("#offline").hidden = !trouble;
@@ -87,7 +87,7 @@ wireControls(table);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 await followAids();
-await load();
+await (gathering?.enter(session) ?? load());
 followCoach();
 find("#last-trick").addEventListener("click", () => showLastTrick(table.game, aids?.everyTrick()));
 find("#sheet").addEventListener("click", () => showSheet(table.game, session.state));

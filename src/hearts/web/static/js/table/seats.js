@@ -2,13 +2,12 @@
 
 import { icon } from "../lib/art.js";
 import { cardBack, namedFace, sorted } from "../lib/cards.js";
-import { el, fill, setVariables, unseen } from "../lib/dom.js";
+import { el, redraw, setVariables, unseen } from "../lib/dom.js";
 import { colourOf, SEATS } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
 import { figure, inPoints } from "../lib/words.js";
 import { cardsHeldBy } from "./picture.js";
 
-/** @import {Content} from "../lib/dom.js" */
 /** @import {Mood} from "../lib/players.js" */
 
 const MOMENT_MS = 1800;
@@ -24,18 +23,9 @@ export function createSeats(game) {
   const moods = [];
   /** @type {number[]} */
   let toAct = [];
-  /** What each part last showed. Redrawing a portrait is slow, so only changes are drawn. @type {WeakMap<Element, string>} */
-  const drawn = new WeakMap();
 
   /** @param {number} seat @param {string} part */
   const partOf = (seat, part) => game.find(`.seat.${game.placeOf(seat)} .${part}`);
-
-  /** @param {HTMLElement} element @param {unknown} showing @param {() => Content} content */
-  function redraw(element, showing, content) {
-    const key = JSON.stringify(showing);
-    if (element.isConnected && drawn.get(element) !== key) fill(element, content());
-    drawn.set(element, key);
-  }
 
   function render() {
     const { update, picture } = game;

@@ -11,6 +11,11 @@ import { explain, halving, twistOf } from "./twists.js";
 /** @import {State} from "../lib/types.js" */
 /** @import {Game} from "./game.js" */
 
+/** Only one's own hands, and not while a clock may be running. @param {State} state @param {number} handNumber */
+export function canReview({ reviewable, watching, first_hand: first, clock, phase }, handNumber) {
+  return reviewable && !watching && handNumber >= first && (!clock || phase === "over");
+}
+
 /** @param {Game} game @param {State} state @param {number} handNumber */
 export function reviewLink({ picture }, { id, traits }, handNumber) {
   return `/games/${id}/hands/${handNumber}${traits.shared_device ? `?seat=${picture.viewer}` : ""}`;
@@ -50,7 +55,7 @@ export function showSheet(game, state) {
   const rows = shown.flatMap((scores, index) => {
     const { halved } = twists[index];
     const cuts = SEATS.map((seat) => (halved.includes(seat) ? halving(state) : null));
-    const hand = row(state.reviewable ? link(index + 1) : index + 1, scores);
+    const hand = row(canReview(state, index + 1) ? link(index + 1) : index + 1, scores);
     return halved.length > 0 ? [hand, row(el("small", {}, "Halved"), cuts)] : [hand];
   });
   const notes = twists.flatMap((twist, index) =>

@@ -102,7 +102,7 @@ export function createStage(game, parts) {
   async function play(event) {
     const { seat, card } = event;
     if (!isPlayed(game.picture, card)) {
-      if (seat !== game.picture.viewer && game.update.players[seat].kind === "bot") {
+      if (game.update.players[seat].kind === "bot") {
         seats.setTurn([seat]);
         say([nameTag(seat), " is thinking…"]);
         await clock.wait(THINKING_MS);

@@ -6,7 +6,7 @@ import { button, el, meter, setVariables, unseen } from "../lib/dom.js";
 import { closed, openPanel } from "../lib/panel.js";
 import { SEATS } from "../lib/players.js";
 import { figure, signed } from "../lib/words.js";
-import { goal, reviewLink } from "./sheet.js";
+import { canReview, goal, reviewLink } from "./sheet.js";
 import { sound } from "./sound.js";
 import { explain } from "./twists.js";
 
@@ -56,7 +56,7 @@ export function showSummary(game, state, event) {
   const isLast = state.phase === "over" && number === state.sheet.length;
   const actions = [
     button(isLast ? "See the result" : "Next hand", () => dialog.close("next"), "button primary"),
-    ...(state.reviewable ? [linkButton("review", "Review", reviewLink(game, state, number))] : []),
+    ...(canReview(state, number) ? [linkButton("review", "Review", reviewLink(game, state, number))] : []),
   ];
   const dialog = openPanel({
     title: headline(game, event),

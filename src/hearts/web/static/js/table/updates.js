@@ -42,7 +42,7 @@ export function nextUpdate(state, eyes) {
     events: isOpen ? events : events.map(faceDown),
     waiting: isOpen ? state.waiting_for : [],
     question: isOpen && (phase === "pass" || phase === "play") ? state : undefined,
-    isYou: !traits.shared_device,
+    isYou: !traits.shared_device && !state.watching,
     recaps: traits.shared_device,
   };
 }

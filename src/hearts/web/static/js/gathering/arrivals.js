@@ -1,0 +1,112 @@
+// The host's answer to someone who asks for a seat once play has begun.
+
+import { button, el, find, isolated, redraw } from "../lib/dom.js";
+import { attempt, notify } from "../lib/notice.js";
+import { openPanel } from "../lib/panel.js";
+import { avatar } from "../lib/players.js";
+import { onScreenChange, topDialog } from "../lib/screens.js";
+import { inPoints, phrase } from "../lib/words.js";
+import { countdown } from "./countdown.js";
+import { isHost, nameAt } from "./status.js";
+
+/** @import {Latecomer, Player, State} from "../lib/types.js" */
+/** @import {Session} from "../table/session.js" */
+
+/** @param {Player} player */
+const isFree = ({ kind, stand_in: hasStandIn, replaceable }) => kind === "bot" || hasStandIn || replaceable;
+
+/** Those whom the viewer has yet to answer. @param {State} state */
+function unanswered(state) {
+  const isAsked = isHost(state) && state.phase !== "lobby" && state.phase !== "over";
+  return isAsked ? state.latecomers.filter(({ admitted, connected }) => connected && !admitted) : [];
+}
+
+/** The seats that can be given, now or when their owner has been gone for long enough. @param {State} state */
+function seatsToGive({ players, latecomers, seat: own }) {
+  const promised = latecomers.flatMap(({ admitted, seat }) => (admitted ? [seat] : []));
+  return players.flatMap((player, seat) =>
+    seat !== own && !promised.includes(seat) && (isFree(player) || !player.connected) ? [seat] : [],
+  );
+}
+
+/** Each request opens by itself once, when there is a seat to give. After that it is in the menu. @param {Session} session */
+export function wireArrivals(session) {
+  /** @type {Set<number>} */
+  const shown = new Set();
+  /** @type {{id: number, dialog: HTMLDialogElement} | undefined} */
+  let open;
+
+  /** @param {Latecomer} person */
+  function ask(person) {
+    const refuse = attempt(() => session.act("/remove", { player: person.id }));
+    const dialog = openPanel({
+      title: "Room for one more?",
+      body: el("div", { class: "stack seat-choices" }),
+      actions: [button("Decide later", () => dialog.close()), button("Say no", refuse)],
+    });
+    shown.add(person.id);
+    open = { id: person.id, dialog };
+    render();
+  }
+
+  function render() {
+    const { state } = session;
+    if (!state) return;
+    const waiting = unanswered(state);
+    const asking = waiting.find(({ id }) => id === open?.id);
+    if (!asking) open?.dialog.close();
+    if (asking && open?.dialog.open) {
+      const showing = seatsToGive(state).map((seat) => [
+        seat,
+        isFree(state.players[seat]),
+        state.totals[seat],
+      ]);
+      redraw(find(".seat-choices", HTMLElement, open.dialog), showing, () => choices(session, asking));
+    }
+    redraw(find("#requests"), waiting, () =>
+      waiting.map((person) =>
+        button(el("span", {}, phrase`Answer ${isolated(person.name)}`), () => {
+          find("#pause", HTMLDialogElement).close();
+          ask(person);
+        }),
+      ),
+    );
+    const unseen = waiting.find(({ id }) => !shown.has(id));
+    if (unseen && !topDialog() && seatsToGive(state).length > 0) ask(unseen);
+  }
+
+  session.onState(render);
+  onScreenChange(render);
+}
+
+/** @param {Session} session @param {Latecomer} person */
+function choices(session, person) {
+  const { state } = session;
+  const seats = seatsToGive(state).map((seat) => {
+    const player = state.players[seat];
+    const admit = attempt(async () => {
+      await session.act("/admit", { player: person.id, seat });
+      notify(`${person.name} sits down at the next deal.`);
+    });
+    const words = el(
+      "span",
+      {},
+      el("b", { class: "clipped" }, phrase`Give ${nameAt(state, seat)}’s seat`),
+      el("small", {}, standing(player, state.totals[seat])),
+    );
+    return Object.assign(button([avatar(state.players, seat), words], admit), { disabled: !isFree(player) });
+  });
+  const name = el("b", {}, isolated(person.name));
+  const request = seats.length
+    ? phrase`${name} asks for a seat, and would take over its score at the next deal.`
+    : phrase`${name} asks for a seat, but there is none to give until someone leaves.`;
+  return [el("p", {}, request), ...seats];
+}
+
+/** @param {Player} player @param {number} total */
+function standing(player, total) {
+  if (player.kind === "bot") return `A bot, with ${inPoints(total)}`;
+  if (isFree(player)) return `Not playing, with ${inPoints(total)}`;
+  const seconds = player.replaceable_in;
+  return seconds === null ? "Away. Free once a bot has it." : phrase`Away. Free in ${countdown(seconds)}.`;
+}

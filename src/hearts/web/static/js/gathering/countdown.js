@@ -1,0 +1,26 @@
+// Seconds that count down by themselves. The server gives time left, so a wrong clock on a phone does no harm.
+
+import { el, findAll } from "../lib/dom.js";
+
+const TICK_MS = 250;
+
+/** @param {number} seconds */
+export const momentIn = (seconds) => performance.now() + 1000 * seconds;
+
+/** @param {number} moment */
+export const secondsTo = (moment) => Math.max(0, Math.ceil((moment - performance.now()) / 1000));
+
+/** @param {() => void} listener */
+export const onTick = (listener) => setInterval(listener, TICK_MS);
+
+/** @param {HTMLElement} element */
+function draw(element) {
+  const words = `${secondsTo(Number(element.dataset.until))}\u00a0s`;
+  if (element.textContent !== words) element.textContent = words;
+  return element;
+}
+
+/** @param {number} seconds */
+export const countdown = (seconds) => draw(el("span", { role: "timer", "data-until": momentIn(seconds) }));
+
+onTick(() => findAll("[data-until]").forEach(draw));

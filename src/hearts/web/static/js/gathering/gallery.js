@@ -1,0 +1,63 @@
+// Spectators: letting one in, what they are told in place of a hand, and how many there are.
+
+import { Refusal } from "../lib/api.js";
+import { el, fill, find, findAll, redraw } from "../lib/dom.js";
+import { notify, onPress } from "../lib/notice.js";
+import { closed, openPanel } from "../lib/panel.js";
+import { counted, phrase } from "../lib/words.js";
+import { explainRefusal } from "../table/director.js";
+import { linkButton } from "../table/summary.js";
+import { isLeaving } from "./leaving.js";
+import { nameAt, ownRequest } from "./status.js";
+
+/** @import {State} from "../lib/types.js" */
+/** @import {Session} from "../table/session.js" */
+
+/** The first load, which a table with too many spectators refuses. @param {Session} session */
+export async function enter(session) {
+  try {
+    await session.load();
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.status !== 429) return explainRefusal(error);
+    const actions = [
+      linkButton("replay", "Try again", "", "button primary"),
+      linkButton("home", "Home", "/"),
+    ];
+    await closed(
+      openPanel({ title: "No room just now", body: el("p", {}, error.message), actions, closable: false }),
+    );
+  }
+}
+
+/** @param {Session} session */
+export function wireGallery(session) {
+  let isWaiting = false;
+  onPress("#withdraw", async () => {
+    isWaiting = false;
+    await session.tell("/leave", {});
+    await session.refresh();
+  });
+
+  session.onState((state) => {
+    const { spectators, watching, traits, phase } = state;
+    const audience = counted(spectators, { one: "person is watching.", other: "people are watching." });
+    fill(find("#audience"), audience).hidden = spectators === 0;
+    if (!watching || isLeaving()) return;
+    const asked = ownRequest(state);
+    if (isWaiting && !asked) notify("The host has no seat for you just now. You can keep watching.");
+    isWaiting = Boolean(asked);
+    for (const link of findAll("[data-asks]")) link.hidden = isWaiting || traits.public || phase === "over";
+    find("#withdraw").hidden = !isWaiting;
+    redraw(find("#gallery p"), [asked, state.lobby?.host, phase], () => prospects(state));
+  });
+}
+
+/** A spectator's hopes of a seat. @param {State} state */
+export function prospects(state) {
+  const { latecomers, lobby, phase } = state;
+  const asked = ownRequest(state);
+  if (!asked || !lobby || phase === "over") return "You are watching.";
+  if (asked.admitted) return "You sit down at the next deal.";
+  if (phase !== "lobby") return phrase`You have asked ${nameAt(state, lobby.host)} for a seat.`;
+  return asked === latecomers[0] ? "The next free seat is yours." : "You are in line for a seat.";
+}

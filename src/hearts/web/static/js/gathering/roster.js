@@ -1,0 +1,29 @@
+// The rows that list who is at a table before it starts.
+
+import { el, isolated } from "../lib/dom.js";
+import { avatar } from "../lib/players.js";
+import { capitalised } from "../lib/words.js";
+import { ownPlayer } from "./status.js";
+
+/** @import {Content} from "../lib/dom.js" */
+/** @import {State} from "../lib/types.js" */
+
+/** @param {HTMLElement | null} face @param {string} name @param {string} note @param {Content} [controls] */
+export function row(face, name, note, controls) {
+  const words = el("p", {}, el("b", {}, isolated(name)), el("small", {}, note));
+  return el("li", { class: !face && "is-empty" }, face ?? el("span", { class: "avatar" }), words, controls);
+}
+
+/** @param {State} state @param {number} seat @param {Content} [controls] */
+export function seatRow(state, seat, controls) {
+  const { lobby, players, level } = state;
+  const player = players[seat];
+  if (player.kind !== "person") return row(null, "Free seat", `${capitalised(level)} bot if empty`);
+  const presence = player === ownPlayer(state) ? "You" : player.connected ? "Here" : "Away";
+  return row(
+    avatar(players, seat),
+    player.name,
+    seat === lobby?.host ? `Host · ${presence}` : presence,
+    controls,
+  );
+}

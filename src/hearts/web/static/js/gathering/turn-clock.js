@@ -1,0 +1,80 @@
+// The turn clock: a dial on whoever is awaited, warnings for the viewer, and a table that keeps up with it.
+
+import { el, fill, find, findAll, setVariables } from "../lib/dom.js";
+import { notify } from "../lib/notice.js";
+import { SEATS } from "../lib/players.js";
+import { onScreenChange, topDialog } from "../lib/screens.js";
+import { sound } from "../table/sound.js";
+import { countdown, momentIn, onTick, secondsTo } from "./countdown.js";
+
+/** @import {Session} from "../table/session.js" */
+/** @import {Table} from "../table/source.js" */
+
+const WARNINGS = [5, 10];
+/** Once the viewer has lost this much of a turn, no pause after a trick may cost them more. */
+const CATCH_UP_SECONDS = 4;
+/** The server holds the clock for a little longer than this. */
+const SUMMARY_SECONDS = 9;
+
+/** @param {Table} table @param {Session} session */
+export function wireTurnClock(table, session) {
+  const dials = SEATS.map(() => el("span", { class: "dial", role: "timer" }, el("b")));
+  let endsAt = 0;
+  let isPassing = false;
+  /** The last warning given, and the step that it was for. */
+  let warned = "";
+
+  session.onState(({ clock, events }) => {
+    for (const line of findAll("[data-clock]"))
+      line.hidden = (line.dataset.clock === "on") !== Boolean(clock);
+    for (const event of events) {
+      if (event.type === "deal") isPassing = event.passing !== "keep";
+      if (event.type === "receive") isPassing = false;
+    }
+    endsAt = momentIn(clock?.seconds_left ?? 0);
+    tick();
+  });
+
+  function tick() {
+    if (!session.state?.clock) return;
+    const { clock, players, waiting_for: awaited, step } = session.state;
+    const length = isPassing ? clock.pass_seconds : clock.card_seconds;
+    const left = Math.min(secondsTo(endsAt), length);
+    for (const [seat, dial] of dials.entries()) {
+      const { kind, stand_in: hasStandIn, name } = players[seat];
+      const place = table.game.find(`.seat.${table.game.placeOf(seat)}`);
+      if (clock.seconds_left === null || !awaited.includes(seat) || kind !== "person" || hasStandIn) {
+        dial.remove();
+        continue;
+      }
+      if (dial.parentElement !== place) place.append(dial);
+      dial.ariaLabel = table.game.isYou(seat) ? "Your seconds left" : `Seconds left for ${name}`;
+      dial.classList.toggle("is-short", left <= WARNINGS[0]);
+      find("b", HTMLElement, setVariables(dial, { share: left / length })).textContent = String(left);
+    }
+    if (step === null) fill(find("#hurry"));
+    else keepUp(step, left, length);
+  }
+
+  /** @param {number} step @param {number} left @param {number} length */
+  function keepUp(step, left, length) {
+    if (length - left >= CATCH_UP_SECONDS) table.skip();
+    const warning = WARNINGS.find((seconds) => left <= seconds);
+    if (!warning || !left || warned === `${step} ${warning}`) return;
+    warned = `${step} ${warning}`;
+    sound("hurry");
+    const words = `Your turn. Seconds left: ${left}.`;
+    // A dialog hides the dial, from the eye and from a screen reader.
+    if (topDialog()) notify(words);
+    else fill(find("#hurry"), words);
+  }
+
+  onTick(tick);
+  onScreenChange(() => {
+    const summary = document.querySelector("dialog.summary[open]:not(:has([data-until]))");
+    if (!summary || !session.state.clock || session.state.phase === "over") return;
+    const onward = find(".primary", HTMLButtonElement, summary);
+    onward.append(countdown(SUMMARY_SECONDS));
+    setTimeout(() => /** @type {HTMLDialogElement} */ (summary).close("next"), 1000 * SUMMARY_SECONDS);
+  });
+}

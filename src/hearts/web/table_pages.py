@@ -1,0 +1,84 @@
+"""The pages of a table: playing at it, joining it and watching it."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from hearts.features.caller import Caller
+from hearts.features.lobby import matchmaking, tables
+from hearts.features.lobby.tables import Door
+from hearts.features.requests import Visitor, site_of
+from hearts.features.site import others_can_reach
+from hearts.game import clock
+from hearts.game.errors import NotFoundError
+from hearts.game.modes import MODES, Mode
+from hearts.web.problems import diagnose
+from hearts.web.rendering import show_page
+
+router = APIRouter()
+
+
+@router.get("/games/{game_id}")
+async def table(request: Request, game_id: str, caller: Visitor, unseated: bool = False) -> Response:
+    try:
+        game = await caller.visit(game_id)
+    except NotFoundError:
+        # A host may well share the address in the browser's bar, in place of the invitation.
+        return await _outside(request, caller, await tables.door(caller, game_id), unseated=unseated)
+    return await _table_page(request, caller, game.id, game.mode, watching=False)
+
+
+@router.get("/games/{game_id}/watch")
+async def watch(request: Request, game_id: str, caller: Visitor) -> Response:
+    door = await tables.door(caller, game_id)
+    if door.seated:
+        return RedirectResponse(f"/games/{door.id}", 303)
+    return await _table_page(request, caller, door.id, door.mode, watching=True)
+
+
+@router.get("/watch")
+async def open_tables(request: Request, caller: Visitor) -> Response:
+    return await show_page(request, caller, "watch", queries=lambda tx: {"open": matchmaking.open_tables(tx)})
+
+
+@router.get("/join")
+async def ask_for_code(request: Request, caller: Visitor, code: str = "", name: str = "") -> Response:
+    if code:
+        return await join(request, code, caller, name)
+    return await show_page(request, caller, "join", name=name.strip())
+
+
+@router.get("/join/{code}")
+async def join(request: Request, code: str, caller: Visitor, name: str = "") -> Response:
+    try:
+        door = await tables.find_door(caller, site_of(request).limiter, code)
+    except NotFoundError as error:
+        status = diagnose(error)[0]
+        return await show_page(
+            request, caller, "join", status, name=name.strip(), refusal=str(error), code=code
+        )
+    if door.seated:
+        return RedirectResponse(f"/games/{door.id}", 303)
+    return await _outside(request, caller, door, name=name.strip())
+
+
+async def _outside(request: Request, caller: Caller, door: Door, **context: Any) -> Response:
+    """For someone with no seat: the offer of one or, if there is none to ask for, the table to watch."""
+    if door.waiting or MODES[door.mode].public:
+        return RedirectResponse(f"/games/{door.id}/watch", 303)
+    return await show_page(request, caller, "join", table=door, **context)
+
+
+async def _table_page(request: Request, caller: Caller, game_id: str, mode: Mode, watching: bool) -> Response:
+    return await show_page(
+        request,
+        caller,
+        "table",
+        game_id=game_id,
+        mode=mode,
+        watching=watching,
+        is_reachable=others_can_reach(caller.site),
+        clock=clock,
+        target=matchmaking.TARGET,
+    )
