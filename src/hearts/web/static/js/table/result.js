@@ -1,12 +1,12 @@
 // The end of a game: the standings, how the score adds up, and what could have been avoided.
 
-import { enterGame, Refusal, whenReady } from "../lib/api.js";
+import { enterGame, leave, Refusal, request, whenReady } from "../lib/api.js";
 import { icon, sprite } from "../lib/art.js";
 import { button, el, fill, meter, setVariables } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { share } from "../lib/share.js";
-import { capitalised, counted, figure, inPoints, signed } from "../lib/words.js";
+import { capitalised, counted, figure, inPoints, listed, phrase, signed } from "../lib/words.js";
 import { goal, reviewLink, showSheet } from "./sheet.js";
 import { sound } from "./sound.js";
 import { linkButton, standings } from "./summary.js";
@@ -24,18 +24,45 @@ const ORIGINALS = {
 
 /** @type {HTMLElement | undefined} */
 let again;
+/** What that button does now. @type {() => Promise<unknown>} */
+let go;
+const departures = el("p", { class: "aside", role: "status" });
 
 /** Show the result, or keep it up to date if it is showing. @param {Game} game @param {State} state */
 export function showResult(game, state) {
-  const { id, result, traits, replay, rematch } = state;
+  const { result, players, watching } = state;
   if (!result) return;
+  const next = nextGame(state);
   if (!again) {
-    const playAgain = attempt(() => enterGame(`/api/games/${id}/rematch`));
-    again = button("", playAgain, "button primary");
+    again = button(
+      "",
+      attempt(() => go()),
+      "button primary",
+    );
     openResult(game, state, result, again);
   }
-  if (traits.gathering) again.textContent = rematch ? "Join the rematch" : "Rematch";
-  else again.textContent = replay ? "Try again" : "Play again";
+  go = next.go;
+  fill(again, next.label).hidden = !next.label;
+  const gone = players.flatMap(({ left }, seat) => (left && !game.isYou(seat) ? [game.nameTag(seat)] : []));
+  const isNews = gone.length > 0 && state.traits.rematch && !watching;
+  fill(departures, isNews && phrase`Not playing again: ${el("span", {}, listed(gone))}.`);
+}
+
+/** Where this game leads, if anywhere. @param {State} state */
+function nextGame({ id, mode, traits, replay, rematch, watching }) {
+  if (watching && traits.public) return { label: "Watch another", go: () => leave("/watch") };
+  if (watching) return { label: rematch && "Go to the rematch", go: () => leave(`/games/${rematch}`) };
+  if (traits.public) return { label: "Play again", go: () => enterGame("/api/games", { mode }) };
+  const alone = replay ? "Try again" : "Play again";
+  const label = traits.gathering ? (rematch ? "Join the rematch" : "Rematch") : alone;
+  return { label: traits.rematch && label, go: () => enterGame(`/api/games/${id}/rematch`) };
+}
+
+/** Friends are told, so that a rematch neither seats nor awaits whoever has gone. @param {State} state */
+function wayHome({ id, traits, watching }) {
+  if (!traits.gathering || !traits.rematch || watching) return linkButton("home", "Home", "/");
+  const decline = attempt(() => request("POST", `/api/games/${id}/decline`).then(() => leave("/")));
+  return button([icon("home"), "No rematch"], decline);
 }
 
 /** @param {Game} game @param {State} state @param {Result} result @param {HTMLElement} again */
@@ -55,14 +82,14 @@ function openResult(game, state, result, again) {
   });
   const beneath = original
     ? el("p", { class: "aside" }, goal(game, state))
-    : el("div", {}, breakdown(state, result), luck(game, state, review));
+    : el("div", {}, breakdown(state, result), !state.watching && luck(game, state, review), departures);
   const actions = [
-    traits.rematch && again,
+    !day && again,
     day && linkButton("trophy", "Leaderboard", `/daily?day=${day}`, "button primary"),
     text && button([icon("share"), "Share"], () => share("Your result", text)),
     replay && linkButton("chevron-left", "Back to the hand", replay.hand_url, "button whole"),
-    review,
-    linkButton("home", "Home", "/"),
+    !state.watching && review,
+    wayHome(state),
   ];
   const assisted = el("small", {}, traits.scored ? " Assisted, so off the board" : " Assisted by an undo");
   const crowned = game.avatarOf(winner ?? game.picture.viewer, "pleased");
