@@ -72,11 +72,6 @@ async def find(caller: Caller, limiter: Limiter, typed: str) -> Invitation:
     return _invitation(caller, await _look_up(caller, limiter, typed))
 
 
-async def invitation(caller: Caller, game_id: str) -> Invitation:
-    """The same by a game's id, since hosts share their address bar as readily as the link."""
-    return _invitation(caller, await _gathering(caller, game_id))
-
-
 async def find_door(caller: Caller, limiter: Limiter, typed: str) -> Door:
     return _door(caller, await _look_up(caller, limiter, typed))
 
