@@ -11,6 +11,7 @@ LONG_DIALOGS = {
     "assisted-result",
     "sun-summary",
     "show-me",
+    "themes",
 }
 
 MISFITS = """(mayScroll) => {
@@ -30,7 +31,7 @@ MISFITS = """(mayScroll) => {
   const edge = open?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
 
   const parts = open ? all(".who > *, .card").filter((each) => open.contains(each)) : all(`#totals, #counter, .signs .sign, .lamp, #lantern .sign, .screen .tool, .seat-face, .seat-name, .chip,
-    .fan .card, .slot .card, #pass, #pass-count, #prompt, #guide, #onward, .plaque, .words .button, .speech, #gallery, #hand .card, .cover-card > *`);
+    .fan .card, .slot .card, #pass, #pass-count, #prompt, #guide, #tricks, .voids, #onward, .plaque, .words .button, .speech, #gallery, #hand .card, .cover-card > *`);
   const group = (each) => each.closest(open ? ".held, .trick" : ".seat, #hand") ?? each;
   // A hint is as long as it needs to be. It may rise over the clearing, but over nothing that can be pressed.
   const isUnderHint = (one, other) => one.matches("#arena :not(button)") && other.matches("#prompt:has(.more)");

@@ -3,13 +3,15 @@
 from playwright.sync_api import expect
 
 from hearts.features.lesson.staging import steps
+from hearts.puzzles import library
 from tests.browser.visitor import HURRIED
+from tests.support.puzzles import right, wrong
 
 STEPS = {step.id: step for step in steps()}
 
 
 def open_page(visitor, address):
-    # Going from one step's address to another's would load nothing.
+    # Playwright wouldn't wait for the reload that follows a change of fragment alone.
     visitor.page.goto("about:blank")
     visitor.page.goto(address)
     visitor.set_pace(HURRIED)
@@ -39,3 +41,49 @@ def lesson(visitor, _server):
     open_page(visitor, "/lesson#end")
     expect(page.locator("#farewell")).to_be_visible()
     yield "lesson-farewell"
+
+
+def open_puzzle(visitor, puzzle, query=""):
+    """A shipped puzzle, as the API gives it."""
+    posed = visitor.api.get(f"/api/puzzles/{puzzle.key}")
+    open_page(visitor, f"/puzzles{query}#{puzzle.key}")
+    return posed
+
+
+def busiest():
+    """A puzzle with all that can be on show: a pass, the match, two rows of cards, a trick and many voids."""
+
+    def bustle(puzzle):
+        view = puzzle.view
+        voids = {
+            (seat, view.plays[at - at % 4].card.suit)
+            for at, (seat, card) in enumerate(view.plays)
+            if card.suit != view.plays[at - at % 4].card.suit
+        }
+        return (
+            bool(view.passed),
+            view.target is not None,
+            len(view.hand) > 7,
+            len(view.plays) % 4 > 0,
+            len(voids),
+        )
+
+    return max(library.of_theme(None), key=bustle)
+
+
+def puzzles(visitor, _server):
+    page = visitor.page
+    posed = open_puzzle(visitor, busiest())
+    visitor.next_thing()
+    yield "puzzle"
+    choose(visitor, wrong(posed))
+    yield "puzzle-failed"
+    page.click("#themes")
+    expect(page.locator(".themes")).to_be_visible()
+    yield "themes"
+    posed = open_puzzle(visitor, library.of_theme("pass")[0], "?theme=pass")
+    choose(visitor, right(posed))
+    yield "pass-solved"
+    open_page(visitor, "/puzzles?mistakes")
+    expect(page.locator("#onward")).to_be_visible()
+    yield "no-mistakes"

@@ -213,4 +213,4 @@ def pages(visitor, _server):
         yield name
 
 
-TOURS = [pages, solo, aids, coaching, company, friends, strangers, endings, practice.lesson]
+TOURS = [pages, solo, aids, coaching, company, friends, strangers, endings, practice.lesson, practice.puzzles]

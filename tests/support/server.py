@@ -105,6 +105,10 @@ class Server:
         # The deadline makes the server look at the database again.
         eventually(lambda: not self._write("UPDATE games SET due_at = 0 WHERE due_at = 0"))
 
+    def bring_mistake_due(self, key):
+        """End this mistake's rest, and put it ahead of any other."""
+        assert self._write("UPDATE mistakes SET due_at = 0 WHERE key = ?", key)
+
     def _write(self, statement, *values):
         with closing(sqlite3.connect(self.data / SQLITE_FILE)) as connection, connection:
             return connection.execute(statement, values).rowcount

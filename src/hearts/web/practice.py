@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from hearts.features.profiles import me
 from hearts.features.requests import Visitor
+from hearts.puzzles.themes import THEMES
 from hearts.web.rendering import show_page
 
 router = APIRouter()
@@ -16,3 +17,13 @@ _PROMPTS = get_args(me.Prompt)
 @router.get("/lesson")
 async def lesson(request: Request, caller: Visitor) -> Response:
     return await show_page(request, caller, "lesson", prompts=_PROMPTS)
+
+
+@router.get("/puzzles")
+async def puzzles(
+    request: Request, caller: Visitor, theme: str = "", mistakes: str | None = None
+) -> Response:
+    """The page hands its query on to the API, which explains a theme that doesn't exist."""
+    return await show_page(
+        request, caller, "puzzles", prompts=_PROMPTS, theme=THEMES.get(theme), mistakes=mistakes is not None
+    )

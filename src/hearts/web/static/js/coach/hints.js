@@ -34,48 +34,63 @@ export function trickSoFar({ nameTag }, { seat: viewer, plays, tricks }, card) {
   return items.length > 0 && el("ul", { class: "as-played", "aria-label": "The trick" }, items);
 }
 
-/** @param {Game} game @param {string} path The game's address in the API. @param {Hint} hint @param {() => string[]} chosen */
-export function explainHint(game, path, { cards, reason, facts }, chosen) {
-  const position = positionAt(game, game.picture.plays.length);
+/**
+ * "Show me" and "Why not…?", as two small buttons to follow a reason.
+ * @param {Game} game
+ * @param {object} about
+ * @param {string} about.path The address in the API that has a `why`.
+ * @param {number} about.at How many cards had been played.
+ * @param {string[]} about.shown The cards to show.
+ * @param {() => string[]} about.doubted The cards to ask about.
+ * @param {(cards: string[]) => string} about.roleOf What to call those among the options.
+ * @param {string | false} [about.tip]
+ */
+export function followUps(game, { path, at, shown, doubted, roleOf, tip }) {
+  const position = positionAt(game, at);
   const ask = asker(`${path}/why`);
 
-  /** The hint leaves the page when the player moves, and a late answer then opens nothing. @param {string} label @param {() => Promise<Why>} fetch @param {(why: Why) => void} open */
-  function offer(label, fetch, open) {
+  /** The buttons leave the page when the player moves on, and a late answer then opens nothing. @param {string} label @param {() => string[]} cards @param {(why: Why) => void} open */
+  function offer(label, cards, open) {
     const action = attempt(async () => {
-      const why = await fetch();
+      const why = await ask(cards());
       if (element.isConnected && !topDialog()) open(why);
     });
     const element = button(label, action, "more");
     return element;
   }
 
-  /** The player's own pass may be none of Master's candidates, so it is the one asked about. */
-  const doubted = () => (chosen().length === cards.length ? chosen() : cards);
-
   /** @param {Why} why */
   function whyNot({ choice, answer }) {
     const headline = [...choice.cards.map(cardToken), " ", answer];
-    const role = areSame(choice.cards, cards) ? "hint" : "yours";
-    const lesson = createLesson({ choice, headline, role, position, ask });
-    const tip =
-      cards.length > 1 &&
-      el("p", { class: "aside" }, "To ask about any other pass, choose its three cards first.");
+    const lesson = createLesson({ choice, headline, role: roleOf(choice.cards), position, ask });
     openPanel({
       title: "The options",
-      body: [trickSoFar(game, position), lesson.element, tip],
+      body: [trickSoFar(game, position), lesson.element, tip && el("p", { class: "aside" }, tip)],
       kind: "coaching",
     });
   }
 
   return [
-    ...worded(reason, facts),
-    " ",
     offer(
       "Show me",
-      () => ask(cards),
+      () => shown,
       ({ show }) => showLines(position, show),
     ),
     " ",
-    offer("Why not…?", () => ask(doubted()), whyNot),
+    offer("Why not…?", doubted, whyNot),
   ];
+}
+
+/** @param {Game} game @param {string} path The game's address in the API. @param {Hint} hint @param {() => string[]} chosen */
+export function explainHint(game, path, { cards, reason, facts }, chosen) {
+  const offers = followUps(game, {
+    path,
+    at: game.picture.plays.length,
+    shown: cards,
+    // The player's own pass may be none of Master's candidates, so it is the one asked about.
+    doubted: () => (chosen().length === cards.length ? chosen() : cards),
+    roleOf: (asked) => (areSame(asked, cards) ? "hint" : "yours"),
+    tip: cards.length > 1 && "To ask about any other pass, choose its three cards first.",
+  });
+  return [...worded(reason, facts), " ", ...offers];
 }

@@ -56,6 +56,8 @@ export function createPracticeTable() {
     table.refresh();
   });
   onScreenChange(() => table.setPaused(topDialog() !== undefined));
+  // The address names the position, and the page reads it once.
+  addEventListener("hashchange", () => location.reload());
 
   /** Resolves once the table has shown it all. @param {Partial<Update>} update */
   function act(update) {

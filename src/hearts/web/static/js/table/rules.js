@@ -9,6 +9,11 @@ import { aim } from "./sheet.js";
 export function renderRules(state) {
   const { rules, target } = state;
   const { usual } = fill(find("#goal"), aim(state)).dataset;
+  renderHouseRules(rules, target && !usual?.split(" ").includes(String(target)) ? [`To ${target}`] : []);
+}
+
+/** @param {Record<string, boolean>} rules @param {string[]} [twists] What else the sign lists, first. */
+export function renderHouseRules(rules, twists = []) {
   for (const line of findAll("[data-rule]")) {
     const [name, isOn] = (line.dataset.rule ?? "").split("=");
     line.hidden = Boolean(rules[name]) !== (isOn === "on");
@@ -16,7 +21,7 @@ export function renderRules(state) {
   const titles = Object.keys(rules).flatMap((name) =>
     rules[name] ? [capitalised(name.replaceAll("_", " "))] : [],
   );
-  if (target && !usual?.split(" ").includes(String(target))) titles.unshift(`To ${target}`);
+  titles.unshift(...twists);
   fill(
     find("#rules-sign"),
     icon("home"),

@@ -1,0 +1,106 @@
+// Puzzles, one after another: the position, one attempt, and the coach's answer.
+
+import { Refusal } from "../lib/api.js";
+import { namedFace } from "../lib/cards.js";
+import { el, fill, find, findAll } from "../lib/dom.js";
+import { onPress } from "../lib/notice.js";
+import { renderHouseRules } from "../table/rules.js";
+import { sound } from "../table/sound.js";
+import { offer, say } from "./guide.js";
+import { wireKnown } from "./known.js";
+import { createPracticeTable, insist } from "./table.js";
+import { showThemes } from "./themes.js";
+import { question, verdict } from "./verdict.js";
+
+/** @import {PosedPuzzle, PuzzleAnswer} from "../lib/types.js" */
+
+const query = new URLSearchParams(location.search);
+const isOwn = query.has("mistakes");
+const { table, act, lay, ask } = createPracticeTable();
+const { game } = table;
+const given = find(".clearing").appendChild(el("div", { id: "given" }));
+
+/** @param {string} detail */
+const label = (detail) => fill(find("#themes small"), detail);
+
+/** @param {PuzzleAnswer} answer */
+function recordLine({ theme, progress: { streak, solved, mistakes_due: due } }) {
+  const tally = streak > 1 ? `${streak} in a row` : solved > 0 && `${solved} solved`;
+  const notes = [
+    isOwn ? due > 0 && `${due} more to try` : tally,
+    theme?.id !== query.get("theme") && theme?.title,
+  ];
+  return notes.filter(Boolean).join(" · ") || "Choose a theme";
+}
+
+/** A pass stays in sight on the stump, as a played card does. @param {string[]} cards */
+function layPass(cards) {
+  const faces = cards.map((card) => el("span", { "data-given": card }, namedFace(card)));
+  fill(given, cards.length > 0 && [el("p", { class: "sign" }, "Your pass"), ...faces]);
+}
+
+/** @param {string[]} cards */
+function markBest(cards) {
+  for (const each of findAll("#hand button, [data-given]"))
+    each.toggleAttribute("data-best", cards.includes(each.dataset.card ?? each.dataset.given ?? ""));
+}
+
+/** @param {PosedPuzzle} puzzle @param {string[]} cards @returns {import("../table/source.js").TableEvent} */
+function moveOf({ phase, view: { seat } }, cards) {
+  if (phase === "pass") return { n: 0, type: "pass", seat, cards };
+  return { n: 0, type: "play", seat, card: cards[0], hearts_broken: game.picture.heartsBroken };
+}
+
+/** @param {PosedPuzzle} puzzle */
+async function pose(puzzle) {
+  const { id, view, players, events, phase, attempt, difficulty } = puzzle;
+  // A reload, Back or a shared link comes to the same puzzle.
+  history.replaceState(null, "", `#${id}`);
+  markBest([]);
+  layPass([]);
+  await lay(events, view.seat, players);
+  label(difficulty ? `Difficulty ${difficulty} of 5` : "From a hand you played");
+  renderHouseRules(view.rules);
+  say("task", question(game, puzzle));
+
+  const cards = attempt?.cards ?? (await ask(puzzle));
+  if (attempt) act({ events: [moveOf(puzzle, cards)] });
+  /** @type {PuzzleAnswer} */
+  const answer = await insist("POST", `/api/puzzles/${id}/answer`, { cards });
+  await act({});
+  if (phase === "pass") layPass(cards);
+  markBest(answer.correct ? cards : phase === "pass" ? answer.best : answer.accepted.flat());
+  label(recordLine(answer));
+  say(answer.correct ? "right" : "wrong", verdict(game, puzzle, cards, answer));
+  if (answer.correct && !attempt) sound("fanfare");
+  await offer("Next");
+}
+
+/** @param {Refusal} refusal */
+async function explainAbsence({ status, message }) {
+  const isClear = isOwn && status === 404;
+  history.replaceState(null, "", location.pathname + location.search);
+  layPass([]);
+  await lay([]);
+  label("Choose a theme");
+  const heading = isClear ? "Nothing to put right!" : "I can't set that one";
+  say("task", [el("h2", {}, heading), el("p", {}, message)], isClear ? "pleased" : "thinking");
+  // Back may bring this page up again just as it was left.
+  for (;;) {
+    await offer("Other puzzles");
+    location.assign("/puzzles");
+  }
+}
+
+const next = () => insist("GET", `/api/puzzles/next${location.search}`);
+
+wireKnown(game);
+onPress("#themes", showThemes);
+try {
+  const [named] = location.hash.match(/[\w-]+/) ?? [];
+  if (named) await pose(await insist("GET", `/api/puzzles/${named}`).catch(next));
+  for (;;) await pose(await next());
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  await explainAbsence(error);
+}

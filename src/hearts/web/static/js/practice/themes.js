@@ -1,0 +1,49 @@
+// The choice of what to practise, with the player's record in each theme.
+
+import { request } from "../lib/api.js";
+import { icon } from "../lib/art.js";
+import { cardFace } from "../lib/cards.js";
+import { el } from "../lib/dom.js";
+import { openPanel } from "../lib/panel.js";
+
+/** @import {PuzzleProgress} from "../lib/types.js" */
+
+/** An icon, or a card. @type {Record<string, () => Element>} */
+const EMBLEMS = {
+  pass: () => icon("pass-left"),
+  ducking: () => cardFace("2H"),
+  exits: () => cardFace("3D"),
+  queen: () => cardFace("QS"),
+  stopping: () => cardFace("AH"),
+  shooting: () => icon("moon"),
+  endings: () => icon("last"),
+  match: () => icon("trophy"),
+};
+
+/** @param {{tried: number, solved: number}} record */
+const recordOf = ({ tried, solved }) => tried > 0 && `${solved} of ${tried} solved`;
+
+/** @param {string} query @param {Element} emblem @param {string} title @param {string} blurb @param {string | false} record */
+function entry(query, emblem, title, blurb, record) {
+  const link = el(
+    "a",
+    { href: `/puzzles${query}`, "aria-current": location.search === query && "true" },
+    el("span", { class: "emblem" }, emblem),
+    el("span", {}, el("b", {}, title), " ", record && el("i", {}, record), " ", el("small", {}, blurb)),
+  );
+  return el("li", {}, link);
+}
+
+export async function showThemes() {
+  /** @type {PuzzleProgress} */
+  const progress = await request("GET", "/api/puzzles");
+  const due = progress.mistakes_due > 0 && `${progress.mistakes_due} to try`;
+  const entries = [
+    entry("", icon("star"), "All sorts", "A bit of everything, at your level.", recordOf(progress)),
+    entry("?mistakes", icon("replay"), "Your mistakes", "Costly choices from hands you reviewed.", due),
+    ...progress.themes.map((theme) =>
+      entry(`?theme=${theme.id}`, EMBLEMS[theme.id](), theme.title, theme.blurb, recordOf(theme)),
+    ),
+  ];
+  openPanel({ title: "What shall we try?", body: el("ul", {}, entries), kind: "themes" });
+}

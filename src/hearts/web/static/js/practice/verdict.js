@@ -1,0 +1,58 @@
+// What Olwen says of a puzzle, before the answer and after it.
+
+import { followUps } from "../coach/hints.js";
+import { areSame } from "../coach/options.js";
+import { worded } from "../coach/reasons.js";
+import { cardToken } from "../lib/cards.js";
+import { el } from "../lib/dom.js";
+import { counted, phrase } from "../lib/words.js";
+import { matchSoFar, passMade } from "./known.js";
+
+/** @import {PosedPuzzle, PuzzleAnswer} from "../lib/types.js" */
+/** @import {Game} from "../table/game.js" */
+
+/** @param {string[]} cards */
+const tokens = (cards) => el("span", { class: "run" }, cards.map(cardToken));
+
+/** @param {Game} game @param {PosedPuzzle} puzzle */
+export function question(game, { phase, view }) {
+  const trick = game.picture.tricks.length + 1;
+  const play =
+    view.plays.length % 4 ? `Trick ${trick}. What do you play?` : `Trick ${trick}. What do you lead?`;
+  return [
+    el("h2", {}, phase === "pass" ? "Which three do you pass?" : play),
+    passMade(game),
+    view.target !== null && matchSoFar(game, view.target),
+  ];
+}
+
+/** @param {string[]} cards @param {PuzzleAnswer} answer */
+function headline(cards, { correct, best }) {
+  if (!correct) return phrase`Not quite. The best is ${tokens(best)}`;
+  if (areSame(cards, best)) return phrase`Yes! The best is ${tokens(best)}`;
+  return phrase`Yes! That's as good as ${tokens(best)}`;
+}
+
+/** @param {PuzzleAnswer} answer */
+function whenItReturns({ returns_in_days: days }) {
+  if (days === null) return "You've mastered this one, so it won't come back.";
+  if (days === 0) return "This one comes back in a little while.";
+  return `This one comes back in ${counted(days, { one: "day", other: "days" })}.`;
+}
+
+/** @param {Game} game @param {PosedPuzzle} puzzle @param {string[]} cards @param {PuzzleAnswer} answer */
+export function verdict(game, { id, view, own }, cards, answer) {
+  const offers = followUps(game, {
+    path: `/api/puzzles/${id}`,
+    at: view.plays.length,
+    shown: cards,
+    doubted: () => cards,
+    roleOf: () => "yours",
+  });
+  return [
+    el("h2", {}, headline(cards, answer)),
+    el("p", {}, worded(answer.reason, answer.facts)),
+    own && el("p", { class: "aside" }, whenItReturns(answer)),
+    el("p", {}, offers),
+  ];
+}
