@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from hearts import bots
+from hearts.rules.cards import DECK
 
 
 def engine(fault, *arguments):
@@ -23,6 +24,8 @@ def misbehave(fault, view):
             sys.exit("out of acorns")
         case "illegal":
             return json.dumps({"cards": view["hand"][:2]})
+        case "unheld":
+            return json.dumps({"cards": [card for card in DECK if card not in view["hand"]][:3]})
         case "chatter":
             return "thinking..."
         case "refuse":

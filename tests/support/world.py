@@ -32,11 +32,13 @@ class World:
         self._running = ExitStack()
         self._shuffler = random.Random(1)
         self.zone = zone
+        self.offer = None
+        """The outside engines, from the next `restart`."""
         self.set_time("2027-03-10 12:00")
 
     def __enter__(self):
         clock = Clock(self.zone, lambda: self.now)
-        self.services = Services(*open_database(*self._place, SECRET), clock, self._shuffler)
+        self.services = Services(*open_database(*self._place, SECRET), clock, self._shuffler, self.offer)
         self.site = Site(self.services, **self._site_options)
         self.app = create_app(self.site)
         self._portal = self._running.enter_context(TestClient(self.app)).portal

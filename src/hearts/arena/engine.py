@@ -4,13 +4,14 @@ import json
 import os
 import queue
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
 import threading
 from collections import deque
 from contextlib import suppress
-from typing import IO
+from typing import IO, Literal
 
 from hearts.arena.protocol import parse_line, read_lines
 from hearts.bots.custom import check_move
@@ -21,6 +22,8 @@ from hearts.rules.errors import quoted
 COMMAND = "cmd:"
 """What marks a command line, where a level could stand."""
 
+Fault = Literal["stalled", "crashed", "garbled", "cheated"]
+
 _SECONDS_TO_EXIT = 1.0
 _QUOTED_LENGTH = 200
 
@@ -30,9 +33,9 @@ class EngineError(HeartsError):
 
     code = "engine_failed"
 
-    def __init__(self, message: str, view: View | None = None) -> None:
+    def __init__(self, message: str, view: View | None = None, fault: Fault = "crashed") -> None:
         super().__init__(message)
-        self.view = view
+        self.view, self.fault = view, fault
 
 
 class Engine:
@@ -60,13 +63,13 @@ class Engine:
         try:
             line = self._lines.get(timeout=self._timeout)
         except queue.Empty:
-            raise EngineError(f"gave no answer within {self._timeout:g} s.") from None
+            raise EngineError(f"gave no answer within {self._timeout:g} s.", fault="stalled") from None
         if not line:
             raise EngineError(self._how_it_ended())
         try:
             return check_move(view, _cards_in(line))
         except IllegalMoveError as error:
-            raise EngineError(str(error)) from None
+            raise EngineError(str(error), fault="cheated") from None
 
     def close(self) -> None:
         """End the engine and all that it started, after a moment to leave by itself."""
@@ -106,17 +109,35 @@ class Engine:
         return ending + "".join(f" It last wrote {_excerpt(line)}." for line in list(self._last_complaint))
 
 
+def check_command(command: str) -> str:
+    """Refuse a command whose program isn't there, without running it."""
+    if not shutil.which(program := _words(command)[0].strip('"')):
+        raise _cant_run(command, f"there is no program called {quoted(program, _QUOTED_LENGTH)}")
+    return command
+
+
 def _start(command: str) -> "subprocess.Popen[bytes]":
+    words, pipe = _words(command), subprocess.PIPE
+    # Windows splits a command line by itself.
+    arguments = command if sys.platform == "win32" else words
+    try:
+        return subprocess.Popen(arguments, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+    except (OSError, ValueError) as error:
+        raise _cant_run(command, getattr(error, "strerror", error)) from None
+
+
+def _words(command: str) -> list[str]:
     if not command.strip():
         raise InvalidInputError("Give a command after cmd:, such as 'cmd:hearts bot hard'.")
     try:
-        # Windows splits a command line by itself, and its paths are full of backslashes.
-        arguments = command if sys.platform == "win32" else shlex.split(command)
-        pipe = subprocess.PIPE
-        return subprocess.Popen(arguments, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", error)
-        raise InvalidInputError(f"Can't run {quoted(command, _QUOTED_LENGTH)}: {cause}.") from None
+        # Windows's paths are full of backslashes.
+        return shlex.split(command, posix=sys.platform != "win32")
+    except ValueError as error:
+        raise _cant_run(command, error) from None
+
+
+def _cant_run(command: str, cause: object) -> InvalidInputError:
+    return InvalidInputError(f"Can't run {quoted(command, _QUOTED_LENGTH)}: {cause}.")
 
 
 def _cards_in(line: bytes) -> list[Card]:
@@ -127,7 +148,7 @@ def _cards_in(line: bytes) -> list[Card]:
         cause = 'An answer is {"cards": [...]}.'
     except InvalidInputError as error:
         cause = str(error)
-    raise EngineError(f"answered {_excerpt(line)}. {cause}")
+    raise EngineError(f"answered {_excerpt(line)}. {cause}", fault="garbled")
 
 
 def _excerpt(line: bytes) -> str:

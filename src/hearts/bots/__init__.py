@@ -1,5 +1,6 @@
 """Computer players. A bot is given a view and nothing else, so it can't cheat."""
 
+from collections.abc import Sequence
 from importlib import import_module
 
 from hearts.bots.base import Bot
@@ -11,13 +12,13 @@ LEVELS = ("easy", "medium", "hard", "expert", "master")
 COMPILED_LEVELS = ("expert", "master")
 
 
-def parse_level(name: object) -> str:
-    """A level's own name, from any letter case or from `normal`."""
+def parse_level(name: object, engines: Sequence[str] = ()) -> str:
+    """A level's own name, from any letter case or from `normal`. A server may offer `engines` too."""
     level = name.strip().lower() if isinstance(name, str) else None
     if level == "normal":
         return "medium"
-    if level not in LEVELS:
-        raise InvalidInputError(f"{quoted(name)} is not a level. Choose from {', '.join(LEVELS)}.")
+    if level not in (levels := (*LEVELS, *engines)):
+        raise InvalidInputError(f"{quoted(name)} is not a level. Choose from {', '.join(levels)}.")
     return level
 
 

@@ -20,6 +20,7 @@ from hearts.cli import event_loop, network, running
 from hearts.features.limits import Limits
 from hearts.features.site import Site
 from hearts.live.clock import Clock
+from hearts.live.engines import Offer
 from hearts.live.services import Services
 from hearts.rules import InvalidInputError
 from hearts.rules.errors import quoted
@@ -43,6 +44,8 @@ class Options:
     trusted_proxies: list[str]
     timezone: str | None
     limits: list[str]
+    bots: list[str]
+    bot_timeout: float
     access_log: bool
     lazy_compile: bool
 
@@ -63,8 +66,8 @@ def open_game(options: Options) -> None:
                 raise
             time.sleep(0.2)
     print(f"Hearts Hollow is already running at {note.url}", flush=True)
-    if options.public_url:
-        print("It keeps the options that it started with. For a new --public-url, stop it first.", flush=True)
+    if new := "--public-url" if options.public_url else options.bots and "--bot":
+        print(f"It keeps the options that it started with. For a new {new}, stop it first.", flush=True)
     webbrowser.open(note.url)
     return None
 
@@ -74,9 +77,10 @@ def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> 
     loop = event_loop.choose(sys.platform, Limits.parse(options.limits))
     proxies = network.check_proxies(options.trusted_proxies)
     public_url = None if options.public_url is None else network.public_url(options.public_url)
+    offer = Offer.parse(options.bots, options.bot_timeout)
     with ExitStack() as undo:
         listener = undo.enter_context(network.listen(options.host, options.port))
-        services = Services(*open_database(options.folder, options.database), clock)
+        services = Services(*open_database(options.folder, options.database), clock, offer=offer)
         undo.callback(services.close)
         port = listener.getsockname()[1]
         url = network.own_url(options.host, port)

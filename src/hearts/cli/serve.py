@@ -32,6 +32,11 @@ def serve(
         str | None, setting("timezone", "TZ", "Where the day turns, such as Europe/London, if not here.")
     ] = None,
     limit: Annotated[list[str] | None, setting("limit", "NAME=N", "Change one of the limits.")] = None,
+    # No variable, as Typer would split a command at its spaces.
+    bot: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=cmd:COMMAND", help="Offer an outside engine as a level.")
+    ] = None,
+    bot_timeout: Annotated[float, setting("bot-timeout", "S", "Seconds for one of its answers.")] = 30,
     access_log: Annotated[bool, setting("access-log", None, "Log every request.")] = False,
     lazy_compile: Annotated[
         bool, setting("lazy-compile", None, "Compile Expert and Master when first needed, not at start-up.")
@@ -60,6 +65,8 @@ def serve(
         trusted_proxies=_split(trusted_proxy),
         timezone=timezone,
         limits=_split(limit),
+        bots=bot or [],
+        bot_timeout=bot_timeout,
         access_log=access_log,
         lazy_compile=lazy_compile,
     )

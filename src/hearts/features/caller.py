@@ -62,7 +62,8 @@ class Caller:
         """For someone with a seat. Spectators are counted, so theirs come from `lobby/watching.py`."""
         seating.own_person(game, self.profile_id)
         spectators = self.services.spectators.count(game.id) if game.traits.gathering else 0
-        return state_of(game, self.profile_id, self.services.clock.now(), self.site, after, spectators)
+        now, trouble = self.services.clock.now(), self.services.bots.trouble(game)
+        return state_of(game, self.profile_id, now, self.site, after, spectators, trouble)
 
     async def present_at(self, game: Game) -> Game:
         renewed = await self.services.presence.visit(game, self.profile_id)

@@ -35,7 +35,8 @@ def next_due(game: Game, now: float) -> float | None:
         return None
     if game.status is Status.LOBBY:
         return lobby_ends(game)
-    bot_is_lost = now + BOT_SECONDS if seating.bots_to_move(game) else None
+    # An outside engine may be broken for good, so only someone's visit asks it again.
+    bot_is_lost = now + BOT_SECONDS if seating.bots_to_move(game) and not game.has_outside_bots else None
     times = (clock.runs_out_at(game), _given_up_at(game), bot_is_lost or _patience_ends(game, now))
     return min((each for each in times if each is not None), default=None)
 

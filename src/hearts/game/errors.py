@@ -30,7 +30,7 @@ class TooManySpectatorsError(TooManyError):
 
 
 class BotFailedError(HeartsError):
-    """The fault is the server's, such as damaged weights."""
+    """The fault is the server's, such as damaged weights or a broken outside engine."""
 
     code = "bot_failed"
 

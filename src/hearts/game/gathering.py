@@ -36,11 +36,13 @@ class SetOptions:
     target: int | None = None
     rules: Rules | None = None
     timed: bool | None = None
+    engines: Sequence[str] = ()
+    """The further levels that the server offers."""
 
     def run(self, game: Game, now: float) -> None:
         check_host(game, self.profile_id, now)
         _check_lobby(game)
-        game.level = game.level if self.level is None else parse_level(self.level)
+        game.level = game.level if self.level is None else parse_level(self.level, self.engines)
         game.target = self.target or game.target
         game.rules = self.rules or game.rules
         game.timed = game.timed if self.timed is None else self.timed

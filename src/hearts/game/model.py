@@ -1,11 +1,12 @@
 """A game: its terms, who sits at it, and its log."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from typing import Literal, cast
 
+from hearts.bots import COMPILED_LEVELS, LEVELS
 from hearts.game.log import Dealt, Entry, Moved, Undone, moved
 from hearts.game.modes import MODES, Mode, Traits
 from hearts.game.played import PlayedHand
@@ -130,7 +131,21 @@ class Game:
 
     @property
     def traits(self) -> Traits:
-        return MODES[self.mode]
+        usual = MODES[self.mode]
+        # Nobody knows how strong an outside engine is, so beating one proves nothing.
+        return (
+            replace(usual, scored=False, counts_wins=False, rated=False) if self.has_outside_bots else usual
+        )
+
+    @property
+    def has_outside_bots(self) -> bool:
+        """Whether its level is an engine that a server offered, and may offer no longer."""
+        return self.level not in LEVELS
+
+    @property
+    def has_slow_bots(self) -> bool:
+        """Whether its bots think in a queue, and not within the command that made it their turn."""
+        return self.level in COMPILED_LEVELS or self.has_outside_bots
 
     def record(self, entry: Entry) -> None:
         """Add to the log, or raise the rule that the entry breaks."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from hearts.bots import COMPILED_LEVELS
 from hearts.game import clock, deadlines, latecomers, outcome, seating
 from hearts.game.dealer import Dealer
 from hearts.game.log import Dealt, Entry, moves_of
@@ -92,9 +91,9 @@ def _quick_move(game: Game, dealer: Dealer) -> tuple[int, Sequence[Card]] | None
         if cards := _scripted(game, seat):
             return seat, cards
         legal = hand.legal_cards()
-        if len(legal) == 1 or (game.level in COMPILED_LEVELS and hand.table.is_settled):
+        if len(legal) == 1 or (game.has_slow_bots and hand.table.is_settled):
             return seat, legal[:1]
-        if game.level not in COMPILED_LEVELS:
+        if not game.has_slow_bots:
             return seat, dealer.bot(game.level).choose(game.view(seat))
     person = game.people.get(hand.turn) if hand.turn is not None else None
     return (person.seat, hand.legal_cards()[:1]) if person and person.finishing == len(game.log) else None

@@ -118,10 +118,18 @@ class State:
     latecomers: list[Latecomer]
     first_hand: int
     """The first that the caller played. Earlier ones show no cards, and can't be opened."""
+    bot_trouble: str | None
+    """A sentence that says why an outside engine isn't moving."""
 
 
 def state_of(
-    game: Game, profile_id: int, now: float, site: str = "", after: int | None = None, spectators: int = 0
+    game: Game,
+    profile_id: int,
+    now: float,
+    site: str = "",
+    after: int | None = None,
+    spectators: int = 0,
+    bot_trouble: str | None = None,
 ) -> State:
     """Someone with no seat at a gathering sees what is public. `site` is the server's address, for links."""
     watching = game.traits.gathering and not game.seats_of(profile_id)
@@ -180,6 +188,7 @@ def state_of(
         spectators=spectators,
         latecomers=company.latecomers(game, profile_id, now),
         first_hand=own.first_hand if own else 1,
+        bot_trouble=bot_trouble,
     )
 
 

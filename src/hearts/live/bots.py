@@ -1,4 +1,4 @@
-"""Expert and Master, who think in a queue after the request that made it their turn has been answered."""
+"""Expert, Master and outside engines, who think in a queue once the request before their turn is answered."""
 
 import asyncio
 import logging
@@ -9,31 +9,40 @@ from collections.abc import Sequence
 from cachetools import TTLCache
 from sqlalchemy.exc import SQLAlchemyError
 
-from hearts.bots import COMPILED_LEVELS
 from hearts.game import seating
 from hearts.game.dealer import Dealer
-from hearts.game.errors import NotFoundError, TooManyError
-from hearts.game.model import Game
+from hearts.game.errors import BotFailedError, NotFoundError, TooManyError
+from hearts.game.model import Game, Status
 from hearts.game.playing import BotMove
+from hearts.live.engines import Engines
 from hearts.live.games import LiveGames
 from hearts.live.queue import Asker, Job
 from hearts.live.thinking import Thinking
 from hearts.live.watchers import Watchers
 from hearts.rules import Card, HeartsError
 from hearts.store.errors import StoreError
+from hearts.store.notices import Notice
 
 log = logging.getLogger(__name__)
 
 _ATTENTION_SECONDS = 20
 """How long after a request its sender is taken to be waiting."""
+_REST_SECONDS = 2
+"""After an engine fails. Telling the table brings a visit, which mustn't start it again at once."""
 _REMEMBERED = 10_000
 
 
 class SlowBots:
-    def __init__(self, games: LiveGames, thinking: Thinking, dealer: Dealer, watchers: Watchers) -> None:
+    def __init__(
+        self, games: LiveGames, thinking: Thinking, engines: Engines, dealer: Dealer, watchers: Watchers
+    ) -> None:
         self.failures: TTLCache[str, str] = TTLCache(_REMEMBERED, 60 * 60)
         """By game id: why its bot couldn't move, until someone at the table has been told."""
         self._games, self._thinking, self._dealer, self._watchers = games, thinking, dealer, watchers
+        self._engines = engines
+        self._troubles: TTLCache[str, str] = TTLCache(_REMEMBERED, 60 * 60)
+        """By game id: how its outside engine last failed, until it answers."""
+        self._resting: TTLCache[str, bool] = TTLCache(_REMEMBERED, _REST_SECONDS)
         self._visitors: TTLCache[str, Asker] = TTLCache(_REMEMBERED, _ATTENTION_SECONDS)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._jobs: dict[str, Job[Sequence[Card]]] = {}
@@ -41,7 +50,7 @@ class SlowBots:
 
     def attend(self, game: Game, visitor: Asker) -> None:
         """Someone is at this table, so its bots go before those of tables that nobody is watching."""
-        if game.level in COMPILED_LEVELS:
+        if game.has_slow_bots:
             self._visitors[game.id] = visitor
             if job := self._jobs.get(game.id):
                 job.wanted_until = self._wanted_until(game)
@@ -49,8 +58,17 @@ class SlowBots:
 
     def wake(self, game: Game) -> None:
         """Doing this twice, or on two servers, is harmless."""
-        if game.level in COMPILED_LEVELS and not self.is_busy(game.id) and seating.bots_to_move(game):
+        if not game.has_slow_bots or self.is_busy(game.id) or game.id in self._resting:
+            return
+        if seating.bots_to_move(game):
             self._tasks[game.id] = asyncio.create_task(self._play(game.id))
+
+    def trouble(self, game: Game) -> str | None:
+        if not game.has_outside_bots or game.status is Status.OVER:
+            return None
+        return self._engines.absence(game) or (
+            self._troubles.get(game.id) if seating.bots_to_move(game) else None
+        )
 
     def is_busy(self, game_id: str) -> bool:
         return game_id in self._tasks
@@ -63,12 +81,19 @@ class SlowBots:
         try:
             while seats := seating.bots_to_move(game := await self._games.get(game_id, quickly=True)):
                 step = game.current.step_of(seats[0])
-                await self._games.change(game_id, BotMove(step, await self._think(game, seats[0])))
+                cards = await self._think(game, seats[0])
+                if self._troubles.pop(game_id, None):
+                    self.failures.pop(game_id, None)
+                await self._games.change(game_id, BotMove(step, cards))
         except (TooManyError, NotFoundError):
-            # The game's deadline will ask again, unless the game is gone.
+            # The game's deadline will ask again, or else a visit, unless the game is gone.
             pass
         except (StoreError, SQLAlchemyError):
             log.warning("A bot's move couldn't be saved. It will be made again.")
+        except BotFailedError as error:
+            self.failures[game_id] = self._troubles[game_id] = str(error)
+            self._resting[game_id] = True
+            self._watchers.tell(Notice(game_id))
         except HeartsError as error:
             log.error("A bot couldn't move. %s", error)
             self.failures[game_id] = str(error)
@@ -80,15 +105,17 @@ class SlowBots:
             self._jobs.pop(game_id, None)
 
     async def _think(self, game: Game, seat: int) -> Sequence[Card]:
-        view = game.view(seat)
+        view, engine = game.view(seat), self._engines.of(game) if game.has_outside_bots else None
 
         def choose(_job: object) -> Sequence[Card]:
+            if engine:
+                return engine.choose(view)
             self._thinking.await_kernels(game.level)
             return self._dealer.bot(game.level).choose(view)
 
         asker = self._visitors.get(game.id) or Asker("", game.people[min(game.people)].profile_id)
         job = Job((game.id, game.current.step_of(seat)), asker, choose, self._wanted_until(game))
-        job = self._jobs[game.id] = self._thinking.moves[game.level].submit(job)
+        job = self._jobs[game.id] = (engine.queue if engine else self._thinking.moves[game.level]).submit(job)
         return await job.result()
 
     def _wanted_until(self, game: Game) -> float:

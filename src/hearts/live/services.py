@@ -5,6 +5,7 @@ import random
 from hearts.game.dealer import Dealer
 from hearts.live.bots import SlowBots
 from hearts.live.clock import Clock
+from hearts.live.engines import Engines, Offer
 from hearts.live.games import LiveGames
 from hearts.live.presence import Presence
 from hearts.live.seekers import Seekers
@@ -23,19 +24,22 @@ class Services:
         installation: Installation,
         clock: Clock,
         shuffler: random.Random | None = None,
+        offer: Offer | None = None,
     ) -> None:
         self.database, self.installation, self.clock = database, installation, clock
         self.health = HealthCheck(database)
         self.dealer = Dealer(installation.secret, shuffler)
         self.thinking = Thinking()
+        self.engines = Engines(offer or Offer())
         self.watchers = Watchers()
         self.spectators = Spectators(clock)
         self.seekers = Seekers()
         self.games = LiveGames(database, clock, self.dealer, self.watchers)
         self.presence = Presence(self.games, self.watchers, clock)
-        self.bots = SlowBots(self.games, self.thinking, self.dealer, self.watchers)
+        self.bots = SlowBots(self.games, self.thinking, self.engines, self.dealer, self.watchers)
 
     def close(self) -> None:
         self.bots.close()
         self.thinking.close()
+        self.engines.close()
         self.database.close()

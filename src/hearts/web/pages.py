@@ -80,6 +80,5 @@ async def shared_review(request: Request, token: str, caller: Visitor) -> Respon
 
 
 async def _review_page(request: Request, caller: Caller, finished: FinishedHand, **context: Any) -> Response:
-    return await show_page(
-        request, caller, "review", imported=finished.is_imported, level=finished.game.level, **context
-    )
+    level = caller.services.engines.level_to_replay(finished.game)
+    return await show_page(request, caller, "review", imported=finished.is_imported, level=level, **context)

@@ -91,6 +91,7 @@ async def show_page(
         found = queries(tx)
         return found if "me" in found else found | {"me": me.show(tx, caller)}
 
+    context["engines"] = [(name, name.capitalize()) for name in caller.services.engines.names]
     context |= await caller.services.database.read(read)
     return render(
         request, template, status, site=caller.site, settings=asdict(context["me"].settings), **context

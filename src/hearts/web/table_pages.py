@@ -11,7 +11,7 @@ from hearts.features.lobby.tables import Door
 from hearts.features.requests import Visitor, site_of
 from hearts.features.site import others_can_reach
 from hearts.game import clock
-from hearts.game.errors import NotFoundError
+from hearts.game.errors import BotFailedError, NotFoundError
 from hearts.game.modes import MODES, Mode
 from hearts.web.problems import diagnose
 from hearts.web.rendering import show_page
@@ -23,6 +23,9 @@ router = APIRouter()
 async def table(request: Request, game_id: str, caller: Visitor, unseated: bool = False) -> Response:
     try:
         game = await caller.visit(game_id)
+    except BotFailedError:
+        # The table will say so itself.
+        game = await caller.own_game(game_id)
     except NotFoundError:
         # A host may well share the address in the browser's bar, in place of the invitation.
         return await _outside(request, caller, await tables.door(caller, game_id), unseated=unseated)

@@ -119,11 +119,12 @@ async def start(game_id: str, request: Request, after: After = None) -> Response
 @router.post("/games/{game_id}/options", response_model=State)
 async def set_options(game_id: str, body: Options, request: Request, after: After = None) -> Response:
     """The host changes the lobby's level, target, house rules or clock."""
+    engines = site_of(request).services.engines.names
     return await send(
         request,
         game_id,
         after,
-        lambda who: gathering.SetOptions(who, body.level, body.target, body.house_rules, body.clock),
+        lambda who: gathering.SetOptions(who, body.level, body.target, body.house_rules, body.clock, engines),
     )
 
 

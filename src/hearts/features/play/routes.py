@@ -129,7 +129,7 @@ async def unfinished_games(caller: CurrentCaller) -> list[listing.UnfinishedGame
 
 
 async def _create(caller: Caller, body: NewGame) -> Game:
-    level = parse_level(DEFAULT_LEVEL if body.level is None else body.level)
+    level = parse_level(DEFAULT_LEVEL if body.level is None else body.level, caller.services.engines.names)
     target, rules = body.target or DEFAULT_TARGET, body.house_rules or Rules()
     if body.clock and body.mode not in ("friends", "public"):
         raise InvalidInputError("Only a table with other people can have the clock.")

@@ -9,7 +9,7 @@ from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.lobby import tables
 from hearts.game import gathering, seating, starting
-from hearts.game.errors import UnknownGameError
+from hearts.game.errors import ConflictError, UnknownGameError
 from hearts.game.latecomers import Ask
 from hearts.game.model import Game, Person, Status
 from hearts.game.modes import Mode
@@ -41,6 +41,8 @@ async def rematch(caller: Caller, game_id: str) -> Game:
         if latest.status is not Status.OVER or not latest.seats_of(caller.profile_id):
             return await _follow(caller, game, latest.id)
         game = latest
+    if caller.services.engines.absence(game):
+        raise ConflictError(f"This server no longer offers the engine “{game.level}”, so start a new match.")
     new_id, now = codes.new_id(), caller.services.clock.now()
     code = await tables.free_code(caller) if game.code else None
     who = caller.profile_id

@@ -155,7 +155,7 @@ async def replay(caller: Caller, finished: FinishedHand, at: int | None) -> Game
     script = Script(moves_of(hand), at, _source(caller, finished), finished.page)
     people = [Person(finished.seat, caller.profile_id, caller.name)]
     terms = {
-        "level": finished.game.level,
+        "level": caller.services.engines.level_to_replay(finished.game),
         "rules": hand.rules,
         "original": list(hand.scores),
         "script": script,

@@ -30,8 +30,10 @@ export function readOptions(form) {
 export function writeOptions(form, { level, target, rules }) {
   const other = otherTarget(form);
   const isTyping = other === document.activeElement && other.value !== other.defaultValue;
-  for (const input of form.querySelectorAll("input")) {
-    if (input.name === "level" && level) input.defaultChecked = input.value === level;
+  const inputs = [...form.querySelectorAll("input")];
+  const isOffered = inputs.some(({ name, value }) => name === "level" && value === level);
+  for (const input of inputs) {
+    if (input.name === "level" && isOffered) input.defaultChecked = input.value === level;
     if (input.name === "target") input.defaultChecked = input.value === String(target);
     if (input.name === "rules") input.defaultChecked = Boolean(rules[input.value]);
   }

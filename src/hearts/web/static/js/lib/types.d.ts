@@ -588,6 +588,7 @@ export interface State {
   spectators: number;
   latecomers: Latecomer[];
   first_hand: number;
+  bot_trouble: string | null;
 }
 export interface Player {
   name: string;

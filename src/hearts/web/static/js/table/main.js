@@ -22,16 +22,25 @@ const gathering = document.querySelector("#lobby") ? await import("../gathering/
 const element = find("#table");
 const path = `/api/games/${element.dataset.id}`;
 const wire = createWire(path, "watching" in element.dataset);
-const session = createSession(wire, (trouble) => {
-  if (trouble) find("#offline span").textContent = trouble instanceof Refusal ? trouble.message : OFFLINE;
-  find("#offline").hidden = !trouble;
-});
+const session = createSession(wire, showTrouble);
 // A shared device may have changed hands, so it is covered first.
 const load = () =>
   session.load("sharedDevice" in element.dataset ? "/cover" : undefined).catch(explainRefusal);
 const source = { ...direct(session, load), hint };
 const table = createTable(element, gathering?.inCompany(source, session) ?? source);
 const fetchCoach = () => import("../coach/main.js").catch(() => notify(NO_AIDS));
+
+/** @param {Error | null} failure */
+function showTrouble(failure) {
+  const sentence = failure
+    ? failure instanceof Refusal
+      ? failure.message
+      : OFFLINE
+    : session.state?.bot_trouble;
+  if (sentence) find("#offline span").textContent = sentence;
+  find("#offline").hidden = !sentence;
+  find("#offline").classList.toggle("lasting", !failure);
+}
 
 /** @param {() => string[]} chosen @returns {Promise<{cards: string[], reason: import("../lib/dom.js").Content}>} */
 async function hint(chosen) {
@@ -72,6 +81,7 @@ async function offerUndo({ undo_step: step }) {
 }
 
 session.onState(offerUndo);
+session.onState(() => showTrouble(null));
 loadSheet("ranks");
 wirePanels();
 wireSettings(() => {
