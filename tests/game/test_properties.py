@@ -11,7 +11,7 @@ import pytest
 from pydantic_core import to_jsonable_python
 
 from hearts import HeartsError, bots
-from hearts.game import gathering, latecomers, matching, playing, reducer, rewards, seating, starting
+from hearts.game import gathering, host, latecomers, matching, playing, reducer, rewards, seating, starting
 from hearts.game.deadlines import Tick
 from hearts.game.dealer import Dealer
 from hearts.game.model import Person, Status
@@ -68,8 +68,8 @@ def random_command(game, rng, earlier):
             [
                 latecomers.Ask(who, "Late", seat),
                 latecomers.Admit(who, arrival, rng.choice([None, seat])),
-                gathering.Remove(who, arrival),
-                gathering.Arrange(who, order),
+                host.Remove(who, arrival),
+                host.Arrange(who, order),
             ]
         )
     return rng.choice(

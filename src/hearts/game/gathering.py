@@ -1,12 +1,9 @@
-"""Commands at a table of several people: its lobby, stand-ins, and leaving it."""
+"""Commands at a table of several people: coming, starting, stand-ins and going."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from hearts.bots import parse_level
 from hearts.game import errors, seating
 from hearts.game.model import SEATS, Game, Person, Status
-from hearts.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -27,58 +24,6 @@ class Join:
             game.people[seat] = newcomer(seat, self.profile_id, self.name, now, next_arrival(game))
         elif self.is_typed and game.status is Status.LOBBY:
             seating.amend(game, own[0], name=self.name)
-
-
-@dataclass(frozen=True)
-class SetOptions:
-    profile_id: int
-    level: str | None = None
-    target: int | None = None
-    rules: Rules | None = None
-    timed: bool | None = None
-    engines: Sequence[str] = ()
-    """The further levels that the server offers."""
-
-    def run(self, game: Game, now: float) -> None:
-        check_host(game, self.profile_id, now)
-        _check_lobby(game)
-        game.level = game.level if self.level is None else parse_level(self.level, self.engines)
-        game.target = self.target or game.target
-        game.rules = self.rules or game.rules
-        game.timed = game.timed if self.timed is None else self.timed
-
-
-@dataclass(frozen=True)
-class Arrange:
-    profile_id: int
-    order: Sequence[int | None]
-    """For each seat, the `arrival` of whoever is to sit there."""
-
-    def run(self, game: Game, now: float) -> None:
-        check_host(game, self.profile_id, now)
-        _check_lobby(game)
-        seated = {person.arrival: person for person in game.people.values()}
-        named = {seat: arrival for seat, arrival in enumerate(self.order) if arrival is not None}
-        if sorted(named.values()) != sorted(seated):
-            raise errors.ConflictError("That order doesn't name each person at the table once. Look again.")
-        game.people = {seat: replace(seated[arrival], seat=seat) for seat, arrival in named.items()}
-
-
-@dataclass(frozen=True)
-class Remove:
-    """The host frees a seat in the lobby, or turns a latecomer down."""
-
-    profile_id: int
-    arrival: int
-
-    def run(self, game: Game, now: float) -> None:
-        check_host(game, self.profile_id, now)
-        game.latecomers.pop(self.arrival, None)
-        for person in [each for each in game.people.values() if each.arrival == self.arrival]:
-            _check_lobby(game)
-            if person.profile_id == self.profile_id:
-                raise errors.ConflictError("You can't remove yourself. Leave the table instead.")
-            del game.people[person.seat]
 
 
 @dataclass(frozen=True)
@@ -104,7 +49,7 @@ class Leave:
         own = game.attendee(self.profile_id)
         if not own or own.seat in game.people:
             gathered(game, self.profile_id)
-            _check_lobby(game)
+            check_lobby(game)
         Vacate(self.profile_id).run(game, now)
 
 
@@ -223,6 +168,6 @@ def check_host(game: Game, profile_id: int, now: float) -> None:
         raise errors.NotHostError("Only the host can do that.")
 
 
-def _check_lobby(game: Game) -> None:
+def check_lobby(game: Game) -> None:
     if game.status is not Status.LOBBY:
         raise errors.TableStartedError("This table has already started its match.")

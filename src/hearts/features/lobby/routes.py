@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from hearts.features.bodies import Body, Name, Number, Options
 from hearts.features.lobby import matchmaking, tables, watching
 from hearts.features.requests import After, CurrentCaller, answer, send, site_of
-from hearts.game import gathering, latecomers
+from hearts.game import gathering, host, latecomers
 from hearts.game.company import join_url
 from hearts.game.state import State
 
@@ -93,13 +93,13 @@ async def admit(game_id: str, body: Admit, request: Request, after: After = None
 @router.post("/games/{game_id}/remove", response_model=State)
 async def remove(game_id: str, body: Remove, request: Request, after: After = None) -> Response:
     """The host frees a seat in the lobby, or turns a latecomer down."""
-    return await send(request, game_id, after, lambda who: gathering.Remove(who, body.player))
+    return await send(request, game_id, after, lambda who: host.Remove(who, body.player))
 
 
 @router.post("/games/{game_id}/arrange", response_model=State)
 async def arrange(game_id: str, body: Arrange, request: Request, after: After = None) -> Response:
     """The host says who sits where."""
-    return await send(request, game_id, after, lambda who: gathering.Arrange(who, body.order))
+    return await send(request, game_id, after, lambda who: host.Arrange(who, body.order))
 
 
 @router.post("/games/{game_id}/join", tags=["public"], response_model=State)
@@ -124,7 +124,7 @@ async def set_options(game_id: str, body: Options, request: Request, after: Afte
         request,
         game_id,
         after,
-        lambda who: gathering.SetOptions(who, body.level, body.target, body.house_rules, body.clock, engines),
+        lambda who: host.SetOptions(who, body.level, body.target, body.house_rules, body.clock, engines),
     )
 
 
