@@ -36,8 +36,8 @@ def lesson(visitor, _server):
     visitor.next_thing()
     yield "lesson-pass"
     open_page(visitor, "/lesson#discard")
-    choose(visitor, ["AH"])
-    yield "lesson-right"
+    choose(visitor, ["4H"])
+    yield "lesson-wrong"
     open_page(visitor, "/lesson#end")
     expect(page.locator("#farewell")).to_be_visible()
     yield "lesson-farewell"
@@ -55,17 +55,17 @@ def busiest():
 
     def bustle(puzzle):
         view = puzzle.view
-        voids = {
-            (seat, view.plays[at - at % 4].card.suit)
-            for at, (seat, card) in enumerate(view.plays)
-            if card.suit != view.plays[at - at % 4].card.suit
-        }
+        leads = [card.suit for _, card in view.plays[::4]]
+        discards = sum(
+            card.suit != leads[at // 4] for at, (seat, card) in enumerate(view.plays) if seat != view.seat
+        )
         return (
             bool(view.passed),
-            view.target is not None,
+            bool(view.target),
+            discards > 0,
             len(view.hand) > 7,
-            len(view.plays) % 4 > 0,
-            len(voids),
+            len(view.plays) % 4,
+            discards,
         )
 
     return max(library.of_theme(None), key=bustle)

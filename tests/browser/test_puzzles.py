@@ -81,6 +81,12 @@ def test_an_illegal_card_is_no_attempt_and_an_answer_outlasts_a_lost_connection(
     expect_heading(visitor, "Yes!")
     assert record(visitor) == (1, 1)
 
+    # Paused, the guard outlasts any delay between the two presses.
+    visitor.set_pace(0)
+    visitor.button("Next").dblclick()
+    expect(page.locator("html")).to_have_attribute("data-settling", "pressed")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
 
 def test_a_mistake_comes_back_until_it_is_put_right(visitor, site):
     page, api = visitor.page, visitor.api

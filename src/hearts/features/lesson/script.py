@@ -171,7 +171,7 @@ _A_MOON = SetHand(
             task="The lantern is lit while one player has all the points. Play your last card, and watch the sky…",
             right="4C",
             after="QC TC JS",
-            praise="You shot the moon: 0 for you, and 26 for each of us. It's rare, so mind the lantern when it's lit for others!",
+            praise="You shot the moon: 0 for you, and 26 for each of us! Watch that lantern, in case someone else tries it.",
         ),
     ),
 )

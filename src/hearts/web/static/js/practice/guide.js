@@ -3,6 +3,7 @@
 import { icon } from "../lib/art.js";
 import { fill, find } from "../lib/dom.js";
 import { avatar } from "../lib/players.js";
+import { topDialog } from "../lib/screens.js";
 
 /** @import {Content} from "../lib/dom.js" */
 
@@ -19,10 +20,12 @@ export function say(tone, words, mood = MOODS[tone]) {
   find("#guide-words").scrollTop = 0;
 }
 
-/** Resolves when the button is pressed. It then goes, so a double tap presses it once. @param {string} label */
+/** Resolves when the button is pressed. @param {string} label */
 export async function offer(label, picture = "chevron-right") {
   fill(onward, label, icon(picture)).hidden = false;
-  if (!document.querySelector("dialog[open]")) onward.focus();
+  if (!topDialog()) onward.focus();
   await new Promise((resolve) => onward.addEventListener("click", resolve, { once: true }));
   onward.hidden = true;
+  // What follows counts as a new screen, so that a second press can't play a card or open what lay beneath.
+  for (const isHidden of [true, false]) find("#table").hidden = isHidden;
 }
