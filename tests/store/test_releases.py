@@ -52,6 +52,7 @@ def test_a_releases_data_opens_and_plays_on(opened):
     player = world.player(expected["cookies"])
     for path, answer in expected["answers"].items():
         assert trimmed(player.http.get(path).json(), answer) == answer
+    assert player.get("/api/me")["rating"] == {"value": 1500, "provisional": True}
     assert world.player().post("/api/me/transfer", code=expected["code"])["name"] == "Zoë 🦊"
     assert all(player.state(game)["seen"]["result"] for game in player.get("/api/me/hollow")["history"])
 

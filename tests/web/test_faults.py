@@ -61,6 +61,8 @@ def test_a_kill_under_load_loses_no_acknowledged_move_and_repeats_no_reward(requ
             rewards = [event["reward"]["xp"] for event in events(state, "hand_end")]
             wins = sum(scores[0] == min(scores) for scores in state["sheet"])
             assert player.get("/api/me")["xp"] == sum(rewards) == 25 + 10 * len(rewards) + 10 * wins
+            rated = player.get(f"/api/games/{state['id']}/rating")
+            assert (rated["hands"], rated["rating"]["value"]) == (len(rewards), 1500 + rated["change"])
 
 
 def test_two_servers_share_a_table_through_a_kill_and_a_database_restart(tmp_path, postgres):

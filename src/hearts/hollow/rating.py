@@ -1,16 +1,20 @@
-"""A player's rating: Weng and Lin's Bradley–Terry model, updated by the places in each hand."""
+"""A player's rating: Weng and Lin's Bradley–Terry model, updated by the margin of each hand."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from openskill.models import BradleyTerryFull
 
-ANCHORS = {"easy": 800, "medium": 1250, "hard": 1500, "expert": 1750, "master": 2000}
+from hearts.rules.laws import MOON_POINTS
+
+ANCHORS = {"easy": 700, "medium": 1225, "hard": 1500, "expert": 1775, "master": 2025}
 """Hard is 1500 by definition, and `bench.rating` measures the gaps."""
 
-_NARROW = 150
-_LUCK_OF_A_HAND = 600
-_DRIFT_A_HAND = 5
+_NARROW = 200
+_LUCK_OF_A_HAND = 920
+"""This makes 100 rating points worth one point a hand."""
+_DRIFT_A_HAND = 6
 
 # The library's own gamma narrows a rating so slowly that it would follow the last few dozen hands alone.
 _MODEL = BradleyTerryFull(beta=_LUCK_OF_A_HAND, tau=_DRIFT_A_HAND, gamma=lambda *_: 1.0)
@@ -21,7 +25,7 @@ class Skill:
     """What is believed of a player: a normal distribution."""
 
     mean: float = 1500
-    deviation: float = 300
+    deviation: float = 400
 
 
 @dataclass(frozen=True)
@@ -38,17 +42,22 @@ def of_level(level: str) -> Skill:
     return Skill(ANCHORS[level], 0)
 
 
-def after_hand(table: Sequence[Skill], scores: Sequence[int]) -> list[Skill]:
-    """Each seat's skill, once it has beaten, tied or lost to each of the others."""
-    teams = [[_MODEL.rating(skill.mean, skill.deviation)] for skill in table]
-    return [
-        Skill(each.mu, each.sigma) for (each,) in _MODEL.rate(teams, ranks=[float(each) for each in scores])
-    ]
+def after_hand(table: Sequence[Skill], scores: Sequence[int], seat: int) -> Skill:
+    """A hand is a fraction of a win: a half for an even result, and the whole for a moon.
+
+    Places alone would need four times the hands to tell Expert from Hard, as they make little of a moon.
+    """
+    others = [each for each in range(4) if each != seat]
+    margin = fmean(scores[each] for each in others) - scores[seat]
+    share = (1 + margin / MOON_POINTS) / 2
+    won, lost = (_after(table[seat], [table[each] for each in others], place) for place in (1, 3))
+    # The model's update is linear in the result, and its deviation doesn't depend on it.
+    return Skill(share * won.mean + (1 - share) * lost.mean, won.deviation)
 
 
 def forfeit(skill: Skill, opponents: float) -> float:
-    """The change for coming last to three players with this mean rating."""
-    return after_hand([skill, *[Skill(opponents, 0)] * 3], [1, 0, 0, 0])[0].mean - skill.mean
+    """The change for a whole loss to players of this mean rating. No finished hand costs as much."""
+    return _after(skill, [Skill(opponents, 0)] * 3, 3).mean - skill.mean
 
 
 def levels_around(value: int) -> tuple[str | None, str | None]:
@@ -56,3 +65,10 @@ def levels_around(value: int) -> tuple[str | None, str | None]:
     below = [level for level, anchor in ANCHORS.items() if anchor <= value]
     above = [level for level in ANCHORS if level not in below]
     return below[-1] if below else None, above[0] if above else None
+
+
+def _after(own: Skill, others: Sequence[Skill], place: int) -> Skill:
+    """The others all share second place."""
+    teams = [[_MODEL.rating(skill.mean, skill.deviation)] for skill in (own, *others)]
+    ((rated,), *_) = _MODEL.rate(teams, ranks=[place, 2, 2, 2])
+    return Skill(rated.mu, rated.sigma)

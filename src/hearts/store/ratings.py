@@ -43,14 +43,16 @@ class _Rater:
             elif act.kind is Kind.UNDID:
                 _amend(self._tx, _key(game, act), helped=True)
             elif act.kind is Kind.LEFT:
-                # Alone, one may stop between hands. Other people are left waiting whenever one goes.
-                if game.traits.gathering:
+                # Elsewhere, one may stop between hands. Strangers are let down whenever one goes.
+                if game.traits.public:
                     self._open(game, act)
                 self._forfeit(act.profile_id, game.updated_at, rated_hands.c.game_id == game.id)
         self._settle(game, [act for act in acts if act.kind is Kind.FINISHED])
 
     def _open(self, game: Game, act: Act) -> None:
-        others = [skill.mean for seat, skill in enumerate(self._table(game)) if seat != act.seat]
+        others = [
+            skill.mean for seat, skill in enumerate(self._table(game, act.hand_number)) if seat != act.seat
+        ]
         counts_cards = game.traits.aids and bool(self._profiles[act.profile_id].settings.get("counter"))
         insert_if_new(self._tx, rated_hands, **_key(game, act), helped=counts_cards, opponents=fmean(others))
 
@@ -72,11 +74,10 @@ class _Rater:
                 skill = self._skills[act.profile_id]
                 self._skills[act.profile_id] = replace(skill, mean=skill.mean - (row.change or 0))
                 counted.append(act)
-        if counted:
-            before = self._table(game)
-            after = rating.after_hand(before, game.sheet[counted[0].hand_number - 1])
-            for act in counted:
-                self._record(_key(game, act), before[act.seat], after[act.seat], game.updated_at)
+        table = self._table(game, counted[0].hand_number) if counted else []
+        for act in counted:
+            after = rating.after_hand(table, game.sheet[act.hand_number - 1], act.seat)
+            self._record(_key(game, act), table[act.seat], after, game.updated_at)
 
     def _record(
         self, key: dict[str, Any], before: Skill, after: Skill, now: float, *, forfeited: bool = False
@@ -85,12 +86,18 @@ class _Rater:
         self._skills[key["profile_id"]] = after
         profiles.update(self._tx, key["profile_id"], skill=vars(after))
 
-    def _table(self, game: Game) -> list[Skill]:
+    def _table(self, game: Game, number: int) -> list[Skill]:
         table = [rating.of_level(game.level)] * 4
         for seat, person in game.people.items():
-            if person.profile_id and not person.stand_in:
+            if person.profile_id and not person.stand_in and person.first_hand <= number:
                 table[seat] = self._skills[person.profile_id]
         return table
+
+
+def begun(tx: Connection, profile_id: int) -> set[str]:
+    """The games in which a player has begun a hand that is still to be rated."""
+    query = select(rated_hands.c.game_id).filter_by(profile_id=profile_id, helped=False)
+    return set(tx.scalars(query.where(_UNFINISHED)))
 
 
 def note_hint(tx: Connection, game: Game, profile_id: int) -> None:

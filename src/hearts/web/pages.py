@@ -7,12 +7,14 @@ from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
 from hearts.features.caller import Caller
-from hearts.features.daily import attempts
+from hearts.features.daily import attempts, par
 from hearts.features.play import listing
 from hearts.features.progress import boards, hollow
+from hearts.features.puzzles.progress import summary
 from hearts.features.requests import Page, Visitor
 from hearts.features.reviews import hands
 from hearts.features.reviews.hands import FinishedHand
+from hearts.features.site import others_can_reach
 from hearts.game import seating
 from hearts.web.rendering import Context, render, show_page
 
@@ -32,14 +34,15 @@ async def home(request: Request, caller: Visitor) -> Response:
             "daily": attempts.daily(tx, caller),
         }
 
-    return await show_page(request, caller, "home", queries=queries)
+    return await show_page(request, caller, "home", queries=queries, is_open=others_can_reach(caller.site))
 
 
 @router.get("/hollow")
 async def hollow_page(request: Request, caller: Visitor, page: Page = 1) -> Response:
     def queries(tx: Connection) -> Context:
         found = hollow.hollow(tx, caller, page)
-        return {"me": found.me, "hollow": found}
+        puzzles = summary(tx, caller.profile_id, caller.services.clock.now())
+        return {"me": found.me, "hollow": found, "puzzles": puzzles}
 
     return await show_page(request, caller, "hollow", queries=queries, page=page)
 
@@ -50,6 +53,13 @@ async def boards_page(request: Request, caller: Visitor, day: date | None = None
         return {"daily": attempts.daily(tx, caller, day), "best": boards.best_matches(tx, caller.profile_id)}
 
     return await show_page(request, caller, "boards", queries=queries)
+
+
+@router.get("/daily/{day}/par/{number}")
+async def par_review(request: Request, day: date, number: int, caller: Visitor) -> Response:
+    finished = await par.hand(caller, day, number)
+    shown = {"path": f"/api{finished.page}", "query": "", "game": finished.game, "number": number}
+    return await _review_page(request, caller, finished, par=True, **shown)
 
 
 @router.get("/help")

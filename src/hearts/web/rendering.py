@@ -21,7 +21,7 @@ from hearts.features.caller import Caller
 from hearts.features.profiles import me
 from hearts.game.modes import MODES
 from hearts.game.starting import TARGETS
-from hearts.hollow import record, scores
+from hearts.hollow import rating, record, scores
 from hearts.rules.laws import MOON_POINTS
 from hearts.rules.options import HOUSE_RULES
 from hearts.web.assets import static
@@ -65,6 +65,7 @@ _templates.globals.update(
     HOUSE_RULES=HOUSE_RULES,
     MODES=MODES,
     MOON_POINTS=MOON_POINTS,
+    RATING=rating,
     SCORES=scores,
     TARGETS=TARGETS,
     XP=record,

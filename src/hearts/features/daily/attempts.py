@@ -1,4 +1,4 @@
-"""Starting the day's attempt, and how a day stands."""
+"""Starting the day's attempt or practice at a past one, and how a day stands."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -10,6 +10,7 @@ from hearts.features.caller import Caller
 from hearts.features.progress import boards, history
 from hearts.features.progress.boards import Board
 from hearts.game import outcome
+from hearts.game.errors import DailySecretError
 from hearts.game.model import Game, Person, Status
 from hearts.game.modes import Mode
 from hearts.hollow.streaks import Streak, streak
@@ -58,6 +59,18 @@ async def start(caller: Caller) -> Game:
         return await start(caller)
 
 
+async def practise(caller: Caller, day: date) -> Game:
+    """A past day's cards. An attempt that can still be finished for the board keeps them secret."""
+    today = caller.services.clock.today()
+    if day >= today:
+        raise DailySecretError("A Daily Deal can be practised once its day is over.")
+    attempt = await caller.services.database.read(lambda tx: _own_attempt(tx, caller, day))
+    if attempt and not attempt.finished:
+        raise DailySecretError("Finish your own attempt at that day's deal first.")
+    people = [Person(0, caller.profile_id, caller.name)]
+    return await caller.services.games.add(caller.new_game(Mode.PRACTICE, people, day=day))
+
+
 def daily(tx: Connection, caller: Caller, day: date | None = None) -> Daily:
     clock = caller.services.clock
     today = clock.today()
@@ -69,9 +82,7 @@ def daily(tx: Connection, caller: Caller, day: date | None = None) -> Daily:
     return Daily(
         day=day,
         today=today,
-        attempt=next(
-            (_attempt(caller, game) for game in games.outlines(tx, _attempt_ids(tx, caller, day))), None
-        ),
+        attempt=_own_attempt(tx, caller, day),
         board=boards.daily(tx, day, caller.profile_id),
         past=[PastDay(each, scores.get(each)) for each in past],
         streak=streak(scores, today),
@@ -84,6 +95,11 @@ def _attempt_ids(tx: Connection, caller: Caller, day: date) -> list[str]:
     return list(
         tx.scalars(select(schema.games.c.id).filter_by(owner_id=caller.profile_id, day=day, mode=Mode.DAILY))
     )
+
+
+def _own_attempt(tx: Connection, caller: Caller, day: date) -> Attempt | None:
+    found = games.outlines(tx, _attempt_ids(tx, caller, day))
+    return _attempt(caller, found[0]) if found else None
 
 
 def _attempt(caller: Caller, game: Game) -> Attempt:

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, select
 from hearts.game import seating
 from hearts.game.model import SEATS, Status
 from hearts.game.modes import Mode
-from hearts.store import games, schema
+from hearts.store import games, ratings, schema
 
 _UNFINISHED_SHOWN = 100
 _UNSEEN_SHOWN = 3
@@ -27,6 +27,8 @@ class UnfinishedGame:
     hand_number: int
     totals: list[int]
     updated_at: float
+    at_stake: bool
+    """Whether leaving it now would count against the rating."""
 
 
 def unfinished(tx: Connection, profile_id: int) -> list[UnfinishedGame]:
@@ -44,6 +46,7 @@ def _latest(
     seats = schema.seats.c
     kept = games.seating(profile_id, seats.seat < len(SEATS), ~seats.abandoned, ~seats.seen_result)
     query = select(schema.games.c.id).where(kept, condition).order_by(schema.games.c.updated_at.desc())
+    begun = ratings.begun(tx, profile_id)
     return [
         UnfinishedGame(
             id=game.id,
@@ -57,6 +60,7 @@ def _latest(
             hand_number=len(game.sheet) + (game.status is not Status.OVER),
             totals=game.totals,
             updated_at=game.updated_at,
+            at_stake=game.id in begun or (game.traits.public and game.status is Status.PLAYING),
         )
         for game in games.outlines(tx, tx.scalars(query.limit(limit)).all())
     ]

@@ -8,12 +8,14 @@ from hearts.features.caller import Caller
 from hearts.features.profiles import me
 from hearts.features.progress import history
 from hearts.features.progress.history import PastGame, PastHand
+from hearts.features.ratings.queries import RatedHand, latest
 from hearts.features.reviews import importing
 from hearts.features.reviews.importing import ImportedHand
 from hearts.hollow.record import Record
 from hearts.hollow.unlocks import BACKS, RANK_PRIZES, SCENES, Prize
 
 CHART_HANDS = 30
+RATED_HANDS = 150
 PAGE = 20
 
 
@@ -32,6 +34,8 @@ class Collectable:
 @dataclass(frozen=True)
 class Hollow:
     me: me.Me
+    ratings: list[RatedHand]
+    """The latest hands that have moved the rating."""
     ranks: list[Collectable]
     scenes: list[Collectable]
     backs: list[Collectable]
@@ -51,6 +55,7 @@ def hollow(tx: Connection, caller: Caller, page: int) -> Hollow:
     imported = importing.imported(tx, caller, PAGE + 1, (page - 1) * PAGE)
     return Hollow(
         me=described,
+        ratings=latest(tx, profile.id, RATED_HANDS),
         ranks=_collection(RANK_PRIZES, profile.record, described.progress.rank_id),
         scenes=_collection(SCENES, profile.record, profile.scene),
         backs=_collection(BACKS, profile.record, profile.back),

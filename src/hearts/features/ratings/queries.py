@@ -21,7 +21,7 @@ class RatedHand:
     """The rating after it."""
     change: int
     forfeited: bool
-    """Whether it was left unfinished, and so counts as last place."""
+    """Whether it was left unfinished, and so counts as a whole loss."""
     at: float
 
 

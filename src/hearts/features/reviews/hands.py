@@ -34,6 +34,8 @@ class FinishedHand:
 
     @property
     def page(self) -> str:
+        if self.game.mode is Mode.PAR:
+            return f"/daily/{self.game.day}/par/{self.number}"
         side = f"?seat={self.seat}" if self.game.traits.shared_device else ""
         return f"/hands/{self.token}" if self.token else f"/games/{self.game.id}/hands/{self.number}{side}"
 

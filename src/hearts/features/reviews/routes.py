@@ -1,8 +1,9 @@
-"""Finished hands, reached through one's own game or through a shared link."""
+"""Finished hands, reached through one's own game, a shared link or a day's par."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -10,6 +11,7 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 from pydantic import Field
 
 from hearts.features.bodies import Body
+from hearts.features.daily import par
 from hearts.features.requests import After, CurrentCaller, answer, count_new_game
 from hearts.features.reviews import hands, importing, reviewing
 from hearts.features.reviews.hands import FinishedHand
@@ -20,6 +22,7 @@ router = APIRouter(prefix="/api")
 
 OWN_HAND = "/games/{game_id}/hands/{n}"
 SHARED_HAND = "/hands/{token}"
+PAR_HAND = "/daily/{day}/par/{n}"
 
 Seat = Annotated[int | None, Query(ge=0, le=3, description="In a shared game, whose side to take.")]
 At = Annotated[int | None, Query(ge=0, le=51, description="The choice's `at`. Leave it out for the pass.")]
@@ -49,6 +52,10 @@ async def own_hand(game_id: str, n: int, caller: CurrentCaller, seat: Seat = Non
 
 async def shared_hand(token: str, caller: CurrentCaller) -> FinishedHand:
     return await hands.linked(caller, token)
+
+
+async def par_hand(day: date, n: int, caller: CurrentCaller) -> FinishedHand:
+    return await par.hand(caller, day, n)
 
 
 def _add_hand_routes(path: str, find: Callable[..., Awaitable[FinishedHand]], review_tags: list[Any]) -> None:
@@ -101,6 +108,7 @@ def _add_hand_routes(path: str, find: Callable[..., Awaitable[FinishedHand]], re
 
 _add_hand_routes(OWN_HAND, own_hand, ["public"])
 _add_hand_routes(SHARED_HAND, shared_hand, [])
+_add_hand_routes(PAR_HAND, par_hand, [])
 
 
 @router.post(f"{OWN_HAND}/share")

@@ -14,6 +14,7 @@ export type Answer =
   | Me
   | OpenHand
   | OpenTables
+  | Par
   | PosedPuzzle
   | Problem
   | PuzzleAnswer
@@ -245,6 +246,7 @@ export interface Fact {
 }
 export interface Hollow {
   me: Me;
+  ratings: RatedHand[];
   ranks: Collectable[];
   scenes: Collectable[];
   backs: Collectable[];
@@ -401,6 +403,10 @@ export interface OpenTable {
   people: number;
   hand_number: number;
   totals: number[];
+}
+export interface Par {
+  score: number;
+  hands: number[];
 }
 export interface PosedPuzzle {
   id: string;
@@ -688,6 +694,7 @@ export interface UnfinishedGame {
   hand_number: number;
   totals: number[];
   updated_at: number;
+  at_stake: boolean;
 }
 export interface Why {
   choice: Choice;

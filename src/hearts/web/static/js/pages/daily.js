@@ -1,10 +1,9 @@
-// The Daily Deal's button, its result to share, and the time until the next one.
+// The Daily Deal's button, and the time until the next one.
 
 import { enterGame, leave, request } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
 import { onPress } from "../lib/notice.js";
 import { topDialog } from "../lib/screens.js";
-import { share } from "../lib/share.js";
 import "./site.js";
 
 /** @import {Daily} from "../lib/types.js" */
@@ -12,7 +11,6 @@ import "./site.js";
 const RETRY_MS = 3000;
 
 onPress("#daily", () => enterGame("/api/games", { mode: "daily" }));
-onPress("[data-result]", ({ dataset }) => share("Your result", dataset.result ?? ""));
 
 const { today, seconds } = find("[data-today]").dataset;
 let due = Date.now() + 1000 * Number(seconds);

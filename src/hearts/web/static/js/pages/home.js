@@ -13,6 +13,11 @@ for (const selector of ["#solo", "#shared form"]) {
 }
 
 onSubmit("#solo", (form) => enterGame("/api/games", { mode: "solo", ...readOptions(form) }));
+onPress("#people", () => enterGame("/api/games", { mode: "public" }));
+onPress("#no-lesson", async () => {
+  await request("PATCH", "/api/me", { settings: { lesson_seen: true } });
+  find("#lesson-offer").remove();
+});
 onSubmit("#host", (_, data) => {
   const { target, rules } = lastOptions() ?? {};
   return enterGame("/api/games", { mode: "friends", name: data.get("name"), target, rules });
@@ -26,7 +31,7 @@ onSubmit("#shared form", (form, data) => {
 });
 
 onPress("[data-abandon]", async ({ dataset }) => {
-  if (!(await confirmed("Remove this game?", "It will leave your list unfinished.", "Remove"))) return;
+  if (!(await confirmed("Remove this game?", dataset.warning ?? "", "Remove"))) return;
   await request("POST", `/api/games/${dataset.abandon}/abandon`);
   await leave();
 });

@@ -1,6 +1,6 @@
 // The end of a game: the standings, how the score adds up, and what could have been avoided.
 
-import { enterGame, leave, Refusal, request, whenReady } from "../lib/api.js";
+import { enterGame, fetchModule, leave, persist, Refusal, request, whenReady } from "../lib/api.js";
 import { icon, sprite } from "../lib/art.js";
 import { button, el, fill, meter, setVariables } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
@@ -12,7 +12,7 @@ import { sound } from "./sound.js";
 import { linkButton, standings } from "./summary.js";
 
 /** @import {Content} from "../lib/dom.js" */
-/** @import {Result, State, Summary} from "../lib/types.js" */
+/** @import {RatingChange, Result, State, Summary} from "../lib/types.js" */
 /** @import {Game} from "./game.js" */
 
 /** What a replay is compared with. Only one's own hand was played "last time". */
@@ -82,7 +82,14 @@ function openResult(game, state, result, again) {
   });
   const beneath = original
     ? el("p", { class: "aside" }, goal(game, state))
-    : el("div", {}, breakdown(state, result), !state.watching && luck(game, state, review), departures);
+    : el(
+        "div",
+        {},
+        breakdown(state, result),
+        !state.watching && luck(game, state, review),
+        day && parLine(day),
+        departures,
+      );
   const actions = [
     !day && again,
     day && linkButton("trophy", "Leaderboard", `/daily?day=${day}`, "button primary"),
@@ -95,7 +102,7 @@ function openResult(game, state, result, again) {
   const crowned = game.avatarOf(winner ?? game.picture.viewer, "pleased");
   const dialog = openPanel({
     crest: el("span", { class: "crest" }, winner !== null && icon("crown"), crowned),
-    title: el("span", {}, headline(game, state, result), state.assisted && assisted),
+    title: el("span", {}, headline(game, state, result), state.assisted && assisted, ratingLine(state)),
     body: [table, beneath],
     actions: actions.filter((action) => action instanceof HTMLElement),
     kind: `result ${original ? "" : "wide"}`,
@@ -126,7 +133,7 @@ function headline(game, state, { winner, original }) {
     if (saved === 0) return `The same as ${name}`;
     return `${inPoints(Math.abs(saved))} ${saved > 0 ? "better" : "worse"} than ${name}`;
   }
-  if (state.day) return "Daily Deal done";
+  if (state.day) return state.traits.scored ? "Daily Deal done" : "Practice done";
   return winner === null ? "A tie" : [game.nameTag(winner), " won the match!"];
 }
 
@@ -142,6 +149,28 @@ function breakdown({ day, level }, { parts, factor, score }) {
     !day && line(`${capitalised(level)} level`, `× ${factor}`),
     line(day ? "Daily score" : "Match score", figure(score)),
   );
+}
+
+/** @param {State} state */
+function ratingLine({ id, traits, watching }) {
+  if (!traits.rated || watching) return null;
+  const line = el("small", { class: "rating-change" });
+  persist(() => request("GET", `/api/games/${id}/rating`)).then(
+    (/** @type {RatingChange} */ { rating, hands, change }) => {
+      const by = el("b", { class: change < 0 ? "is-down" : "is-up" }, signed(change));
+      if (hands) fill(line, rating.provisional ? " Provisional rating " : " Rating ", rating.value, " ", by);
+      else fill(line, " Not rated");
+    },
+    () => line.remove(),
+  );
+  return line;
+}
+
+/** @param {string} day */
+function parLine(day) {
+  const line = el("p", { class: "par" });
+  fetchModule("lib/par").then(({ showPar }) => showPar(line, day));
+  return line;
 }
 
 /** Fills itself in as the engine goes over the hands. @param {Game} game @param {State} state @param {HTMLAnchorElement} review */

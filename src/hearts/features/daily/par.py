@@ -1,0 +1,54 @@
+"""A day's par, for those who have played that day's cards."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+
+from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
+
+from hearts.features.caller import Caller
+from hearts.features.reviews.hands import FinishedHand
+from hearts.game import errors, par
+from hearts.game.model import Game, Status
+from hearts.hollow import scores
+from hearts.live.queue import Job
+from hearts.store import schema
+
+
+@dataclass(frozen=True)
+class Par:
+    score: int
+    """Master's daily score."""
+    hands: list[int]
+    """The points that it took in each hand."""
+
+
+async def show(caller: Caller, day: date) -> Par:
+    game = await _game(caller, day)
+    return Par(scores.daily_score(game.sheet, 0).value, [each[0] for each in game.sheet])
+
+
+async def hand(caller: Caller, day: date, number: int) -> FinishedHand:
+    if not 0 < number <= scores.DAILY_HANDS:
+        raise errors.UnknownHandError("The Daily Deal has no hand with that number.")
+    return FinishedHand(await _game(caller, day), number, 0)
+
+
+async def _game(caller: Caller, day: date) -> Game:
+    services = caller.services
+    played = select(schema.games.c.id).filter_by(owner_id=caller.profile_id, day=day, status=Status.OVER)
+    if not await services.database.read(lambda tx: tx.scalar(played.limit(1))):
+        raise errors.DailySecretError("Master's play is shown once you have finished that day's deal.")
+    with suppress(errors.UnknownGameError):
+        return await services.games.get(par.id_of(day))
+
+    def play(_job: object) -> Game:
+        services.thinking.await_kernels(par.LEVEL)
+        return par.play(day, services.clock.now(), services.dealer)
+
+    game = await services.thinking.hints.submit(Job(day, caller.asker, play)).result()
+    # Someone else may have asked at the same moment.
+    with suppress(IntegrityError):
+        await services.games.add(game)
+    return await services.games.get(game.id)
