@@ -3,7 +3,6 @@
 import random
 import shelve
 from collections.abc import MutableMapping, Sequence
-from contextlib import nullcontext
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean, stdev
@@ -72,7 +71,7 @@ def main(
     seed: int = 0,
     keep: Annotated[Path | None, typer.Option(help="A file for the scores, so as not to play twice.")] = None,
 ) -> None:
-    with shelve.open(keep) if keep else nullcontext({}) as played:
+    with shelve.open(keep) if keep else shelve.Shelf[Scores]({}) as played:
         for lower, higher in pairwise(bots.LEVELS):
             gap, interval = gap_of(
                 [scores_of(played, higher, lower, f"anchors {seed}", n) for n in range(deals)]

@@ -9,6 +9,7 @@ LONG_DIALOGS = {
     "count",
     "every-trick",
     "assisted-result",
+    "daily-result",
     "sun-summary",
     "show-me",
     "themes",

@@ -59,7 +59,7 @@ def contact_sheet(page, shots, path):
 
 with (
     tempfile.TemporaryDirectory() as folder,
-    Server(Path(folder, "data")) as server,
+    Server(Path(folder, "data"), "--allow-host", "hollow.test") as server,
     sync_playwright() as driver,
 ):
     browser = chromium.launch(driver)

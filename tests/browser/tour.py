@@ -126,6 +126,7 @@ def endings(visitor, server):
     yield "match-end"
 
     visitor.see_result(api.play(api.create("daily")))
+    expect(page.locator(".par a")).to_be_visible()
     yield "daily-result"
     hand = moon_hand()
     visitor.imported(hand)
@@ -195,7 +196,7 @@ def company(visitor, _server):
     yield "pass-and-play"
 
 
-def pages(visitor, _server):
+def pages(visitor, server):
     page = visitor.page
     page.goto("/")
     yield "home"
@@ -211,6 +212,8 @@ def pages(visitor, _server):
     for name, path in [("home-resume", "/"), ("help", "/help"), ("new-hollow", "/hollow"), ("lost", "/x")]:
         page.goto(path)
         yield name
+    page.goto(f"http://hollow.test:{server.port}/")
+    yield "home-hosted"
 
 
 TOURS = [pages, solo, aids, coaching, company, friends, strangers, endings, practice.lesson, practice.puzzles]

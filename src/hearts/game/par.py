@@ -17,7 +17,7 @@ class _Choose:
     bot: Bot
 
     def run(self, game: Game, now: float) -> None:
-        reducer.take(game, 0, self.bot.choose(game.view(0)), now)
+        game.take(0, self.bot.choose(game.view(0)), now)
 
 
 def id_of(day: date) -> str:
