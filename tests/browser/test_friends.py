@@ -108,7 +108,7 @@ def test_four_friends_finish_a_match_though_one_drops_out_for_a_while(visit):
     for seat, tap in enumerate(taps):
         tap.assert_no_peeking(hands, seat)
 
-    host.button("Rematch").click()
+    host.page.click("dialog.result .primary")
     guests[0].button("Join the rematch").click()
     for friend in friends[:2]:
         friend.page.wait_for_url(lambda url: state["id"] not in url)

@@ -54,6 +54,7 @@ def test_two_time_outs_give_a_bot_the_seat_until_it_is_taken_back(visitor, site)
     expect(page.get_by_role("alert")).to_contain_text("Time ran out, so a bot made your move")
     assert (visitor.next_thing(), sorted(visitor.hand())) == ("play", sorted(visitor.state["view"]["hand"]))
     expect(page.get_by_role("timer")).to_have_text("20")
+    expect(page).to_have_title("Your turn · Hearts Hollow")
 
     run_out_clocks(site)
     hold_clocks(site)

@@ -11,7 +11,7 @@ from hearts.features.lobby.tables import Door
 from hearts.features.requests import Visitor, site_of
 from hearts.features.site import others_can_reach
 from hearts.game import clock
-from hearts.game.errors import BotFailedError, NotFoundError
+from hearts.game.errors import BotFailedError, NotFoundError, UnknownGameError, UnknownTableError
 from hearts.game.modes import MODES, Mode
 from hearts.web.problems import diagnose
 from hearts.web.rendering import show_page
@@ -34,7 +34,10 @@ async def table(request: Request, game_id: str, caller: Visitor, unseated: bool 
 
 @router.get("/games/{game_id}/watch")
 async def watch(request: Request, game_id: str, caller: Visitor) -> Response:
-    door = await tables.door(caller, game_id)
+    try:
+        door = await tables.door(caller, game_id)
+    except UnknownGameError:
+        raise UnknownTableError from None
     if door.seated:
         return RedirectResponse(f"/games/{door.id}", 303)
     return await _table_page(request, caller, door.id, door.mode, watching=True)

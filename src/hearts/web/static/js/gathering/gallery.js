@@ -32,8 +32,9 @@ export async function enter(session) {
 /** @param {Session} session */
 export function wireGallery(session) {
   let isWaiting = false;
+  let hasWithdrawn = false;
   onPress("#withdraw", async () => {
-    isWaiting = false;
+    hasWithdrawn = true;
     await session.tell("/leave", {});
     await session.refresh();
   });
@@ -44,7 +45,8 @@ export function wireGallery(session) {
     fill(find("#audience"), audience).hidden = spectators === 0;
     if (!watching || isLeaving()) return;
     const asked = ownRequest(state);
-    if (isWaiting && !asked) notify("The host has no seat for you just now. You can keep watching.");
+    if (isWaiting && !asked && !hasWithdrawn)
+      notify("The host has no seat for you just now. You can keep watching.");
     isWaiting = Boolean(asked);
     for (const link of findAll("[data-asks]")) link.hidden = isWaiting || traits.public || phase === "over";
     find("#withdraw").hidden = !isWaiting;

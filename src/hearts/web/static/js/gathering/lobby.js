@@ -12,6 +12,7 @@ import { share } from "../lib/share.js";
 import { capitalised, phrase } from "../lib/words.js";
 import { DOUBLE_TAP_MS } from "../table/decision.js";
 import { prospects } from "./gallery.js";
+import { isLeaving } from "./leaving.js";
 import { row, seatRow } from "./roster.js";
 import { isHost, nameAt, ownPlayer } from "./status.js";
 
@@ -40,7 +41,7 @@ export function wireLobby(session) {
   onPress("#invite", () => share("Invite your friends", session.state.lobby?.url ?? ""));
   session.onState((state) => {
     const { id, phase, lobby, watching } = state;
-    if (phase !== "lobby" || !lobby) return;
+    if (phase !== "lobby" || !lobby || isLeaving()) return;
     renderInvitation(id, lobby);
     renderSeats(state);
     renderOptions();

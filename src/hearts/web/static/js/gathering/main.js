@@ -30,6 +30,11 @@ export function inCompany(source, session) {
 /** @param {Table} table @param {Session} session */
 export function wireGathering(table, session) {
   const { dataset } = table.game.element;
+  const { title } = document;
+  // Whoever waits in another tab can see when they are wanted.
+  session.onState(({ step }) => {
+    document.title = step === null ? title : "Your turn · Hearts Hollow";
+  });
   wireLeaving(session, "watching" in dataset);
   wireTurnClock(table, session);
   wireGallery(session);

@@ -5,6 +5,7 @@ import { button, el, find, redraw } from "../lib/dom.js";
 import { attempt, notify } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { phrase } from "../lib/words.js";
+import { explainRefusal } from "../table/director.js";
 import { isLeaving } from "./leaving.js";
 import { nameAt, ownPlayer } from "./status.js";
 
@@ -36,7 +37,8 @@ export function wireStandIns(session) {
     // Nothing changes on the server when someone's minute is up, so nothing is pushed.
     const waits = state.players.flatMap(({ replaceable_in: seconds }) => seconds || []);
     clearTimeout(nextLook);
-    if (waits.length > 0) nextLook = setTimeout(() => session.refresh(), 1000 * Math.min(...waits) + 100);
+    if (waits.length > 0)
+      nextLook = setTimeout(() => session.refresh().catch(explainRefusal), 1000 * Math.min(...waits) + 100);
   });
 }
 

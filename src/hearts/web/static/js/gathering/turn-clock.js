@@ -4,6 +4,7 @@ import { el, fill, find, findAll, setVariables } from "../lib/dom.js";
 import { notify } from "../lib/notice.js";
 import { SEATS } from "../lib/players.js";
 import { onScreenChange, topDialog } from "../lib/screens.js";
+import { phrase } from "../lib/words.js";
 import { sound } from "../table/sound.js";
 import { countdown, momentIn, onTick, secondsTo } from "./countdown.js";
 
@@ -73,8 +74,8 @@ export function wireTurnClock(table, session) {
   onScreenChange(() => {
     const summary = document.querySelector("dialog.summary[open]:not(:has([data-until]))");
     if (!summary || !session.state.clock || session.state.phase === "over") return;
-    const onward = find(".primary", HTMLButtonElement, summary);
-    onward.append(countdown(SUMMARY_SECONDS));
+    const words = el("span", {}, phrase`Next hand in ${countdown(SUMMARY_SECONDS)}`);
+    fill(find(".primary", HTMLElement, summary), words);
     setTimeout(() => /** @type {HTMLDialogElement} */ (summary).close("next"), 1000 * SUMMARY_SECONDS);
   });
 }
