@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import AbstractContextManager, asynccontextmanager
+from contextvars import copy_context
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Table
@@ -94,7 +95,8 @@ def _run(threads: Executor, transaction: Callable[[], Transaction], work: Work[T
         with transaction() as tx:
             return work(tx)
 
-    return asyncio.get_running_loop().run_in_executor(threads, run)
+    # The context holds the reader's language.
+    return asyncio.get_running_loop().run_in_executor(threads, copy_context().run, run)
 
 
 def insert_if_new(tx: Connection, table: Table, **values: Any) -> bool:

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.exceptions import RequestValidationError
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
@@ -33,6 +33,7 @@ from hearts.store.notices import Notice
 from hearts.web import health, pages, practice, socket, table_pages
 from hearts.web.assets import Assets
 from hearts.web.guard import Guard
+from hearts.web.languages import Negotiate, follow_setting
 from hearts.web.problems import Problem, diagnose, refusal
 from hearts.web.shortcut import MoveShortcut
 
@@ -65,9 +66,8 @@ def create_app(site: Site) -> FastAPI:
     for routes in _API:
         app.include_router(routes.router, responses=_PROBLEMS)
     app.include_router(socket.router)
-    app.include_router(pages.router, include_in_schema=False)
-    app.include_router(practice.router, include_in_schema=False)
-    app.include_router(table_pages.router, include_in_schema=False)
+    for routes in (pages, practice, table_pages):
+        app.include_router(routes.router, dependencies=[Depends(follow_setting)], include_in_schema=False)
     app.mount("/static", GZipMiddleware(Assets(), minimum_size=400), name="static")
     for kind in (HeartsError, RequestValidationError, HTTPException, SQLAlchemyError, Exception):
         app.add_exception_handler(kind, _refuse)
@@ -75,6 +75,7 @@ def create_app(site: Site) -> FastAPI:
     # The answer to a move is smaller than this, and quicker to send than to compress.
     app.add_middleware(GZipMiddleware, minimum_size=3000, compresslevel=6)
     app.add_middleware(Guard, site=site)
+    app.add_middleware(Negotiate)
     return app
 
 

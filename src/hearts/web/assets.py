@@ -2,14 +2,20 @@
 
 import hashlib
 import re
+from os import PathLike
 from pathlib import Path
 
-from starlette.responses import Response
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from hearts.words import catalogues
+
 _FOLDER = Path(__file__).parent / "static"
 _EDITION = re.compile(r"v[0-9a-f]{10}(?=[/\\])")
+_WORDS = re.compile(r"words[/\\](\w+)\.js")
+_JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 _FOR_GOOD = "max-age=31536000, immutable"
 
 # Windows takes these from its registry, which is often wrong about them.
@@ -23,19 +29,27 @@ _TYPES = {
 }
 
 
-def edition_of(folder: Path) -> str:
+def edition_of(*folders: Path) -> str:
     """One name for all the files, as modules and stylesheets reach each other by relative addresses."""
     digest = hashlib.sha256()
-    for name in sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()):
-        digest.update(name.encode() + hashlib.sha256((folder / name).read_bytes()).digest())
+    for folder in folders:
+        for name in sorted(
+            path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
+        ):
+            digest.update(name.encode() + hashlib.sha256((folder / name).read_bytes()).digest())
     return f"v{digest.hexdigest()[:10]}"
 
 
-EDITION = edition_of(_FOLDER)
+EDITION = edition_of(_FOLDER, catalogues.FOLDER)
 
 
 def static(path: str) -> str:
     return f"/static/{EDITION}/{path}"
+
+
+def _without_types(path: str | PathLike[str]) -> bytes:
+    """JSDoc is a fifth of the scripts' weight. Its line breaks stay, so errors name the source's lines."""
+    return _JSDOC.sub(lambda found: b"\n" * found[0].count(b"\n"), Path(path).read_bytes())
 
 
 class Assets(StaticFiles):
@@ -46,7 +60,14 @@ class Assets(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         edition = _EDITION.match(path)
-        response = await super().get_response(path[edition.end() + 1 :] if edition else path, scope)
+        path = path[edition.end() + 1 :] if edition else path
+        if (words := _WORDS.fullmatch(path)) and words[1] in catalogues.FILES:
+            response = Response(await run_in_threadpool(catalogues.script, words[1]))
+        else:
+            response = await super().get_response(path, scope)
+        if isinstance(response, FileResponse) and path.endswith(".js"):
+            script = await run_in_threadpool(_without_types, response.path)
+            response = Response(script, headers={"etag": response.headers["etag"]})
         headers = response.headers
         # Headers are paid for on every file, so those that a browser has no use for are left out.
         del headers["last-modified"], headers["accept-ranges"]

@@ -1,15 +1,11 @@
 """The templates' environment: what every page can use, and how one is rendered."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import asdict
-from datetime import date
 from pathlib import Path
 from typing import Any
 
 from babel import Locale
-from babel.dates import format_date
-from babel.lists import format_list
-from babel.numbers import format_decimal
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
@@ -25,31 +21,23 @@ from hearts.hollow import rating, record, scores
 from hearts.rules.laws import MOON_POINTS
 from hearts.rules.options import HOUSE_RULES
 from hearts.web.assets import static
+from hearts.words import catalogues, formats, reader, say
 
 Context = dict[str, Any]
 
-_LOCALE = Locale("en", "GB")
-
-
-def _figure(value: float | None, digits: int = 0) -> str:
-    """A number with a true minus sign, or a dash if there is none yet."""
-    if value is None:
-        return "–"
-    pattern = f"#,##0.{'0' * digits}" if digits else "#,##0"
-    return format_decimal(value, f"{pattern};−{pattern}", _LOCALE)
-
 
 def _counted(count: int, **forms: str) -> str:
-    """`forms` has the noun for each of the language's plural categories, such as `one` and `other`."""
-    return f"{_figure(count)} {forms[_LOCALE.plural_form(count)]}"
+    return f"{formats.figure(count)} {forms['one' if count == 1 else 'other']}"
 
 
-def _listed(items: Iterable[str]) -> str:
-    return format_list(list(items), locale=_LOCALE)
+def _readers(method: str) -> Callable[..., str]:
+    """Jinja keeps one catalogue for all requests, so each of its questions is passed on to the reader's."""
+    return lambda *arguments: getattr(reader.get().translations, method)(*arguments)
 
 
-def _day(day: date, pattern: str = "d MMMM") -> str:
-    return format_date(day, pattern, _LOCALE)
+def _languages() -> list[tuple[str, str]]:
+    """Each under its own name for itself."""
+    return [(code, (Locale.parse(code).language_name or code).capitalize()) for code in catalogues.codes()]
 
 
 _templates = Environment(
@@ -57,9 +45,15 @@ _templates = Environment(
     autoescape=True,
     trim_blocks=True,
     lstrip_blocks=True,
+    extensions=["jinja2.ext.i18n"],
+)
+_templates.policies["ext.i18n.trimmed"] = True
+_templates.install_gettext_callables(  # type: ignore[attr-defined]
+    _readers("gettext"), _readers("ngettext"), newstyle=True, pgettext=_readers("pgettext")
 )
 _templates.globals.update(
     static=static,
+    languages=_languages,
     levels=[(level, level.title()) for level in LEVELS],
     GLOSSARY=GLOSSARY,
     HOUSE_RULES=HOUSE_RULES,
@@ -70,11 +64,15 @@ _templates.globals.update(
     TARGETS=TARGETS,
     XP=record,
 )
-_templates.filters.update(figure=_figure, counted=_counted, listed=_listed, day=_day)
+_templates.filters.update(
+    say=say, figure=formats.figure, counted=_counted, listed=formats.listed, day=formats.day
+)
 
 
 def render(request: Request, name: str, status: int = 200, /, **context: Any) -> Response:
-    html = _templates.get_template(f"{name}.html").render(request=request, **context)
+    html = _templates.get_template(f"{name}.html").render(
+        request=request, language=reader.get().code, **context
+    )
     return HTMLResponse(html, status)
 
 

@@ -22,6 +22,8 @@ from hearts.store import locks, profiles, ratings
 from hearts.store.notices import Notice
 from hearts.store.profiles import Profile
 
+BROWSERS_LANGUAGE = "auto"
+
 Tap = Literal["once", "twice"]
 Speed = Literal["slow", "normal", "fast"]
 Sort = Literal["suit", "suit_descending", "rank"]
@@ -30,6 +32,7 @@ Prompt = Literal["pass", "lead", "follow", "discard", "received", "lantern"]
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = BROWSERS_LANGUAGE
     tap: Tap = "once"
     speed: Speed = "normal"
     four_colour: bool = False

@@ -2,18 +2,26 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from hearts.features import identity
 from hearts.features.bodies import Body, Name
 from hearts.features.profiles import archive, erasing, me, moving
 from hearts.features.requests import CurrentCaller, Visitor, site_of
 from hearts.hollow.unlocks import BACKS, SCENES
+from hearts.words import catalogues
 
 router = APIRouter(prefix="/api/me")
 
 
+def _offered(code: str) -> str:
+    if code not in (choices := [me.BROWSERS_LANGUAGE, *catalogues.codes()]):
+        raise ValueError(f"choose from {', '.join(choices)}")
+    return code
+
+
 class SettingsChange(Body):
+    language: Annotated[str, AfterValidator(_offered)] | None = None
     tap: me.Tap | None = None
     speed: me.Speed | None = None
     four_colour: bool | None = None

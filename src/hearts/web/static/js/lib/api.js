@@ -1,3 +1,5 @@
+import { LANGUAGE } from "./words.js";
+
 const TIMEOUT_MS = 15_000;
 /** How long to wait for the coach. On a first start, the engine may still be compiling. */
 export const THINKING_MS = 180_000;
@@ -34,7 +36,10 @@ export async function request(method, path, body, patience = TIMEOUT_MS) {
   try {
     response = await fetch(path, {
       method,
-      headers: body && { "Content-Type": isFile ? "text/plain" : "application/json" },
+      headers: {
+        "Accept-Language": LANGUAGE,
+        ...(body && { "Content-Type": isFile ? "text/plain" : "application/json" }),
+      },
       body: isFile ? body : JSON.stringify(body),
       // A choice is still saved if the player leaves the page at once.
       keepalive: method === "PATCH",

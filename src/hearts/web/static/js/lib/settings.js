@@ -11,7 +11,10 @@ import { find } from "./dom.js";
 export const settings = JSON.parse(find("#settings-data").textContent ?? "");
 
 /** @param {Partial<Settings>} change */
-export const saveSettings = (change) => request("PATCH", "/api/me", { settings: change });
+export async function saveSettings(change) {
+  await request("PATCH", "/api/me", { settings: change });
+  if (change.language) location.reload();
+}
 
 /** A stylesheet with `data-settings` is fetched and used only while one of those is on. */
 function restyle() {

@@ -1,31 +1,69 @@
-const LOCALE = "en-GB";
-const plurals = new Intl.PluralRules(LOCALE);
+// Text in the page's language. `scripts/translate` collects the literal arguments of `t`, `tn` and `tc`.
 
-/** A number with a true minus sign. @param {number | string} value */
-export const figure = (value) => String(value).replace("-", "−");
+/** @import {Content, Leaf} from "./dom.js" */
+/** @typedef {Record<string, string | number>} Values */
+/** @typedef {{plural: (count: number) => number, messages: Record<string, string | string[]>}} Catalogue */
+
+/** A page in another language loads its catalogue before any module. @type {Catalogue} */
+const { plural, messages } = Reflect.get(globalThis, "catalogue") ?? {
+  plural: (count) => Number(count !== 1),
+  messages: {},
+};
+
+export const LANGUAGE = globalThis.document?.documentElement.lang ?? "en";
+export const LOCALE = LANGUAGE === "en" ? "en-GB" : LANGUAGE;
+
+const BLANK = /\{(\w+)\}/g;
+const numbers = new Intl.NumberFormat(LOCALE, { useGrouping: false });
+
+/** A number with a true minus sign. @param {number} value */
+export const figure = (value) => numbers.format(value || 0).replace("-", "−");
 
 /** @param {number} value */
-export const signed = (value) => (value > 0 ? `+${value}` : figure(value));
-
-/** @param {number} count @param {Partial<Record<Intl.LDMLPluralRule, string>>} forms */
-export const counted = (count, forms) => `${figure(count)} ${forms[plurals.select(count)]}`;
-
-/** @param {number} count */
-export const inPoints = (count) => counted(count, { one: "point", other: "points" });
+export const signed = (value) => (value > 0 ? `+${figure(value)}` : figure(value));
 
 /** @param {number} value */
 export const tenths = (value) => Math.round(value * 10) / 10;
 
-/** @param {string} word */
-export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+/** @template Value @param {Value} value */
+const shown = (value) => (typeof value === "number" ? figure(value) : value);
+
+/** A blank with no value is left for `rich`. @param {string} text @param {Values} values */
+const filled = (text, values) =>
+  text.replace(BLANK, (blank, name) => shown(values[name] ?? blank).toString());
+
+/** @param {string} text With a `{blank}` for each value. @param {Values} [values] */
+export const t = (text, values = {}) => filled(String(messages[text] || text), values);
+
+/** For a word that means different things in different places. @param {string} context @param {string} text @param {Values} [values] */
+export const tc = (context, text, values = {}) =>
+  filled(String(messages[`${context}|${text}`] || text), values);
+
+/** The number fills `{count}`. @param {string} one @param {string} other @param {number} count @param {Values} [values] */
+export function tn(one, other, count, values = {}) {
+  const size = Math.abs(count);
+  return filled(messages[one]?.[plural(size)] || (size === 1 ? one : other), { count, ...values });
+}
 
 /**
- * A template tag for a whole sentence whose placeholders may be elements.
- * @template Item
- * @param {TemplateStringsArray} words
- * @param {Item[]} items
+ * A translated sentence, with elements in its blanks. A player's text goes in here, and never into `t` first.
+ * @param {string} text
+ * @param {Record<string, Content>} parts
+ * @param {(words: Leaf[]) => Node} [mark] Wraps what stands in [square brackets].
+ * @returns {Leaf[]}
  */
-export const phrase = (words, ...items) => words.flatMap((word, n) => (n ? [items[n - 1], word] : [word]));
+export function rich(text, parts, mark) {
+  /** @param {string} piece */
+  const withParts = (piece) =>
+    piece.split(BLANK).flatMap((each, index) => (index % 2 ? [parts[each]].flat(2).map(shown) : each));
+  if (!mark) return withParts(text);
+  return text
+    .split(/[[\]]/)
+    .flatMap((piece, index) => (index % 2 ? mark(withParts(piece)) : withParts(piece)));
+}
+
+/** @param {number} count */
+export const inPoints = (count) => tn("{count} point", "{count} points", count);
 
 /**
  * "A, B and C", in pieces, so that the items may be elements.
@@ -36,3 +74,9 @@ export function listed(items) {
   const parts = new Intl.ListFormat(LOCALE).formatToParts(items.map((_, index) => String(index)));
   return parts.map(({ type, value }) => (type === "element" ? items[Number(value)] : value));
 }
+
+/** @param {number} count @param {Partial<Record<Intl.LDMLPluralRule, string>>} forms */
+export const counted = (count, forms) => `${figure(count)} ${forms[count === 1 ? "one" : "other"]}`;
+
+/** @param {string} word */
+export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);

@@ -1,6 +1,7 @@
 // The wire to one game. Its socket brings states and takes moves, and HTTP can do everything without it.
 
 import { Refusal, request } from "../lib/api.js";
+import { LANGUAGE } from "../lib/words.js";
 
 /** @import {State} from "../lib/types.js" */
 
@@ -71,7 +72,7 @@ export function createWire(path, watch) {
         lastHeard = Date.now();
         socket?.close();
         socket = new WebSocket(
-          `${location.origin.replace("http", "ws")}${path}/live?push=true&watch=${watch}`,
+          `${location.origin.replace("http", "ws")}${path}/live?push=true&watch=${watch}&language=${LANGUAGE}`,
         );
         socket.addEventListener("message", hear);
         socket.addEventListener("close", () => {

@@ -1,0 +1,55 @@
+"""Which language a request is answered in.
+
+A page follows the player's setting, or else the browser. Its scripts then name the page's own language, so
+the API needs only the request, and answers in English if that names none.
+"""
+
+from functools import lru_cache
+from urllib.parse import parse_qs
+
+from starlette.types import ASGIApp, Receive, Scope, Send
+from werkzeug.http import parse_accept_header
+
+from hearts.features.requests import Visitor
+from hearts.store import profiles
+from hearts.words import ENGLISH, Language, catalogues, reader
+
+_LONGEST_HEADER = 200
+
+
+class Negotiate:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan":
+            reader.set(_best(_asked_for(scope)[:_LONGEST_HEADER]))
+        await self._app(scope, receive, send)
+
+
+async def follow_setting(caller: Visitor) -> None:
+    """A dependency of every page."""
+    profile = await caller.services.database.read(lambda tx: profiles.load(tx, caller.profile_id))
+    if profile and (code := profile.settings.get("language")) in catalogues.codes():
+        reader.set(catalogues.language(code))
+
+
+def _asked_for(scope: Scope) -> str:
+    # A script can't set a socket's headers.
+    if scope["type"] == "websocket" and (
+        named := parse_qs(scope["query_string"].decode("latin-1")).get("language")
+    ):
+        return str(named[0])
+    return next((value for name, value in scope["headers"] if name == b"accept-language"), b"").decode(
+        "latin-1"
+    )
+
+
+@lru_cache(maxsize=256)
+def _best(header: str) -> Language:
+    wanted = (
+        tag.lower().replace("_", "-").partition("-")[0]
+        for tag, quality in parse_accept_header(header)
+        if quality
+    )
+    return catalogues.language(next((code for code in wanted if code in catalogues.codes()), ENGLISH.code))
