@@ -39,7 +39,7 @@ def in_source():
 
 
 def forms(text):
-    return [text] if isinstance(text, str) else list(text)
+    return list(text) if isinstance(text, tuple | list) else [text]
 
 
 def faults(catalogue):
