@@ -89,6 +89,7 @@ export interface Progress {
   next_xp: number | null;
 }
 export interface Settings {
+  language: string;
   tap: "once" | "twice";
   speed: "slow" | "normal" | "fast";
   four_colour: boolean;
