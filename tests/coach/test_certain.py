@@ -7,14 +7,15 @@ from itertools import chain
 import pytest
 
 from hearts.coach import certain
-from hearts.coach.english import GLOSSARY, SENTENCES
-from hearts.coach.english.certain import SENTENCES as CERTAIN
-from hearts.coach.english.estimates import SENTENCES as ESTIMATES
 from hearts.coach.facts import Fact
 from hearts.coach.ideas import IDEA_OF
+from hearts.coach.sentences import GLOSSARY, SENTENCES
+from hearts.coach.sentences.certain import SENTENCES as CERTAIN
+from hearts.coach.sentences.estimates import SENTENCES as ESTIMATES
 from hearts.coach.wording import show_facts, word
 from hearts.rules import Card, Hand, random_deal
 from hearts.rules.cards import to_cards
+from hearts.words import say
 from tests.bots.views import after, choices, passer
 from tests.coach.claims import OF_A_CARD, OF_A_PASS, OF_A_POSITION, Truth
 from tests.coach.sample import NAMES
@@ -106,7 +107,8 @@ def test_every_reason_rests_on_an_idea_in_the_glossary_and_is_a_whole_sentence()
     }
     assert set(IDEA_OF.values()) == set(GLOSSARY)
     for forms in SENTENCES.values():
-        for sentence in [forms] if isinstance(forms, str) else forms.values():
+        messages = forms if isinstance(forms, tuple) else [forms]
+        for sentence in (say(message, number) for message in messages for number in (1, 2)):
             assert sentence.endswith(".")
             blanks = {blank for _, blank, *_ in string.Formatter().parse(sentence) if blank}
             assert blanks <= {*Fact.__annotations__, "suits"}

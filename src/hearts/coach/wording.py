@@ -1,20 +1,17 @@
-"""Facts put into words, at the moment that they are shown."""
+"""Facts put into the reader's words, at the moment that they are shown."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from babel import Locale
-from babel.lists import format_list
-
-from hearts.coach.english import LOCALE, SENTENCES, SUITS
 from hearts.coach.facts import Fact
+from hearts.coach.sentences import SENTENCES, SUITS
 from hearts.rules import Card, InvalidInputError
-from hearts.rules.cards import SUIT_NAMES
+from hearts.words import msg, say
+from hearts.words.formats import figure, listed
 
-SEAT_NAMES = tuple(f"Seat {seat}" for seat in range(4))
+SEAT_NAMES = tuple(msg("Seat {seat}", seat=seat) for seat in range(4))
 
-_LOCALE = Locale.parse(LOCALE)
 _TERM = re.compile(r"\[(.+?)]")
 
 
@@ -35,7 +32,7 @@ def show_choice(stored: Mapping[str, Any], names: Sequence[str] | None) -> dict[
 def show_facts(facts: Iterable[Fact], names: Sequence[str] | None) -> list[dict[str, Any]]:
     """Each fact's sentence, its idea, and the `term` that names the idea. Bare figures are no fact."""
     return [
-        {"kind": fact.kind, "text": word([fact], names), "idea": fact.idea, "term": _term(fact)}
+        {"kind": fact.kind, "text": word([fact], names), "idea": fact.idea, "term": _term(fact, names)}
         for fact in facts
         if not fact.kind.endswith(("_figure", "_figures"))
     ]
@@ -57,7 +54,7 @@ def third_person(names: Sequence[str] | None) -> tuple[str, ...]:
 
 
 def labels(cards: Iterable[Card]) -> str:
-    return format_list([card.label for card in cards], locale=_LOCALE)
+    return listed(card.label for card in cards)
 
 
 def _read(stored: Mapping[str, Any], key: str) -> list[Fact]:
@@ -65,35 +62,33 @@ def _read(stored: Mapping[str, Any], key: str) -> list[Fact]:
     return [Fact.from_json(data) for data in stored.get(key, ()) if data["kind"] in SENTENCES]
 
 
-def _term(fact: Fact) -> str | None:
+def _term(fact: Fact, names: Sequence[str] | None) -> str | None:
     marked = _TERM.search(_template(fact))
-    return marked and marked[1]
+    return marked and marked[1].format_map(_blanks(fact, third_person(names)))
 
 
 def _template(fact: Fact) -> str:
-    forms = SENTENCES[fact.kind]
-    if isinstance(forms, str):
-        return forms
-    number = fact.count or fact.points or 0
-    return forms["zero"] if number == 0 and "zero" in forms else forms[_LOCALE.plural_form(number)]
+    """Its blanks are left until its marks are dealt with, as a name may have brackets too."""
+    sentence, number = SENTENCES[fact.kind], fact.count or fact.points or 0
+    return say(sentence[bool(number)] if isinstance(sentence, tuple) else sentence, number)
 
 
-def _blanks(fact: Fact, names: Sequence[str]) -> dict[str, object]:
-    blanks: dict[str, object] = {}
+def _blanks(fact: Fact, names: Sequence[str]) -> dict[str, str]:
+    blanks: dict[str, str] = {}
     for detail, value in vars(fact).items():
         match detail, value:
-            case _, None:
+            case ("kind", _) | (_, None):
                 pass
             case _, Card():
                 blanks[detail] = value.label
             case _, tuple():
                 blanks[detail] = labels(value)
             case _, float():
-                blanks[detail] = f"{value:z.1f}".replace("-", "−")
+                blanks[detail] = figure(value, 1)
             case "seat" | "taker", _:
-                blanks[detail] = names[value]
+                blanks[detail] = say(names[value])
             case "suit", _:
-                blanks |= {"suit": SUITS[value], "suits": SUIT_NAMES[value]}
+                blanks["suit"], blanks["suits"] = map(say, SUITS[value])
             case _:
-                blanks[detail] = str(value).replace("-", "−")
+                blanks[detail] = figure(value)
     return blanks

@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader
 from sqlalchemy import Connection
 
 from hearts.bots import LEVELS
-from hearts.coach.english import GLOSSARY
+from hearts.coach.sentences import GLOSSARY
 from hearts.features.caller import Caller
 from hearts.features.profiles import me
 from hearts.game.modes import MODES

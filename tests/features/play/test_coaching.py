@@ -4,7 +4,7 @@ import pytest
 
 from hearts import View
 from hearts.coach import questions
-from hearts.coach.english import GLOSSARY
+from hearts.coach.sentences import GLOSSARY
 from tests.support.player import refusal, seat_friends
 
 
