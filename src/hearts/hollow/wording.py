@@ -8,6 +8,15 @@ from hearts.hollow.ranks import Progress, progress
 from hearts.hollow.record import Earned
 from hearts.hollow.scores import Sheet, Term, TermKind, daily_score, shot_moon
 from hearts.hollow.unlocks import PRIZES, Kind
+from hearts.words import msgc
+
+LEVEL_NAMES: dict[str, str] = {
+    "easy": msgc("level", "Easy"),
+    "medium": msgc("level", "Medium"),
+    "hard": msgc("level", "Hard"),
+    "expert": msgc("level", "Expert"),
+    "master": msgc("level", "Master"),
+}
 
 _LABELS: dict[TermKind, str] = {
     "hand": "Playing a hand",

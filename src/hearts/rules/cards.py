@@ -7,6 +7,7 @@ from typing import TypeAlias
 from hearts.rules import bits
 from hearts.rules.bits import CardSet
 from hearts.rules.errors import InvalidCardError, InvalidDealError, quoted
+from hearts.words import msg
 
 RANKS = "23456789TJQKA"
 SUITS = "CDSH"
@@ -34,7 +35,9 @@ class Card(str):
             card = _BY_NAME.get(name) or _BY_NAME.get(_plain(name))
             if card:
                 return card
-        raise InvalidCardError(f"{quoted(name)} is not a card. Write the rank, then the suit: 2C, TD, QS.")
+        raise InvalidCardError(
+            msg("{text} is not a card. Write the rank, then the suit: 2C, TD, QS.", text=quoted(name))
+        )
 
     @property
     def label(self) -> str:
@@ -100,7 +103,7 @@ def parse_deal(deal: Iterable[Iterable[str]]) -> Deal:
         if len(cards) != 13:
             raise InvalidDealError(f"Seat {seat} is dealt {len(cards)} cards instead of 13.")
     if repeat := first_repeat(card for cards in seats for card in cards):
-        raise InvalidDealError(f"The {repeat.label} is dealt twice.")
+        raise InvalidDealError(msg("The {card} is dealt twice.", card=repeat.label))
     return tuple(to_cards(to_set(cards)) for cards in seats)
 
 

@@ -8,6 +8,11 @@ class HeartsError(ValueError):
 
     code: ClassVar[str] = "refused"
 
+    @property
+    def sentence(self) -> str:
+        """The message as it was given, ready for `say`. `str` would drop what it was made from."""
+        return self.args[0] if len(self.args) == 1 and isinstance(self.args[0], str) else str(self)
+
 
 class InvalidInputError(HeartsError):
     """The input is malformed, whatever the position."""

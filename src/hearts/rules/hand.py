@@ -8,6 +8,7 @@ from hearts.rules.options import STANDARD, Passing, Rules
 from hearts.rules.scoring import Scoring
 from hearts.rules.table import Play, Table, check_pass
 from hearts.rules.view import View, check_seat, check_target, check_totals
+from hearts.words import msg
 
 
 class Hand:
@@ -75,9 +76,9 @@ class Hand:
         check_seat(seat)
         chosen = parse_cards(cards)
         if self.passing is Passing.KEEP:
-            raise errors.NoPassDueError("This is a keep hand, so nobody passes.")
+            raise errors.NoPassDueError(msg("This is a keep hand, so nobody passes."))
         if self.passes[seat]:
-            raise errors.NoPassDueError("You have already passed in this hand.")
+            raise errors.NoPassDueError(msg("You have already passed in this hand."))
         passed = check_pass(self._held[seat], chosen)
 
         self.passes[seat] = to_cards(passed)
@@ -97,8 +98,8 @@ class Hand:
         seat = self.turn
         if seat is None:
             if self.is_over:
-                raise errors.HandOverError("The hand is over.")
-            raise errors.PassFirstError("Play starts when all four players have passed.")
+                raise errors.HandOverError(msg("The hand is over."))
+            raise errors.PassFirstError(msg("Play starts when all four players have passed."))
         if refusal := self.table.refusal(self._held[seat], chosen):
             raise refusal
         self._held[seat] &= ~chosen.bit
@@ -117,7 +118,7 @@ class Hand:
             self._held[seat] |= to_set(self.passes[seat])
             self.passes[seat] = ()
         else:
-            raise errors.NothingToUndoError("No move has been made in this hand yet.")
+            raise errors.NothingToUndoError(msg("No move has been made in this hand yet."))
 
     def view(self, seat: int, totals: Sequence[int] | None = None, target: int | None = None) -> View:
         """All that `seat` knows. Give the match's totals and target to have bots play for the match."""

@@ -7,6 +7,7 @@ from hearts.rules.hand import Hand
 from hearts.rules.options import STANDARD, Passing, Rules
 from hearts.rules.scoring import tally
 from hearts.rules.view import check_target
+from hearts.words import msg
 
 
 class Match:
@@ -51,4 +52,4 @@ class Match:
 
     def _check_not_over(self) -> None:
         if self.is_over:
-            raise errors.MatchOverError("The match is over.")
+            raise errors.MatchOverError(msg("The match is over."))

@@ -8,6 +8,7 @@ from typing import NamedTuple, NoReturn
 
 from hearts.rules import laws
 from hearts.rules.errors import InvalidInputError, quoted
+from hearts.words import msg
 
 
 class Passing(StrEnum):
@@ -20,7 +21,10 @@ class Passing(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> NoReturn:
-        raise InvalidInputError(f"Passing is left, right, across or keep, not {quoted(value)}.")
+        # Translators: left, right, across and keep are a hand file's own words, and stay in English.
+        raise InvalidInputError(
+            msg("Passing is left, right, across or keep, not {text}.", text=quoted(value))
+        )
 
     @classmethod
     def for_hand(cls, number: int) -> "Passing":
@@ -59,30 +63,36 @@ class Rules:
     """House rules, all off in the standard game. Request bodies, forms and help follow from this list."""
 
     jack_of_diamonds: bool = _house_rule(
-        laws.JACK_BONUS, "Jack of diamonds", "The J♦ is worth −10 to whoever takes it."
+        laws.JACK_BONUS, msg("Jack of diamonds"), msg("The J♦ is worth −10 to whoever takes it.")
     )
     queen_breaks_hearts: bool = _house_rule(
-        laws.QUEEN_BREAKS_HEARTS, "Queen breaks hearts", "Hearts may be led after the Q♠."
+        laws.QUEEN_BREAKS_HEARTS, msg("Queen breaks hearts"), msg("Hearts may be led after the Q♠.")
     )
     points_on_first_trick: bool = _house_rule(
-        laws.POINTS_ON_FIRST_TRICK, "Points on the first trick", "With no clubs, discard anything you like."
+        laws.POINTS_ON_FIRST_TRICK,
+        msg("Points on the first trick"),
+        msg("With no clubs, discard anything you like."),
     )
     moon_subtracts: bool = _house_rule(
-        laws.MOON_SUBTRACTS, "Moon subtracts", "Whoever shoots the moon scores −26, and the others 0."
+        laws.MOON_SUBTRACTS,
+        msg("Moon subtracts"),
+        msg("Whoever shoots the moon scores −26, and the others 0."),
     )
-    no_passing: bool = _house_rule(laws.NO_PASSING, "No passing", "Everyone plays the cards they are dealt.")
+    no_passing: bool = _house_rule(
+        laws.NO_PASSING, msg("No passing"), msg("Everyone plays the cards they are dealt.")
+    )
     shoot_the_sun: bool = _house_rule(
-        laws.SHOOT_THE_SUN, "Shoot the sun", "Taking all 13 tricks doubles the moon, to 52."
+        laws.SHOOT_THE_SUN, msg("Shoot the sun"), msg("Taking all 13 tricks doubles the moon, to 52.")
     )
     safe_moon: bool = _house_rule(
         laws.SAFE_MOON,
-        "Safe moon",
-        "A moon that would lose you the match comes off your own total instead.",
+        msg("Safe moon"),
+        msg("A moon that would lose you the match comes off your own total instead."),
     )
     exact_target: bool = _house_rule(
         laws.EXACT_TARGET,
-        "Exact target",
-        "A total that lands exactly on the target is halved, rounding down.",
+        msg("Exact target"),
+        msg("A total that lands exactly on the target is halved, rounding down."),
     )
 
     def __post_init__(self) -> None:
@@ -122,7 +132,13 @@ class Rules:
             raise InvalidInputError("House rules are an object of names, each true or false.")
         for name in data:
             if name not in RULE_NAMES:
-                raise InvalidInputError(f"{quoted(name)} is not a house rule. Try {', '.join(RULE_NAMES)}.")
+                raise InvalidInputError(
+                    msg(
+                        "{text} is not a house rule. Try {names}.",
+                        text=quoted(name),
+                        names=", ".join(RULE_NAMES),
+                    )
+                )
         return cls(**data)
 
 

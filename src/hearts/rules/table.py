@@ -5,9 +5,17 @@ from typing import NamedTuple
 
 from hearts.rules import bits, errors, laws
 from hearts.rules.bits import CardSet
-from hearts.rules.cards import SUIT_NAMES, Card, parse_cards, to_set
+from hearts.rules.cards import Card, parse_cards, to_set
 from hearts.rules.options import Rules
 from hearts.rules.scoring import Scoring, score_hand
+from hearts.words import msg
+
+_FOLLOW = (
+    msg("You must follow suit: clubs were led."),
+    msg("You must follow suit: diamonds were led."),
+    msg("You must follow suit: spades were led."),
+    msg("You must follow suit: hearts were led."),
+)
 
 
 class Play(NamedTuple):
@@ -124,15 +132,16 @@ class Table:
         if self.legal(held) & card.bit:
             return None
         if not self.plays:
-            return errors.LeadTwoOfClubsError("The 2♣ leads the first trick.")
+            return errors.LeadTwoOfClubsError(msg("The 2♣ leads the first trick."))
         if self.led_suit == bits.NO_SUIT:
-            breaker = "a heart or the Q♠" if self.flags & laws.QUEEN_BREAKS_HEARTS else "one"
             return errors.HeartsNotBrokenError(
-                f"Hearts aren't broken: you can't lead a heart until {breaker} has been played."
+                msg("Hearts aren't broken: you can't lead a heart until a heart or the Q♠ has been played.")
+                if self.flags & laws.QUEEN_BREAKS_HEARTS
+                else msg("Hearts aren't broken: you can't lead a heart until one has been played.")
             )
         if held & bits.whole_suit(self.led_suit):
-            return errors.FollowSuitError(f"You must follow suit: {SUIT_NAMES[self.led_suit]} were led.")
-        return errors.PointsOnFirstTrickError("No hearts or Q♠ may be played on the first trick.")
+            return errors.FollowSuitError(_FOLLOW[self.led_suit])
+        return errors.PointsOnFirstTrickError(msg("No hearts or Q♠ may be played on the first trick."))
 
     def _preferred_to(self, card: Card) -> CardSet:
         """The cards whose presence in the player's hand would make `card` illegal now."""
@@ -147,7 +156,7 @@ def check_pass(held: CardSet, names: Iterable[str]) -> CardSet:
     """The cards named, if they are a pass that a seat holding `held` may make."""
     cards = parse_cards(names)
     if len(cards) != 3 or len(set(cards)) != 3:
-        raise errors.PassThreeCardsError("A pass is exactly three different cards.")
+        raise errors.PassThreeCardsError(msg("A pass is exactly three different cards."))
     for card in cards:
         if not held & card.bit:
             raise not_held(card)
@@ -155,4 +164,4 @@ def check_pass(held: CardSet, names: Iterable[str]) -> CardSet:
 
 
 def not_held(card: Card) -> errors.CardNotHeldError:
-    return errors.CardNotHeldError(f"You don't hold the {card.label}.")
+    return errors.CardNotHeldError(msg("You don't hold the {card}.", card=card.label))

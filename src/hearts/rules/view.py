@@ -12,6 +12,7 @@ from hearts.rules.errors import InvalidInputError, InvalidViewError, quoted
 from hearts.rules.knowledge import Knowledge, check_possible, deduce
 from hearts.rules.options import STANDARD, Passing, Rules
 from hearts.rules.table import Play, Table
+from hearts.words import msg
 
 _SCORE_LIMIT = 1_000_000
 
@@ -123,13 +124,21 @@ def check_seat(seat: object) -> int:
 
 def check_target(target: object) -> int:
     if type(target) is not int or not 0 < target <= _SCORE_LIMIT:
-        raise InvalidInputError(f"A target is a whole number from 1 to {_SCORE_LIMIT}, not {quoted(target)}.")
+        raise InvalidInputError(
+            msg(
+                "A target is a whole number from 1 to {most}, not {text}.",
+                most=_SCORE_LIMIT,
+                text=quoted(target),
+            )
+        )
     return target
 
 
 def check_totals(values: Sequence[Any]) -> tuple[int, ...]:
     if len(values) != 4 or any(type(total) is not int or abs(total) > _SCORE_LIMIT for total in values):
-        raise InvalidInputError(f"The totals are four whole numbers, each within ±{_SCORE_LIMIT}.")
+        raise InvalidInputError(
+            msg("The totals are four whole numbers, each within ±{most}.", most=_SCORE_LIMIT)
+        )
     return tuple(values)
 
 

@@ -60,7 +60,7 @@ def diagnose(error: Exception) -> tuple[int, Problem, Mapping[str, str] | None]:
         # Any other refusal, such as for damaged weights, is the server's own fault.
         status = next((status for kind, status in _STATUSES if isinstance(error, kind)), 503)
         wait = {"Retry-After": str(error.retry_seconds)} if isinstance(error, _WORTH_RETRYING) else None
-        return status, Problem(say(sentence_of(error)), error.code), wait
+        return status, Problem(say(error.sentence), error.code), wait
     if isinstance(error, RequestValidationError):
         return 422, Problem(_invalid(error.errors()[0]), InvalidInputError.code), None
     if isinstance(error, HTTPException):
@@ -80,11 +80,6 @@ def diagnose(error: Exception) -> tuple[int, Problem, Mapping[str, str] | None]:
         log.warning("The database failed: %s", str(getattr(error, "orig", error)).partition("\n")[0])
         return diagnose(UnavailableError())
     return 500, Problem("Something went wrong on the server. Its log says what.", "server_error"), None
-
-
-def sentence_of(error: HeartsError) -> str:
-    """`str` would drop what a message was made from."""
-    return error.args[0] if len(error.args) == 1 and isinstance(error.args[0], str) else str(error)
 
 
 def _invalid(fault: Mapping[str, Any]) -> str:
