@@ -1,10 +1,16 @@
 """A browser may keep what a page links to for good, and yet an upgrade never leaves it with a stale file."""
 
+import json
 import re
+import subprocess
+from pathlib import Path
 
 import pytest
 
+from hearts.web import assets
 from hearts.web.assets import EDITION, edition_of
+from hearts.words.catalogues import FILES
+from tests.page.test_modules import NODE
 
 
 def test_all_that_a_page_links_to_is_kept_for_good(sqlite_world):
@@ -44,3 +50,22 @@ def test_any_change_to_the_files_makes_a_new_edition(tmp_path):
     second = edition_of(tmp_path)
     file.rename(file.with_name("two.js"))
     assert len({first, second, edition_of(tmp_path)}) == 3
+
+
+def test_scripts_are_sent_without_their_types_and_still_parse(sqlite_world):
+    http, folder = sqlite_world.player().http, Path(assets.__file__).parent / "static"
+    sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.js")}
+    sent = {
+        name: http.get(f"/static/{name}").text for name in [*sources, *(f"words/{code}.js" for code in FILES)]
+    }
+    for name, source in sources.items():
+        assert (sent[name].count("\n"), "@param" in sent[name]) == (source.count(b"\n"), False), name
+    parse = """for (const [identifier, text] of Object.entries(JSON.parse(fs.readFileSync(0))))
+      new vm.SourceTextModule(text, { identifier })"""
+    done = subprocess.run(
+        [NODE, "--experimental-vm-modules", "--eval", parse],
+        input=json.dumps(sent),
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr

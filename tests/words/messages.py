@@ -6,11 +6,12 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
+from babel import localedata
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
-from hearts.words import catalogues
+from hearts.words import ENGLISH, catalogues
 
 PACKAGE = Path(__file__).parents[2] / "src" / "hearts"
 METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("**.js", "javascript")]
@@ -26,6 +27,17 @@ KEYWORDS = {
 
 BLANK = re.compile(r"\{\w+}|%\(\w+\)s")
 MARKUP = re.compile(r"""<[^>]*>|[][{}<>"]""")
+PAIR = re.compile(r"<(\w+)[^>]*></\1>|\[]")
+
+# Babel's own header has dates that change at each run, and blanks for people and their addresses.
+HEADER = r"""{0.header_comment}
+msgid ""
+msgstr ""
+"Language: {0.locale_identifier}\n"
+"Plural-Forms: {0.plural_forms}\n"
+"Content-Type: text/plain; charset=utf-8\n"
+
+"""
 
 
 @cache
@@ -42,9 +54,9 @@ def forms(text):
     return list(text) if isinstance(text, tuple | list) else [text]
 
 
-def faults(catalogue):
+def faults(catalogue, template=None):
     """A line for each message that is missing, left over, or unlike its source."""
-    source = {(each.context, *forms(each.id)): each for each in in_source() if each.id}
+    source = {(each.context, *forms(each.id)): each for each in template or in_source() if each.id}
     found = {(each.context, *forms(each.id)): each for each in catalogue if each.id}
     for key in sorted(source.keys() | found.keys(), key=str):
         if fault := _fault(source.get(key), found.get(key), catalogue.num_plurals):
@@ -79,7 +91,13 @@ def _markup(text, source):
     """A template's message is HTML and a %-format, so a stray quote or per cent sign would break its page."""
     bare = BLANK.sub("", text)
     is_html = any(path.endswith(".html") for path, _ in source.locations)
-    return Counter(MARKUP.findall(bare)), is_html and "%" in bare.replace("%%", "")
+    marks = MARKUP.findall(bare)
+    return Counter(marks), sorted(_unpaired("".join(marks))), is_html and "%" in bare.replace("%%", "")
+
+
+def _unpaired(marks):
+    rest = PAIR.sub("", marks)
+    return marks if rest == marks else _unpaired(rest)
 
 
 def _is_for_scripts(message):
@@ -88,14 +106,16 @@ def _is_for_scripts(message):
 
 def write(catalogue, path):
     with path.open("wb") as file:
-        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+        file.write(HEADER.format(catalogue).lstrip().encode())
+        write_po(file, catalogue, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)
 
 
 def update(code):
+    if code == ENGLISH.code or not (code.isalpha() and code.islower() and localedata.exists(code)):
+        return [f"{code!r} can't have a catalogue. Name a new language with no region, as in 'it'."]
     path = catalogues.FOLDER / f"{code}.po"
-    blank = Catalog(code, project="Hearts Hollow", header_comment="", fuzzy=False)
-    catalogue = catalogues.read(path) if path.exists() else blank
-    catalogue.update(in_source(), no_fuzzy_matching=True, update_creation_date=False)
+    catalogue = catalogues.read(path) if path.exists() else Catalog(code, header_comment="")
+    catalogue.update(in_source(), no_fuzzy_matching=True)
     write(catalogue, path)
     return [f"{path.name}: {fault}" for fault in faults(catalogue)]
 

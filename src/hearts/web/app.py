@@ -33,7 +33,7 @@ from hearts.store.notices import Notice
 from hearts.web import health, pages, practice, socket, table_pages
 from hearts.web.assets import Assets
 from hearts.web.guard import Guard
-from hearts.web.languages import Negotiate, follow_setting
+from hearts.web.languages import Negotiate, follow_setting, follow_setting_if_possible
 from hearts.web.problems import Problem, diagnose, refusal
 from hearts.web.shortcut import MoveShortcut
 
@@ -82,6 +82,8 @@ def create_app(site: Site) -> FastAPI:
 async def _refuse(connection: HTTPConnection, error: Exception) -> Response:
     if not isinstance(connection, Request) or connection.scope["path"].startswith(("/api/", "/healthz")):
         return refusal(error)
+    if isinstance(error, HTTPException):
+        await follow_setting_if_possible(connection)
     status, found, headers = diagnose(error)
     sentence = _BAD_ADDRESS if isinstance(error, RequestValidationError) else found.detail
     response: Response = pages.error_page(connection, status, sentence)

@@ -4,13 +4,17 @@ A page follows the player's setting, or else the browser. Its scripts then name 
 the API needs only the request, and answers in English if that names none.
 """
 
+from contextlib import suppress
 from functools import lru_cache
 from urllib.parse import parse_qs
 
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 from werkzeug.http import parse_accept_header
 
-from hearts.features.requests import Visitor
+from hearts.features.requests import Visitor, visitor
+from hearts.rules import HeartsError
 from hearts.store import profiles
 from hearts.words import ENGLISH, Language, catalogues, reader
 
@@ -23,7 +27,9 @@ class Negotiate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "lifespan":
-            reader.set(_best(_asked_for(scope)[:_LONGEST_HEADER]))
+            # The limit is on whole entries, since half of one could name another language.
+            entries = f"{_asked_for(scope)},"[:_LONGEST_HEADER].rpartition(",")[0]
+            reader.set(_best(entries))
         await self._app(scope, receive, send)
 
 
@@ -32,6 +38,12 @@ async def follow_setting(caller: Visitor) -> None:
     profile = await caller.services.database.read(lambda tx: profiles.load(tx, caller.profile_id))
     if profile and (code := profile.settings.get("language")) in catalogues.codes():
         reader.set(catalogues.language(code))
+
+
+async def follow_setting_if_possible(request: Request) -> None:
+    """For an address that has no page, and so no dependencies."""
+    with suppress(HeartsError, SQLAlchemyError):
+        await follow_setting(await visitor(request))
 
 
 def _asked_for(scope: Scope) -> str:

@@ -21,8 +21,9 @@ def codes() -> list[str]:
 
 
 def read(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file)
+    # Some editors begin a file with a byte order mark.
+    with path.open(encoding="utf-8-sig") as file:
+        return read_po(file, abort_invalid=True)
 
 
 @cache
@@ -41,7 +42,7 @@ def script(code: str) -> bytes:
     messages = {
         "|".join(filter(None, [each.context, each.id[0] if each.pluralizable else str(each.id)])): each.string
         for each in catalogue
-        if any(path.endswith(".js") for path, _ in each.locations)
+        if not each.fuzzy and any(path.endswith(".js") for path, _ in each.locations)
     }
     table = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
     # A gettext plural rule is an expression of C, and so of JavaScript.
