@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { rich } from "../../src/hearts/web/static/js/lib/words.js";
 import { explain, halving, twistOf } from "../../src/hearts/web/static/js/table/twists.js";
 
 const JACK = { jack_of_diamonds: true };
@@ -26,12 +27,13 @@ test("a halving rounds the total down", () => {
 });
 
 test("each twist has a sentence, and a plain moon has none", () => {
-  const game = { nameTag: (seat) => "ABCD"[seat] };
-  const words = (twist) => explain(game, { target: 75 }, twist).map((note) => note.join(""));
+  const about = (seat, yours, theirs, parts) => rich(seat ? theirs : yours, { ...parts, name: "ABCD"[seat] });
+  const words = (twist) => explain({ about }, { target: 75 }, twist).map((note) => note.join(""));
   assert.deepEqual(words({ moon: 0, sun: false, safe: false, halved: [] }), []);
-  assert.deepEqual(words({ moon: 1, sun: true, safe: true, halved: [3] }), [
+  assert.deepEqual(words({ moon: 1, sun: true, safe: true, halved: [3, 0] }), [
     "B took all 13 tricks, which doubles the moon to 52.",
     "B scored −52 by the safe moon rule, as adding 52 to the others would have lost the match.",
     "D landed on exactly 75, which is halved to 37.",
+    "You landed on exactly 75, which is halved to 37.",
   ]);
 });

@@ -1,19 +1,30 @@
 // The card counter: a strip on the table, and the whole count a tap away.
 
-import { cardToken, suitMark, suitName } from "../lib/cards.js";
+import { suitName } from "../lib/card-names.js";
+import { cardToken, suitMark } from "../lib/cards.js";
 import { el, fill, unseen } from "../lib/dom.js";
 import { openPanel } from "../lib/panel.js";
-import { capitalised, listed } from "../lib/words.js";
+import { listed, rich, t, tc, tn } from "../lib/words.js";
 import { count } from "./count.js";
 
 /** @import {Content} from "../lib/dom.js" */
 /** @import {Game} from "../table/game.js" */
 /** @import {Count, Queen} from "./count.js" */
 
-const QUEEN_IN_A_WORD = { held: "yours", passed: "out", out: "out", played: "gone", taken: "gone" };
+const [YOURS, OUT, GONE] = [
+  tc("the queen is", "yours"),
+  tc("the queen is", "out"),
+  tc("the queen is", "gone"),
+];
+const QUEEN_IN_A_WORD = { held: YOURS, passed: OUT, out: OUT, played: GONE, taken: GONE };
 
-/** @param {string} suit */
-const nameOfSuit = (suit) => suitName(`A${suit}`);
+/** @type {Record<string, string>} */
+const HEADINGS = {
+  C: t("Clubs: {number}"),
+  D: t("Diamonds: {number}"),
+  S: t("Spades: {number}"),
+  H: t("Hearts: {number}"),
+};
 
 /** @param {HTMLElement} strip @param {Game} game */
 export function renderCounter(strip, game) {
@@ -23,7 +34,7 @@ export function renderCounter(strip, game) {
       "span",
       { class: `tally suit-${suit}` },
       suitMark(suit),
-      el("b", {}, cards.length, unseen(` ${nameOfSuit(suit)}, `)),
+      el("b", {}, cards.length, unseen(` ${suitName(suit)}, `)),
       el(
         "span",
         { class: "ranks-out", "aria-hidden": "true" },
@@ -34,7 +45,7 @@ export function renderCounter(strip, game) {
   const word = el("small", {}, QUEEN_IN_A_WORD[queen.place]);
   fill(
     strip,
-    unseen("Card counter. Still out: "),
+    unseen([t("Card counter. Still out:"), " "]),
     tallies,
     el("span", { class: "tally queen" }, cardToken("QS"), word),
   );
@@ -52,15 +63,18 @@ export function showCount(game) {
     ),
     passedCards(game, tally),
   ];
-  openPanel({ title: "Still out", body, kind: "count" });
+  openPanel({ title: t("Still out"), body, kind: "count" });
 }
 
 /** @param {Game} game @param {Queen} queen @returns {Content} */
-function queenSentence({ nameTag }, { place, seat }) {
+function queenSentence({ about }, { place, seat }) {
   const queen = cardToken("QS");
-  if (seat === null) return ["The ", queen, " is still out."];
-  const verb = { held: " hold", passed: " holds", played: " just played", taken: " took", out: "" }[place];
-  return [nameTag(seat), verb, " the ", queen, "."];
+  if (seat === null) return rich(t("The {queen} is still out."), { queen });
+  if (place === "taken")
+    return about(seat, t("You took the {queen}."), t("{name} took the {queen}."), { queen });
+  if (place === "played")
+    return about(seat, t("You just played the {queen}."), t("{name} just played the {queen}."), { queen });
+  return about(seat, t("You hold the {queen}."), t("{name} holds the {queen}."), { queen });
 }
 
 /** @param {Game} game @param {Count["suits"][number]} row */
@@ -69,10 +83,14 @@ function suitRow({ nameTag }, { suit, cards, shownOut }) {
   return el(
     "li",
     {},
-    el("h3", {}, `${capitalised(nameOfSuit(suit))}: ${cards.length || "none"}`),
+    el("h3", {}, rich(HEADINGS[suit], { number: cards.length || tc("cards of a suit", "none") })),
     el("p", { class: "tokens" }, cards.map(cardToken)),
     shownOut.length > 0 &&
-      el("p", { class: "aside" }, names, shownOut.length > 1 ? " have" : " has", " shown out."),
+      el(
+        "p",
+        { class: "aside" },
+        rich(tn("{names} has shown out.", "{names} have shown out.", shownOut.length), { names }),
+      ),
   );
 }
 
@@ -83,14 +101,8 @@ function passedCards({ nameTag }, { passed, receiver }) {
     passed.filter(({ isPlayed }) => isPlayed === wanted).map(({ card }) => cardToken(card));
   const [held, played] = [tokens(false), tokens(true)];
   if (passed.length === 0) return null;
-  return el(
-    "p",
-    {},
-    "Of your pass, ",
-    nameTag(receiver),
-    held.length > 0 && [" still holds ", ...listed(held)],
-    held.length > 0 && played.length > 0 && ", and",
-    played.length > 0 && [" has played ", ...listed(played)],
-    ".",
-  );
+  let sentence = t("Of your pass, {name} still holds {held}, and has played {played}.");
+  if (played.length === 0) sentence = t("Of your pass, {name} still holds {held}.");
+  if (held.length === 0) sentence = t("Of your pass, {name} has played {played}.");
+  return el("p", {}, rich(sentence, { name: nameTag(receiver), held: listed(held), played: listed(played) }));
 }

@@ -3,6 +3,7 @@
 import { cardToken } from "../lib/cards.js";
 import { el, unseen } from "../lib/dom.js";
 import { SEATS } from "../lib/players.js";
+import { t, tc } from "../lib/words.js";
 
 /** A row for each trick and a column for each player. @param {import("../table/game.js").Game} game */
 export function everyTrick({ picture: { plays, tricks, viewer }, nameTag }) {
@@ -15,20 +16,20 @@ export function everyTrick({ picture: { plays, tricks, viewer }, nameTag }) {
       return el(
         "td",
         { class: [hasLed && "has-led", hasTaken && "has-taken"].filter(Boolean).join(" ") },
-        hasLed && unseen("led "),
+        hasLed && unseen([tc("card in a trick", "led"), " "]),
         cardToken(cards.get(seat) ?? ""),
-        hasTaken && unseen(", took it"),
+        hasTaken && unseen([", ", tc("card in a trick", "took it")]),
       );
     });
     return el("tr", {}, el("th", { scope: "row" }, index + 1), cells);
   });
   const names = seats.map((seat) => el("th", { scope: "col" }, nameTag(seat)));
-  const head = el("thead", {}, el("tr", {}, el("th", { scope: "col" }, unseen("Trick")), names));
+  const head = el("thead", {}, el("tr", {}, el("th", { scope: "col" }, unseen(t("Trick"))), names));
   return el(
     "section",
     { class: "every-trick" },
-    el("h3", {}, "Every trick"),
+    el("h3", {}, t("Every trick")),
     el("table", { class: "sheet" }, head, el("tbody", {}, rows)),
-    el("p", { class: "aside" }, "The lead is underlined, and the card that took the trick has a ring."),
+    el("p", { class: "aside" }, t("The lead is underlined, and the card that took the trick has a ring.")),
   );
 }

@@ -5,6 +5,7 @@ import { button, el } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { topDialog } from "../lib/screens.js";
+import { t, tc } from "../lib/words.js";
 import { asker, createLesson } from "./lesson.js";
 import { showLines } from "./lines.js";
 import { areSame } from "./options.js";
@@ -31,7 +32,7 @@ export function trickSoFar({ nameTag }, { seat: viewer, plays, tricks }, card) {
   const item = (seat, played) => el("li", {}, cardToken(played), nameTag(seat));
   const items = plays.slice(4 * tricks.length).map((play) => item(...play));
   if (card) items.push(item(viewer, card));
-  return items.length > 0 && el("ul", { class: "as-played", "aria-label": "The trick" }, items);
+  return items.length > 0 && el("ul", { class: "as-played", "aria-label": t("The trick") }, items);
 }
 
 /**
@@ -64,7 +65,7 @@ export function followUps(game, { path, at, shown, doubted, roleOf, tip }) {
     const headline = [...choice.cards.map(cardToken), " ", answer];
     const lesson = createLesson({ choice, headline, role: roleOf(choice.cards), position, ask });
     openPanel({
-      title: "The options",
+      title: t("The options"),
       body: [trickSoFar(game, position), lesson.element, tip && el("p", { class: "aside" }, tip)],
       kind: "coaching",
     });
@@ -72,12 +73,12 @@ export function followUps(game, { path, at, shown, doubted, roleOf, tip }) {
 
   return [
     offer(
-      "Show me",
+      t("Show me"),
       () => shown,
       ({ show }) => showLines(position, show),
     ),
     " ",
-    offer("Why not…?", doubted, whyNot),
+    offer(t("Why not…?"), doubted, whyNot),
   ];
 }
 
@@ -89,8 +90,8 @@ export function explainHint(game, path, { cards, reason, facts }, chosen) {
     shown: cards,
     // The player's own pass may be none of Master's candidates, so it is the one asked about.
     doubted: () => (chosen().length === cards.length ? chosen() : cards),
-    roleOf: (asked) => (areSame(asked, cards) ? "hint" : "yours"),
-    tip: cards.length > 1 && "To ask about any other pass, choose its three cards first.",
+    roleOf: (asked) => (areSame(asked, cards) ? tc("option", "hint") : tc("option", "yours")),
+    tip: cards.length > 1 && t("To ask about any other pass, choose its three cards first."),
   });
   return [...worded(reason, facts), " ", ...offers];
 }

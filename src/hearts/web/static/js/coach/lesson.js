@@ -5,6 +5,7 @@ import { icon } from "../lib/art.js";
 import { cardToken } from "../lib/cards.js";
 import { button, el, fill } from "../lib/dom.js";
 import { attempt, notify } from "../lib/notice.js";
+import { t } from "../lib/words.js";
 import { showLines } from "./lines.js";
 import { areSame, createOptions } from "./options.js";
 import { worded } from "./reasons.js";
@@ -43,14 +44,14 @@ export function createLesson({ choice, headline, role, position, ask, onPick }) 
   const title = el("h3");
   const reason = el("p");
   const note = el("p", { class: "aside" });
-  const showMe = button([icon("play"), "Show me"], attempt(show), "button small primary");
+  const showMe = button([icon("play"), t("Show me")], attempt(show), "button small primary");
   const verdict = el("div", { class: "verdict", "aria-live": "polite" }, showMe, title, reason);
   const options = createOptions(choice, role, pick);
 
   /** @param {Content} heading @param {Choice} [about] */
   function say(heading, about) {
     fill(title, heading);
-    fill(reason, about ? worded(about.reason, about.facts) : "Thinking…");
+    fill(reason, about ? worded(about.reason, about.facts) : t("Thinking…"));
     fill(note, worded(about?.note ?? ""), options.remark);
   }
 

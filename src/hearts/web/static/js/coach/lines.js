@@ -5,7 +5,7 @@ import { cardToken } from "../lib/cards.js";
 import { button, el, fill } from "../lib/dom.js";
 import { notify } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
-import { figure } from "../lib/words.js";
+import { rich, t, tc } from "../lib/words.js";
 import { momentsOf, scriptOf } from "./moments.js";
 import { createOpenTable, stepper } from "./open.js";
 import { worded } from "./reasons.js";
@@ -14,10 +14,11 @@ import { worded } from "./reasons.js";
 /** @import {Position} from "./moments.js" */
 
 const PAUSES_MS = { first: 1400, pass: 0, turn: 260, taken: 1100, end: 2600 };
+const PLAYBACK = { play: tc("playback", "Play"), pause: tc("playback", "Pause") };
 
 /** @param {Position} position @param {Show | null} show */
 export function showLines(position, show) {
-  if (!show) return notify("There is nothing to show: every card here comes to the same.");
+  if (!show) return notify(t("There is nothing to show: every card here comes to the same."));
   const { lines } = show;
   /** Both lines, end to end. */
   const frames = lines.flatMap((line) => {
@@ -47,18 +48,22 @@ export function showLines(position, show) {
     table.draw(script, moment, { marks: { "is-taken": line.cards.length === 1 ? line.cards : [] }, from });
     table.caption.ariaLive = isPlaying ? "off" : "polite";
     for (const [each, tab] of tabs.entries()) tab.ariaPressed = String(lines[each] === line);
-    const label = isPlaying ? "Pause" : "Play";
+    const picture = isPlaying ? "pause" : "play";
+    const label = PLAYBACK[picture];
     if (toggle.title === label) return;
-    Object.assign(fill(toggle, icon(label.toLowerCase())), { ariaLabel: label, title: label });
+    Object.assign(fill(toggle, icon(picture)), { ariaLabel: label, title: label });
   }
 
   const tabs = lines.map((line) => {
-    const choice = el("span", {}, line.cards.length > 1 ? "Pass " : "Play ", line.cards.map(cardToken));
-    const outcome = el("small", {}, ` You score ${figure(line.scores[position.seat])}`);
+    const move = line.cards.length > 1 ? t("Pass {cards}") : t("Play {cards}");
+    const choice = el("span", {}, rich(move, { cards: line.cards.map(cardToken) }));
+    const outcome = el("small", {}, " ", t("You score {points}", { points: line.scores[position.seat] }));
     const start = frames.findIndex((frame) => frame.line === line);
     return button([choice, outcome], () => goTo(start, true));
   });
-  const toggle = stepper("play", "Play", () => goTo(index === frames.length - 1 ? 0 : index, !isPlaying));
+  const toggle = stepper("play", PLAYBACK.play, () =>
+    goTo(index === frames.length - 1 ? 0 : index, !isPlaying),
+  );
   const toEnd = () =>
     goTo(
       frames.findLastIndex(({ line }) => line === frames[index].line),
@@ -66,18 +71,18 @@ export function showLines(position, show) {
     );
   const steps = [
     toggle,
-    stepper("chevron-left", "Back one card", () => goTo(index - 1, false)),
+    stepper("chevron-left", t("Back one card"), () => goTo(index - 1, false)),
     table.caption,
-    stepper("chevron-right", "Forward one card", () => goTo(index + 1, false)),
-    stepper("last", "To the end", toEnd),
+    stepper("chevron-right", t("Forward one card"), () => goTo(index + 1, false)),
+    stepper("last", t("To the end"), toEnd),
   ];
   const dialog = openPanel({
-    title: "One way it could go",
+    title: t("One way it could go"),
     body: [
       el("div", { class: "tabs" }, tabs),
       table.element,
       el("div", { class: "steps" }, steps),
-      el("p", { class: "aside" }, worded(show.caption), " Other deals go other ways."),
+      el("p", { class: "aside" }, worded(show.caption), " ", t("Other deals go other ways.")),
     ],
     kind: "lines",
   });

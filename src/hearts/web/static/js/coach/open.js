@@ -1,16 +1,23 @@
 // A table with all four hands face up, and the row of buttons that steps through it.
 
 import { artUrl, icon } from "../lib/art.js";
-import { cardName } from "../lib/cards.js";
+import { theCard } from "../lib/card-names.js";
 import { button, el, fill, find, isolated, unseen } from "../lib/dom.js";
 import { PLACES } from "../lib/players.js";
-import { inPoints } from "../lib/words.js";
+import { rich, t, tn } from "../lib/words.js";
 import { createTable } from "../table/table.js";
 import { eventsUntil } from "./moments.js";
 
 /** @import {Content} from "../lib/dom.js" */
 /** @import {Source, Update} from "../table/source.js" */
 /** @import {Moment, Script} from "./moments.js" */
+
+/** @type {Record<string, string>} */
+const PASSES = {
+  left: t("Three cards go left"),
+  right: t("Three cards go right"),
+  across: t("Three cards go across"),
+};
 
 /** @param {string} place */
 function openHand(place) {
@@ -28,7 +35,7 @@ export function createOpenTable(caughtUp) {
   const stump = artUrl(`scenes/${find("[data-scene]").dataset.scene}/table`);
   const trick = el(
     "div",
-    { class: "trick", role: "group", "aria-label": "This trick" },
+    { class: "trick", role: "group", "aria-label": t("This trick") },
     el("img", { class: "stump", src: stump, alt: "" }),
     PLACES.map((place) => el("div", { class: `slot ${place}` })),
   );
@@ -72,16 +79,32 @@ export function createOpenTable(caughtUp) {
 
 /** @param {Script} script @param {Moment} moment @returns {[title: string, detail: Content]} */
 function describe({ seat: viewer, players, isYou, plays, tricks, passing }, { kind, at }) {
-  if (kind === "pass") return ["The pass", `Three cards go ${passing}`];
-  if (kind === "end") return ["The end", at < 52 ? "No score can change now" : "All cards are played"];
-  const name = (/** @type {number} */ seat) =>
-    isolated(isYou && seat === viewer ? "You" : players[seat].name);
-  const last =
-    (at % 4 > 0 || kind === "taken") && unseen(`. The last card was the ${cardName(plays[at - 1][1])}.`);
-  if (kind === "turn")
-    return [`Trick ${Math.floor(at / 4) + 1}`, [name(plays[at][0]), at % 4 ? " to play" : " to lead", last]];
+  if (kind === "pass") return [t("The pass"), PASSES[passing]];
+  if (kind === "end")
+    return [t("The end"), at < 52 ? t("No score can change now") : t("All cards are played")];
+  /** @param {number} seat @param {string} yours @param {string} theirs */
+  const about = (seat, yours, theirs) =>
+    isYou && seat === viewer ? yours : rich(theirs, { name: isolated(players[seat].name) });
+  const card = (at % 4 > 0 || kind === "taken") && theCard(plays[at - 1][1]);
+  // Translators: {card} is in its "object" form, so reword this if it must follow a verb.
+  const last = card && unseen([". ", t("The last card was {card}.", { card })]);
+  if (kind === "turn") {
+    const [seat] = plays[at];
+    const turn =
+      at % 4
+        ? about(seat, t("You to play"), t("{name} to play"))
+        : about(seat, t("You to lead"), t("{name} to lead"));
+    return [t("Trick {number}", { number: Math.floor(at / 4) + 1 }), [turn, last]];
+  }
   const { winner, worth } = tricks[at / 4 - 1];
-  return [`Trick ${at / 4}`, [name(winner), ` took ${worth ? inPoints(worth) : "it"}`, last]];
+  const outcome = worth
+    ? about(
+        winner,
+        tn("You took {count} point", "You took {count} points", worth),
+        tn("{name} took {count} point", "{name} took {count} points", worth),
+      )
+    : about(winner, t("You took it"), t("{name} took it"));
+  return [t("Trick {number}", { number: at / 4 }), [outcome, last]];
 }
 
 /** @param {string} picture @param {string} label @param {() => unknown} action */

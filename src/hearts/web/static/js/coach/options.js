@@ -3,12 +3,14 @@
 import { icon } from "../lib/art.js";
 import { cardToken } from "../lib/cards.js";
 import { button, el, unseen } from "../lib/dom.js";
-import { figure, tenths } from "../lib/words.js";
+import { figure, LOCALE, t, tc, tenths } from "../lib/words.js";
 
 /** @import {Choice, Option} from "../lib/types.js" */
 
 const MOST_PASSES = 6;
 const MOON_WORTH_SHOWING = 0.1;
+const ONE_DECIMAL = new Intl.NumberFormat(LOCALE, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const PER_CENT = new Intl.NumberFormat(LOCALE, { style: "percent" });
 
 /** @param {string[]} one @param {string[]} other */
 export const areSame = (one, other) =>
@@ -16,10 +18,18 @@ export const areSame = (one, other) =>
 
 /** The first release kept no scores, so its options have only their distance from the best. @param {Option} option */
 const figureOf = ({ score, loss }) =>
-  typeof score === "number" ? figure(tenths(score).toFixed(1)) : `+${loss.toFixed(1)}`;
+  typeof score === "number" ? figure(tenths(score), ONE_DECIMAL) : `+${figure(loss, ONE_DECIMAL)}`;
 
 /** @param {Option} option */
 const goesForTheMoon = ({ moon }) => (moon ?? 0) >= MOON_WORTH_SHOWING;
+
+/** What the figures are. @param {Option[]} options */
+function keyTo(options) {
+  const hasMoon = options.some(goesForTheMoon);
+  if (typeof options[0].score === "number")
+    return hasMoon ? t("Average scores, and chances of a moon.") : t("Average scores.");
+  return hasMoon ? t("Extra points, and chances of a moon.") : t("Extra points.");
+}
 
 /**
  * @param {Choice} choice
@@ -28,7 +38,7 @@ const goesForTheMoon = ({ moon }) => (moon ?? 0) >= MOON_WORTH_SHOWING;
  */
 export function createOptions({ options, cards, best, at }, role, onPick) {
   const tagOf = (/** @type {Option} */ option) =>
-    areSame(option.cards, cards) ? role : areSame(option.cards, best) && "best";
+    areSame(option.cards, cards) ? role : areSame(option.cards, best) && tc("option", "best");
   const spare = options.filter((option) => !tagOf(option));
   const dropped = at === null ? spare.slice(MOST_PASSES - (options.length - spare.length)) : [];
   const shown = options.filter((option) => !dropped.includes(option));
@@ -36,8 +46,8 @@ export function createOptions({ options, cards, best, at }, role, onPick) {
     const tag = tagOf(option);
     const moon = goesForTheMoon(option) && [
       icon("moon"),
-      unseen(" moon "),
-      `${Math.round(10 * (option.moon ?? 0)) * 10}%`,
+      unseen([" ", tc("before a chance", "moon"), " "]),
+      PER_CENT.format(tenths(option.moon ?? 0)),
     ];
     const label = [
       el("span", {}, option.cards.map(cardToken)),
@@ -46,19 +56,28 @@ export function createOptions({ options, cards, best, at }, role, onPick) {
     ];
     return button(label, () => onPick(option.cards), areSame(option.cards, best) ? "is-best" : "");
   });
-  const figures = typeof options[0].score === "number" ? "Average scores" : "Extra points";
-  const key = `${figures}${shown.some(goesForTheMoon) ? ", and chances of a moon" : ""}.`;
   const bestScore = options.find((option) => areSame(option.cards, best))?.score ?? 0;
   const isUndercut = shown.some(
     ({ score }) => typeof score === "number" && tenths(score) < tenths(bestScore),
   );
   return {
-    remark: isUndercut && " The best isn't the lowest figure, as what the others score counts too.",
+    remark: isUndercut && [" ", t("The best isn't the lowest figure, as what the others score counts too.")],
     element: el(
       "div",
       { class: "options" },
-      el("p", { class: "aside" }, el("b", {}, "Why not this one? "), `Tap to ask. ${key}`),
-      el("div", { class: at === null && "of-passes", role: "group", "aria-label": "The options" }, buttons),
+      el(
+        "p",
+        { class: "aside" },
+        el("b", {}, t("Why not this one?"), " "),
+        t("Tap to ask."),
+        " ",
+        keyTo(shown),
+      ),
+      el(
+        "div",
+        { class: at === null && "of-passes", role: "group", "aria-label": t("The options") },
+        buttons,
+      ),
     ),
     /** @param {string[]} picked */
     press(picked) {

@@ -1,6 +1,7 @@
 // The coach's sentences, with their cards picked out and each named idea linked to its line in the help.
 
 import { el } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** @import {Fact} from "../lib/types.js" */
 
@@ -19,9 +20,12 @@ const withCards = (text) =>
 const ideaLink = (idea, term) =>
   el(
     "a",
-    { href: `/help#idea-${idea}`, target: "_blank", title: "Explained in the help, in a new tab" },
+    { href: `/help#idea-${idea}`, target: "_blank", title: t("Explained in the help, in a new tab") },
     term,
   );
+
+/** Puts a space before each word, even the one in "l'impasse". @param {string} text */
+const spaced = (text) => ` ${text.replace(/['’¿¡«„“(]/g, " ")}`;
 
 /** @param {string} text @param {Fact[]} [facts] Those whose sentences are in the text, in order. */
 export function worded(text, facts = []) {
@@ -30,7 +34,7 @@ export function worded(text, facts = []) {
   for (const { text: sentence, idea, term } of facts) {
     if (!idea || !term) continue;
     // A term starts a word: "void" isn't the one in "avoid".
-    const within = ` ${sentence}`.indexOf(` ${term}`);
+    const within = spaced(sentence).indexOf(spaced(term));
     const start = text.indexOf(sentence, done);
     if (within < 0 || start < 0) continue;
     pieces.push(...withCards(text.slice(done, start + within)), ideaLink(idea, term));

@@ -7,6 +7,7 @@ import { attempt } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { topDialog } from "../lib/screens.js";
 import { settings } from "../lib/settings.js";
+import { t } from "../lib/words.js";
 import { costOfUndo, takeBack } from "../table/undo.js";
 import { positionAt, trickSoFar } from "./hints.js";
 import { showLines } from "./lines.js";
@@ -77,21 +78,26 @@ export function watchChoices(table, session, load) {
     });
     dialog = openPanel({
       crest: icon("bulb"),
-      title: "A second look?",
+      title: t("A second look?"),
       body: [
         at !== null && trickSoFar(game, position, cards[0]),
         el(
           "div",
           { class: "verdict" },
-          button([icon("play"), "Show me"], () => showLines(position, show), "button small"),
+          button([icon("play"), t("Show me")], () => showLines(position, show), "button small"),
           el("h3", {}, worded(headline)),
           el("p", {}, worded(reason, facts)),
         ),
-        cost && el("p", { class: "aside" }, el("small", {}, `If you take it back: ${cost}`)),
+        cost &&
+          el(
+            "p",
+            { class: "aside" },
+            el("small", {}, t("If you take it back: {warning}", { warning: cost })),
+          ),
       ],
       actions: [
-        button("Play on", () => dialog?.close()),
-        button([icon("undo"), "Take it back"], undo, "button primary"),
+        button(t("Play on"), () => dialog?.close()),
+        button([icon("undo"), t("Take it back")], undo, "button primary"),
       ],
       kind: "coaching",
     });

@@ -5,7 +5,7 @@ import { attempt, notify } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { avatar } from "../lib/players.js";
 import { onScreenChange, topDialog } from "../lib/screens.js";
-import { inPoints, phrase } from "../lib/words.js";
+import { rich, t, tn } from "../lib/words.js";
 import { countdown } from "./countdown.js";
 import { isHost, nameAt } from "./status.js";
 
@@ -40,9 +40,9 @@ export function wireArrivals(session) {
   function ask(person) {
     const refuse = attempt(() => session.act("/remove", { player: person.id }));
     const dialog = openPanel({
-      title: "Room for one more?",
+      title: t("Room for one more?"),
       body: el("div", { class: "stack seat-choices" }),
-      actions: [button("Decide later", () => dialog.close()), button("Say no", refuse)],
+      actions: [button(t("Decide later"), () => dialog.close()), button(t("Say no"), refuse)],
     });
     shown.add(person.id);
     open = { id: person.id, dialog };
@@ -65,7 +65,7 @@ export function wireArrivals(session) {
     }
     redraw(find("#requests"), waiting, () =>
       waiting.map((person) =>
-        button(el("span", {}, phrase`Answer ${isolated(person.name)}`), () => {
+        button(el("span", {}, rich(t("Answer {name}"), { name: isolated(person.name) })), () => {
           find("#pause", HTMLDialogElement).close();
           ask(person);
         }),
@@ -86,27 +86,29 @@ function choices(session, person) {
     const player = state.players[seat];
     const admit = attempt(async () => {
       await session.act("/admit", { player: person.id, seat });
-      notify(`${person.name} sits down at the next deal.`);
+      notify(t("{name} sits down at the next deal.", { name: person.name }));
     });
     const words = el(
       "span",
       {},
-      el("b", { class: "clipped" }, phrase`Give ${nameAt(state, seat)}’s seat`),
+      el("b", { class: "clipped" }, rich(t("Give {name}’s seat"), { name: nameAt(state, seat) })),
       el("small", {}, standing(player, state.totals[seat])),
     );
     return Object.assign(button([avatar(state.players, seat), words], admit), { disabled: !isFree(player) });
   });
   const name = el("b", {}, isolated(person.name));
   const request = seats.length
-    ? phrase`${name} asks for a seat, and would take over its score at the next deal.`
-    : phrase`${name} asks for a seat, but there is none to give until someone leaves.`;
-  return [el("p", {}, request), ...seats];
+    ? t("{name} asks for a seat, and would take over its score at the next deal.")
+    : t("{name} asks for a seat, but there is none to give until someone leaves.");
+  return [el("p", {}, rich(request, { name })), ...seats];
 }
 
 /** @param {Player} player @param {number} total */
 function standing(player, total) {
-  if (player.kind === "bot") return `A bot, with ${inPoints(total)}`;
-  if (isFree(player)) return `Not playing, with ${inPoints(total)}`;
+  if (player.kind === "bot") return tn("A bot, with {count} point", "A bot, with {count} points", total);
+  if (isFree(player)) return tn("Not playing, with {count} point", "Not playing, with {count} points", total);
   const seconds = player.replaceable_in;
-  return seconds === null ? "Away. Free once a bot has it." : phrase`Away. Free in ${countdown(seconds)}.`;
+  return seconds === null
+    ? t("Away. Free once a bot has it.")
+    : rich(t("Away. Free in {time}."), { time: countdown(seconds) });
 }

@@ -1,6 +1,7 @@
 // Seconds that count down by themselves. The server gives time left, so a wrong clock on a phone does no harm.
 
 import { el, findAll } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 const TICK_MS = 250;
 
@@ -15,7 +16,7 @@ export const onTick = (listener) => setInterval(listener, TICK_MS);
 
 /** @param {HTMLElement} element */
 function draw(element) {
-  const words = `${secondsTo(Number(element.dataset.until))}\u00a0s`;
+  const words = t("{seconds}\u00a0s", { seconds: secondsTo(Number(element.dataset.until)) });
   if (element.textContent !== words) element.textContent = words;
   return element;
 }

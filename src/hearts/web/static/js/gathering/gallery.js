@@ -4,7 +4,7 @@ import { Refusal } from "../lib/api.js";
 import { el, fill, find, findAll, redraw } from "../lib/dom.js";
 import { notify, onPress } from "../lib/notice.js";
 import { closed, openPanel } from "../lib/panel.js";
-import { counted, phrase } from "../lib/words.js";
+import { rich, t, tn } from "../lib/words.js";
 import { explainRefusal } from "../table/director.js";
 import { linkButton } from "../table/summary.js";
 import { isLeaving } from "./leaving.js";
@@ -20,11 +20,11 @@ export async function enter(session) {
   } catch (error) {
     if (!(error instanceof Refusal) || error.status !== 429) return explainRefusal(error);
     const actions = [
-      linkButton("replay", "Try again", "", "button primary"),
-      linkButton("home", "Home", "/"),
+      linkButton("replay", t("Try again"), "", "button primary"),
+      linkButton("home", t("Home"), "/"),
     ];
     await closed(
-      openPanel({ title: "No room just now", body: el("p", {}, error.message), actions, closable: false }),
+      openPanel({ title: t("No room just now"), body: el("p", {}, error.message), actions, closable: false }),
     );
   }
 }
@@ -41,12 +41,12 @@ export function wireGallery(session) {
 
   session.onState((state) => {
     const { spectators, watching, traits, phase } = state;
-    const audience = counted(spectators, { one: "person is watching.", other: "people are watching." });
+    const audience = tn("{count} person is watching.", "{count} people are watching.", spectators);
     fill(find("#audience"), audience).hidden = spectators === 0;
     if (!watching || isLeaving()) return;
     const asked = ownRequest(state);
     if (isWaiting && !asked && !hasWithdrawn)
-      notify("The host has no seat for you just now. You can keep watching.");
+      notify(t("The host has no seat for you just now. You can keep watching."));
     isWaiting = Boolean(asked);
     for (const link of findAll("[data-asks]")) link.hidden = isWaiting || traits.public || phase === "over";
     find("#withdraw").hidden = !isWaiting;
@@ -58,8 +58,9 @@ export function wireGallery(session) {
 export function prospects(state) {
   const { latecomers, lobby, phase } = state;
   const asked = ownRequest(state);
-  if (!asked || !lobby || phase === "over") return "You are watching.";
-  if (asked.admitted) return "You sit down at the next deal.";
-  if (phase !== "lobby") return phrase`You have asked ${nameAt(state, lobby.host)} for a seat.`;
-  return asked === latecomers[0] ? "The next free seat is yours." : "You are in line for a seat.";
+  if (!asked || !lobby || phase === "over") return t("You are watching.");
+  if (asked.admitted) return t("You sit down at the next deal.");
+  if (phase !== "lobby")
+    return rich(t("You have asked {name} for a seat."), { name: nameAt(state, lobby.host) });
+  return asked === latecomers[0] ? t("The next free seat is yours.") : t("You are in line for a seat.");
 }

@@ -3,12 +3,14 @@
 import { request } from "../lib/api.js";
 import { onPress } from "../lib/notice.js";
 import { confirmed } from "../lib/panel.js";
+import { t } from "../lib/words.js";
 import { ownRequest } from "./status.js";
 
 const QUITTING = {
-  strangers: "A bot takes your seat, and quitting counts against your rating.",
-  friends:
+  strangers: t("A bot takes your seat, and quitting counts against your rating."),
+  friends: t(
     "A bot takes your seat until you come back by the table's link. With the usual rules and length, quitting counts against your rating.",
+  ),
 };
 
 let hasLeft = false;
@@ -39,7 +41,7 @@ export function wireLeaving(session, isWatching) {
   });
   onPress("#quit", async () => {
     const cost = session.state.traits.public ? QUITTING.strangers : QUITTING.friends;
-    if (await confirmed("Quit the match?", cost, "Quit")) await goHome("abandon");
+    if (await confirmed(t("Quit the match?"), cost, t("Quit"))) await goHome("abandon");
   });
   session.onState(({ id, watching }) => {
     if (hasLeft || watching === isWatching) return;

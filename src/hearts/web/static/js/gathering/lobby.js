@@ -7,9 +7,9 @@ import { button, el, fill, find, findAll, redraw } from "../lib/dom.js";
 import { attempt, onPress } from "../lib/notice.js";
 import { readOptions, wireOptions, writeOptions } from "../lib/options.js";
 import { confirmed } from "../lib/panel.js";
-import { SEATS } from "../lib/players.js";
+import { levelName, SEATS } from "../lib/players.js";
 import { share } from "../lib/share.js";
-import { capitalised, phrase } from "../lib/words.js";
+import { rich, t } from "../lib/words.js";
 import { DOUBLE_TAP_MS } from "../table/decision.js";
 import { prospects } from "./gallery.js";
 import { isLeaving } from "./leaving.js";
@@ -38,7 +38,7 @@ export function wireLobby(session) {
   );
   form.addEventListener("submit", (event) => event.preventDefault());
   onPress("#start", () => session.act("/start"));
-  onPress("#invite", () => share("Invite your friends", session.state.lobby?.url ?? ""));
+  onPress("#invite", () => share(t("Invite your friends"), session.state.lobby?.url ?? ""));
   session.onState((state) => {
     const { id, phase, lobby, watching } = state;
     if (phase !== "lobby" || !lobby || isLeaving()) return;
@@ -47,7 +47,9 @@ export function wireLobby(session) {
     renderOptions();
     form.hidden = find("#start").hidden = !isHost(state);
     fill(find("#lobby-terms"), terms(state, form)).hidden = isHost(state);
-    const wait = watching ? prospects(state) : phrase`Waiting for ${nameAt(state, lobby.host)} to start.`;
+    const wait = watching
+      ? prospects(state)
+      : rich(t("Waiting for {name} to start."), { name: nameAt(state, lobby.host) });
     fill(find("#lobby-wait"), wait).hidden = isHost(state);
   });
 }
@@ -62,8 +64,9 @@ function renderInvitation(id, { code, url }) {
 
 /** The host's choices, for a guest to read. Those that are switched on keep the form's words. @param {State} state @param {HTMLFormElement} form */
 function terms({ target, level }, form) {
+  const bots = t("{level} bots fill any free seats.", { level: levelName(level) });
   return [
-    el("li", {}, `A match to ${target}`, el("small", {}, `${capitalised(level)} bots fill any free seats.`)),
+    el("li", {}, rich(t("A match to {target}"), { target }), el("small", {}, bots)),
     ...findAll(".switch:has(:checked) > span", form).map((words) => el("li", {}, words.cloneNode(true))),
   ];
 }
@@ -88,9 +91,9 @@ function createSeating(session) {
 
   /** @param {{id: number | null, name: string}} person */
   function removal({ id, name }) {
-    return control("close", `Remove ${name}`, async () => {
-      const sentence = "They can still come back by the link, if there is room.";
-      if (await confirmed(`Remove ${name}?`, sentence, "Remove"))
+    return control("close", t("Remove {name}", { name }), async () => {
+      const sentence = t("They can still come back by the link, if there is room.");
+      if (await confirmed(t("Remove {name}?", { name }), sentence, t("Remove")))
         await session.act("/remove", { player: id });
     });
   }
@@ -98,14 +101,15 @@ function createSeating(session) {
   /** @param {State} state */
   function rows(state) {
     const seats = state.players.map((player, seat) => {
-      const move = control("move-down", `Move ${player.name} to the next seat`, () => moveOn(seat));
+      const label = t("Move {name} to the next seat", { name: player.name });
+      const move = control("move-down", label, () => moveOn(seat));
       return seatRow(state, seat, isHost(state) && [player !== ownPlayer(state) && removal(player), move]);
     });
     const line = state.latecomers.map((person) =>
       row(
         null,
         person.name,
-        person.you ? "You, waiting for a seat" : "Waiting for a seat",
+        person.you ? t("You, waiting for a seat") : t("Waiting for a seat"),
         isHost(state) && removal(person),
       ),
     );

@@ -1,5 +1,6 @@
 // All that only a table with other people needs, so that no other table fetches it.
 
+import { t } from "../lib/words.js";
 import { wireArrivals } from "./arrivals.js";
 import { wireGallery } from "./gallery.js";
 import { wireLeaving } from "./leaving.js";
@@ -33,7 +34,7 @@ export function wireGathering(table, session) {
   const { title } = document;
   // Whoever waits in another tab can see when they are wanted.
   session.onState(({ step }) => {
-    document.title = step === null ? title : "Your turn · Hearts Hollow";
+    document.title = step === null ? title : [t("Your turn"), "Hearts Hollow"].join(" · ");
   });
   wireLeaving(session, "watching" in dataset);
   wireTurnClock(table, session);

@@ -4,15 +4,16 @@ import { request } from "../lib/api.js";
 import { button, el, find } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
+import { t, tc } from "../lib/words.js";
 
 /** @type {Record<string, string>} */
 const REACTIONS = {
-  hello: "Hello!",
-  nice: "Well played",
-  oops: "Oops",
-  ouch: "Ouch!",
-  thanks: "Thanks!",
-  moon: "Mind the moon!",
+  hello: tc("reaction", "Hello!"),
+  nice: tc("reaction", "Well played"),
+  oops: tc("reaction", "Oops"),
+  ouch: tc("reaction", "Ouch!"),
+  thanks: tc("reaction", "Thanks!"),
+  moon: tc("reaction", "Mind the moon!"),
 };
 
 /** @param {import("../table/source.js").Table} table @param {number} seat @param {string} reaction */
@@ -27,6 +28,6 @@ export function wireReactions(session) {
         attempt(() => request("POST", `/api/games/${session.state.id}/react`, { reaction }))();
       }),
     );
-    const dialog = openPanel({ title: "Say something", body: el("div", { class: "reactions" }, choices) });
+    const dialog = openPanel({ title: t("Say something"), body: el("div", { class: "reactions" }, choices) });
   });
 }

@@ -1,8 +1,8 @@
 // The rows that list who is at a table before it starts.
 
 import { el, isolated } from "../lib/dom.js";
-import { avatar } from "../lib/players.js";
-import { capitalised } from "../lib/words.js";
+import { avatar, levelName } from "../lib/players.js";
+import { t, tc } from "../lib/words.js";
 import { ownPlayer } from "./status.js";
 
 /** @import {Content} from "../lib/dom.js" */
@@ -18,12 +18,14 @@ export function row(face, name, note, controls) {
 export function seatRow(state, seat, controls) {
   const { lobby, players, level } = state;
   const player = players[seat];
-  if (player.kind !== "person") return row(null, "Free seat", `${capitalised(level)} bot if empty`);
-  const presence = player === ownPlayer(state) ? "You" : player.connected ? "Here" : "Away";
+  if (player.kind !== "person")
+    return row(null, t("Free seat"), t("{level} bot if empty", { level: levelName(level) }));
+  const presence =
+    player === ownPlayer(state) ? t("You") : player.connected ? tc("player", "Here") : tc("player", "Away");
   return row(
     avatar(players, seat),
     player.name,
-    seat === lobby?.host ? `Host · ${presence}` : presence,
+    seat === lobby?.host ? [tc("player", "Host"), presence].join(" · ") : presence,
     controls,
   );
 }

@@ -4,7 +4,7 @@ import { icon } from "../lib/art.js";
 import { button, el, find, redraw } from "../lib/dom.js";
 import { attempt, notify } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
-import { phrase } from "../lib/words.js";
+import { rich, t } from "../lib/words.js";
 import { explainRefusal } from "../table/director.js";
 import { isLeaving } from "./leaving.js";
 import { nameAt, ownPlayer } from "./status.js";
@@ -12,8 +12,9 @@ import { nameAt, ownPlayer } from "./status.js";
 /** @import {Player} from "../lib/types.js" */
 /** @import {Session} from "../table/session.js" */
 
-const TIMED_OUT =
-  "Time ran out, so a bot made your move. Miss the next one too, and it takes your seat, as if you had quit.";
+const TIMED_OUT = t(
+  "Time ran out, so a bot made your move. Miss the next one too, and it takes your seat, as if you had quit.",
+);
 
 /** @param {Session} session */
 export function wireStandIns(session) {
@@ -45,7 +46,7 @@ export function wireStandIns(session) {
 /** @param {Session} session @param {string} className */
 const reclaimButton = (session, className) =>
   button(
-    "Take my seat back",
+    t("Take my seat back"),
     attempt(() => session.act("/reclaim")),
     className,
   );
@@ -53,12 +54,12 @@ const reclaimButton = (session, className) =>
 /** It stays until it is read, as whoever it is for may be out of the room. @param {Session} session @param {Player} own */
 function explainStandIn(session, { left, timeouts }) {
   const why = left
-    ? "You left this match, so a bot is playing your cards."
+    ? t("You left this match, so a bot is playing your cards.")
     : timeouts > 0
-      ? "Your time ran out twice in a row, so a bot is playing your cards."
-      : "You were away for a while, so the others let a bot play your cards.";
+      ? t("Your time ran out twice in a row, so a bot is playing your cards.")
+      : t("You were away for a while, so the others let a bot play your cards.");
   const actions = [reclaimButton(session, "button primary")];
-  return openPanel({ title: "A bot has your seat", body: el("p", {}, why), actions });
+  return openPanel({ title: t("A bot has your seat"), body: el("p", {}, why), actions });
 }
 
 /** @param {Session} session @param {boolean} isOut Whether a bot plays for the viewer. */
@@ -70,7 +71,7 @@ function renderOffer(session, isOut) {
     if (isOut) return reclaimButton(session, "button primary small");
     if (seat === undefined) return null;
     const standIn = attempt(() => session.act("/stand-in", { seat }));
-    const words = el("span", {}, phrase`Let a bot play for ${nameAt(state, seat)}`);
+    const words = el("span", {}, rich(t("Let a bot play for {name}"), { name: nameAt(state, seat) }));
     return button([icon("bot"), words], standIn, "button primary small");
   });
 }

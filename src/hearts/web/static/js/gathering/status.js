@@ -1,7 +1,7 @@
 // What a table says of the people at it.
 
 import { isolated } from "../lib/dom.js";
-import { phrase } from "../lib/words.js";
+import { rich, t, tc } from "../lib/words.js";
 import { countdown } from "./countdown.js";
 
 /** @import {State} from "../lib/types.js" */
@@ -21,8 +21,9 @@ export const nameAt = ({ players }, seat) => isolated(players[seat].name);
 /** A word for each seat's portrait. @param {State} state */
 export function notesOn(state) {
   return state.players.map((player) => {
-    if (player.kind === "bot" || player.stand_in) return "Bot";
-    return player.kind === "person" && player !== ownPlayer(state) && !player.connected ? "Away" : "";
+    if (player.kind === "bot" || player.stand_in) return { word: tc("player", "Bot") };
+    const isAway = player.kind === "person" && player !== ownPlayer(state) && !player.connected;
+    return { word: isAway ? tc("player", "Away") : "", isAway };
   });
 }
 
@@ -30,11 +31,14 @@ export function notesOn(state) {
 export function remarkOn(state) {
   const { players, waiting_for: seats, watching } = state;
   if (players.every(({ kind, stand_in: hasStandIn }) => kind !== "person" || hasStandIn))
-    return "Everyone has stepped away.";
+    return t("Everyone has stepped away.");
   for (const seat of seats) {
     const { replaceable, replaceable_in: seconds } = players[seat];
     if (!watching && !replaceable && seconds !== null)
-      return phrase`${nameAt(state, seat)} is away. You can call a bot in ${countdown(seconds)}.`;
+      return rich(t("{name} is away. You can call a bot in {time}."), {
+        name: nameAt(state, seat),
+        time: countdown(seconds),
+      });
   }
-  return watching && seats.length > 1 && "Everyone is choosing cards to pass…";
+  return watching && seats.length > 1 && t("Everyone is choosing cards to pass…");
 }

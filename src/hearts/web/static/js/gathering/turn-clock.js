@@ -4,7 +4,7 @@ import { el, fill, find, findAll, setVariables } from "../lib/dom.js";
 import { notify } from "../lib/notice.js";
 import { SEATS } from "../lib/players.js";
 import { onScreenChange, topDialog } from "../lib/screens.js";
-import { phrase } from "../lib/words.js";
+import { rich, t } from "../lib/words.js";
 import { sound } from "../table/sound.js";
 import { countdown, momentIn, onTick, secondsTo } from "./countdown.js";
 
@@ -49,7 +49,9 @@ export function wireTurnClock(table, session) {
         continue;
       }
       if (dial.parentElement !== place) place.append(dial);
-      dial.ariaLabel = table.game.isYou(seat) ? "Your seconds left" : `Seconds left for ${name}`;
+      dial.ariaLabel = table.game.isYou(seat)
+        ? t("Your seconds left")
+        : t("Seconds left for {name}", { name });
       dial.classList.toggle("is-short", left <= WARNINGS[0]);
       find("b", HTMLElement, setVariables(dial, { share: left / length })).textContent = String(left);
     }
@@ -64,7 +66,7 @@ export function wireTurnClock(table, session) {
     if (!warning || !left || warned === `${step} ${warning}`) return;
     warned = `${step} ${warning}`;
     sound("hurry");
-    const words = `Your turn. Seconds left: ${left}.`;
+    const words = t("Your turn. Seconds left: {seconds}.", { seconds: left });
     // A dialog hides the dial, from the eye and from a screen reader.
     if (topDialog()) notify(words);
     else fill(find("#hurry"), words);
@@ -74,7 +76,7 @@ export function wireTurnClock(table, session) {
   onScreenChange(() => {
     const summary = document.querySelector("dialog.summary[open]:not(:has([data-until]))");
     if (!summary || !session.state.clock || session.state.phase === "over") return;
-    const words = el("span", {}, phrase`Next hand in ${countdown(SUMMARY_SECONDS)}`);
+    const words = el("span", {}, rich(t("Next hand in {time}"), { time: countdown(SUMMARY_SECONDS) }));
     fill(find(".primary", HTMLElement, summary), words);
     setTimeout(() => /** @type {HTMLDialogElement} */ (summary).close("next"), 1000 * SUMMARY_SECONDS);
   });

@@ -2,7 +2,7 @@
 
 import { fill, find, redraw } from "../lib/dom.js";
 import { SEATS } from "../lib/players.js";
-import { phrase } from "../lib/words.js";
+import { rich, t } from "../lib/words.js";
 import { countdown } from "./countdown.js";
 import { seatRow } from "./roster.js";
 
@@ -11,6 +11,9 @@ export function wireWaitingRoom(session) {
   session.onState((state) => {
     if (state.starts_in === null) return;
     redraw(find("#lobby-seats"), state.players, () => SEATS.map((seat) => seatRow(state, seat)));
-    fill(find("#lobby-wait"), phrase`Bots fill the free seats in ${countdown(state.starts_in)}.`);
+    fill(
+      find("#lobby-wait"),
+      rich(t("Bots fill the free seats in {time}."), { time: countdown(state.starts_in) }),
+    );
   });
 }

@@ -1,4 +1,4 @@
-import { LANGUAGE } from "./words.js";
+import { LANGUAGE, t } from "./words.js";
 
 const TIMEOUT_MS = 15_000;
 /** How long to wait for the coach. On a first start, the engine may still be compiling. */
@@ -16,7 +16,7 @@ export class Refusal extends Error {
 
 /** No answer came, so the same request is worth sending again. */
 export class Unreachable extends Error {
-  message = "The server can't be reached. Check your connection and try again.";
+  message = t("The server can't be reached. Check your connection and try again.");
 }
 
 /** Whether it is one of those two, and not a fault of ours. @param {unknown} error @returns {error is Error} */

@@ -1,26 +1,19 @@
-// How cards look and what they are called. The rules live on the server.
+// How cards look. The rules live on the server.
 
 import { sprite } from "./art.js";
+import { cardName } from "./card-names.js";
 import { el } from "./dom.js";
 
 /** @import {Settings} from "./types.js" */
 
 export const RANKS = "23456789TJQKA";
 export const SUITS = "CDSH";
-const RANK_NAMES = "2 3 4 5 6 7 8 9 10 jack queen king ace".split(" ");
-const SUIT_NAMES = ["clubs", "diamonds", "spades", "hearts"];
 
 /** @param {string} card */
 const rank = (card) => RANKS.indexOf(card[0]);
 
 /** @param {string} card */
 const suit = (card) => SUITS.indexOf(card[1]);
-
-/** @param {string} card */
-export const suitName = (card) => SUIT_NAMES[suit(card)];
-
-/** @param {string} card */
-export const cardName = (card) => `${RANK_NAMES[rank(card)]} of ${suitName(card)}`;
 
 /** @param {string} card */
 export function cardFace(card) {

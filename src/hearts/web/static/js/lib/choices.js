@@ -3,8 +3,9 @@
 
 import { isFailure, Refusal } from "./api.js";
 import { notify } from "./notice.js";
+import { t } from "./words.js";
 
-const PUT_BACK = "That wasn't saved, so it has been put back.";
+const PUT_BACK = t("That wasn't saved, so it has been put back.");
 
 /** What a control stands for: a switch is on or off, and a pebble is its value. @param {HTMLInputElement} input */
 export const choiceOf = (input) => (input.type === "checkbox" ? input.checked : input.value);
@@ -30,7 +31,8 @@ export function saveChoices(form, save, onChange) {
         for (const [index, input] of group.entries()) input.defaultChecked = ticks[index];
       } catch (error) {
         if (!isFailure(error)) throw error;
-        notify(`${PUT_BACK} ${error instanceof Refusal ? error.message : "Check your connection."}`);
+        const why = error instanceof Refusal ? error.message : t("Check your connection.");
+        notify(`${PUT_BACK} ${why}`);
       }
       if (line !== turn) return;
       form.ariaBusy = null;

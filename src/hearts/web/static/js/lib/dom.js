@@ -66,6 +66,9 @@ export function findAll(selector, within = document) {
 export const isolated = (name) => el("bdi", {}, name);
 
 /** @param {Content} content */
+export const bold = (content) => el("b", {}, content);
+
+/** @param {Content} content */
 export const unseen = (content) => el("span", { class: "unseen" }, content);
 
 /** @param {Content} label @param {() => unknown} action @param {string} [className] */

@@ -1,7 +1,8 @@
 // The form that sets a game's level, target and house rules.
 
 import { Refusal } from "./api.js";
-import { find } from "./dom.js";
+import { el, fill, find } from "./dom.js";
+import { rich, series, t, tc } from "./words.js";
 
 /** @typedef {{level?: unknown, target: number | null, rules: Record<string, boolean>}} Options */
 
@@ -17,7 +18,8 @@ export function readOptions(form) {
   const target = Number(value.trim() || data.get("target"));
   if (!Number.isInteger(target) || target < Number(dataset.least) || target > Number(dataset.most)) {
     find("details", HTMLDetailsElement, form).open = true;
-    throw new Refusal(`A match's target is a whole number from ${dataset.least} to ${dataset.most}.`, 422);
+    const range = { least: Number(dataset.least), most: Number(dataset.most) };
+    throw new Refusal(t("A match's target is a whole number from {least} to {most}.", range), 422);
   }
   return {
     level: data.get("level") ?? undefined,
@@ -45,11 +47,14 @@ export function writeOptions(form, { level, target, rules }) {
 /** The folded list says what is on, so that a remembered rule is no surprise. @param {HTMLFormElement} form */
 function nameRules(form) {
   const target = otherTarget(form).value.trim();
-  const titles = [...form.querySelectorAll("label:has([name=rules]:checked) > span")].map((label) =>
-    label.firstChild?.textContent?.trim(),
+  const titles = [...form.querySelectorAll("label:has([name=rules]:checked) > span")].map(
+    (label) => label.firstChild?.textContent?.trim() ?? "",
   );
-  const names = [...(target ? [`To ${target}`] : []), ...titles];
-  find("summary span", HTMLElement, form).textContent = names.length > 0 ? `: ${names.join(", ")}` : "";
+  const rules = series([...(target ? [tc("match target", "To {target}", { target })] : []), ...titles]);
+  const heading = rules
+    ? rich(t("House rules[: {rules}]"), { rules }, (words) => el("span", {}, words))
+    : t("House rules");
+  fill(find("summary", HTMLElement, form), heading);
 }
 
 /** A typed target and the usual lengths take each other's place. @param {HTMLFormElement} form */

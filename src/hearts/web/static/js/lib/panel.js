@@ -2,6 +2,7 @@
 
 import { icon } from "./art.js";
 import { button, el, findAll } from "./dom.js";
+import { t, tc } from "./words.js";
 import "./guard.js";
 
 /** @import {Content} from "./dom.js" */
@@ -20,7 +21,7 @@ let panelsMade = 0;
 export function openPanel({ title, body, crest, actions = [], kind = "", closable = true }) {
   const id = `panel-${++panelsMade}`;
   const close = button(icon("close"), () => dialog.close(), "close");
-  close.setAttribute("aria-label", "Close");
+  close.setAttribute("aria-label", tc("button", "Close"));
   actions[0]?.setAttribute("autofocus", "");
   const dialog = el(
     "dialog",
@@ -70,7 +71,7 @@ export function wirePanels() {
 
 /** Ask before something that can't be undone. @param {string} title @param {string} sentence @param {string} verb */
 export async function confirmed(title, sentence, verb, look = "danger") {
-  const keep = button("Cancel", () => dialog.close());
+  const keep = button(t("Cancel"), () => dialog.close());
   const go = button(verb, () => dialog.close("yes"), `button ${look}`);
   const dialog = openPanel({ title, body: el("p", {}, sentence), actions: [keep, go] });
   return (await closed(dialog)) === "yes";

@@ -1,16 +1,17 @@
 import { isFailure, persist, request, THINKING_MS } from "./api.js";
 import { el, fill } from "./dom.js";
-import { figure } from "./words.js";
+import { figure, rich, t } from "./words.js";
 
 /** @import {Par} from "./types.js" */
 
 /** Say what Master scored on a day, once it has played. @param {HTMLElement} line @param {string} day */
 export function showPar(line, day) {
-  fill(line, "Master is playing your cards…");
+  fill(line, t("Master is playing your cards…"));
   persist(() => request("GET", `/api/daily/${day}/par`, undefined, THINKING_MS)).then(
     (/** @type {Par} */ { score }) => {
-      const link = el("a", { href: `/daily/${day}/par/1` }, "See its hands");
-      fill(line, "Master scored ", el("b", {}, figure(score)), " with your cards. ", link);
+      const link = el("a", { href: `/daily/${day}/par/1` }, t("See its hands"));
+      const points = el("b", {}, figure(score));
+      fill(line, rich(t("Master scored {points} with your cards."), { points }), " ", link);
     },
     (error) => {
       if (!isFailure(error)) throw error;

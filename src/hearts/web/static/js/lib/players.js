@@ -1,5 +1,6 @@
 import { sprite } from "./art.js";
 import { el } from "./dom.js";
+import { tc } from "./words.js";
 
 /** @typedef {Pick<import("./types.js").Player, "name" | "character">} Player */
 /** @typedef {"idle" | "thinking" | "pleased" | "stung"} Mood */
@@ -10,6 +11,18 @@ export const SEATS = [0, 1, 2, 3];
 export const PLACES = ["south", "west", "north", "east"];
 
 const COLOUR_OWNERS = [null, "fennel", "olwen", "pip"];
+
+/** @type {Record<string, string | undefined>} */
+const LEVEL_NAMES = {
+  easy: tc("level", "Easy"),
+  medium: tc("level", "Medium"),
+  hard: tc("level", "Hard"),
+  expert: tc("level", "Expert"),
+  master: tc("level", "Master"),
+};
+
+/** An outside engine's name is shown as it is. @param {string} level */
+export const levelName = (level) => LEVEL_NAMES[level] ?? level;
 
 /** Each animal keeps its colour. A person takes their seat's, or amber if an animal has it. @param {Player[]} players @param {number} seat */
 export function colourOf(players, seat) {

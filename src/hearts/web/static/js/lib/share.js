@@ -1,6 +1,7 @@
 import { button, el } from "./dom.js";
 import { notify } from "./notice.js";
 import { openPanel } from "./panel.js";
+import { t } from "./words.js";
 
 /**
  * Hand over some text by the best means there is. Plain http has no share sheet or clipboard.
@@ -11,7 +12,7 @@ export async function share(title, text) {
   try {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text });
     await navigator.clipboard.writeText(text);
-    notify("Copied. Paste it wherever you like.");
+    notify(t("Copied. Paste it wherever you like."));
   } catch (error) {
     if (!(error instanceof DOMException && error.name === "AbortError")) offerToCopy(title, text);
   }
@@ -22,8 +23,8 @@ function offerToCopy(title, text) {
   const field = el("textarea", { readonly: true, rows: 4, "aria-label": title }, text);
   const copy = () => {
     field.select();
-    notify(document.execCommand("copy") ? "Copied." : "Select the text to copy it.");
+    notify(document.execCommand("copy") ? t("Copied.") : t("Select the text to copy it."));
   };
-  openPanel({ title, body: field, actions: [button("Copy", copy, "button primary")] });
+  openPanel({ title, body: field, actions: [button(t("Copy"), copy, "button primary")] });
   field.select();
 }

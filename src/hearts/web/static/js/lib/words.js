@@ -17,7 +17,7 @@ const BLANK = /\{(\w+)\}/g;
 const numbers = new Intl.NumberFormat(LOCALE, { useGrouping: false });
 
 /** A number with a true minus sign. @param {number} value */
-export const figure = (value) => numbers.format(value || 0).replace("-", "−");
+export const figure = (value, format = numbers) => format.format(value || 0).replace("-", "−");
 
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? `+${figure(value)}` : figure(value));
@@ -62,9 +62,6 @@ export function rich(text, parts, mark) {
     .flatMap((piece, index) => (index % 2 ? mark(withParts(piece)) : withParts(piece)));
 }
 
-/** @param {number} count */
-export const inPoints = (count) => tn("{count} point", "{count} points", count);
-
 /**
  * "A, B and C", in pieces, so that the items may be elements.
  * @template Item
@@ -75,8 +72,6 @@ export function listed(items) {
   return parts.map(({ type, value }) => (type === "element" ? items[Number(value)] : value));
 }
 
-/** @param {number} count @param {Partial<Record<Intl.LDMLPluralRule, string>>} forms */
-export const counted = (count, forms) => `${figure(count)} ${forms[count === 1 ? "one" : "other"]}`;
-
-/** @param {string} word */
-export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+/** "A, B, C", for labels. @param {string[]} labels */
+export const series = (labels) =>
+  new Intl.ListFormat(LOCALE, { type: "unit", style: "short" }).format(labels);

@@ -3,8 +3,9 @@ import { findAll } from "../lib/dom.js";
 import { onPress } from "../lib/notice.js";
 import { showPar } from "../lib/par.js";
 import { share } from "../lib/share.js";
+import { t } from "../lib/words.js";
 import "./daily.js";
 
-onPress("[data-result]", ({ dataset }) => share("Your result", dataset.result ?? ""));
+onPress("[data-result]", ({ dataset }) => share(t("Your result"), dataset.result ?? ""));
 onPress("[data-practise]", ({ dataset }) => enterGame(`/api/daily/${dataset.practise}/practice`));
 for (const line of findAll("[data-par]")) showPar(line, line.dataset.par ?? "");

@@ -4,6 +4,7 @@ import { enterGame, leave, request } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
 import { onPress } from "../lib/notice.js";
 import { topDialog } from "../lib/screens.js";
+import { t } from "../lib/words.js";
 import "./site.js";
 
 /** @import {Daily} from "../lib/types.js" */
@@ -27,9 +28,10 @@ async function tick() {
   if (Date.now() >= due && !document.hidden) await turnDay();
   const minutes = Math.max(1, Math.ceil((due - Date.now()) / 60_000));
   const hours = Math.floor(minutes / 60);
-  for (const countdown of findAll(".countdown")) {
-    countdown.textContent = `${hours ? `${hours} h ` : ""}${minutes % 60} min`;
-  }
+  const wait = hours
+    ? t("{hours} h {minutes} min", { hours, minutes: minutes % 60 })
+    : t("{minutes} min", { minutes });
+  for (const countdown of findAll(".countdown")) countdown.textContent = wait;
   setTimeout(tick, due - Date.now() > 0 ? 1000 : RETRY_MS);
 }
 

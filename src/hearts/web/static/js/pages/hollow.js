@@ -4,6 +4,7 @@ import { button, el, find, findAll } from "../lib/dom.js";
 import { attempt, onPress, onSubmit } from "../lib/notice.js";
 import { confirmed, openPanel } from "../lib/panel.js";
 import { share } from "../lib/share.js";
+import { LOCALE, t } from "../lib/words.js";
 import "./site.js";
 
 onSubmit("#rename form", async (_, data) => {
@@ -23,18 +24,19 @@ saveChoices(find("#prizes", HTMLFormElement), (change) => request("PATCH", "/api
 
 onPress("#new-code", async () => {
   const { code } = await request("POST", "/api/me/code");
-  const advice =
-    "Enter it in the Hollow on your other device. Keep it private: it opens your profile until you make a new one.";
+  const advice = t(
+    "Enter it in the Hollow on your other device. Keep it private: it opens your profile until you make a new one.",
+  );
   openPanel({
-    title: "Your transfer code",
+    title: t("Your transfer code"),
     body: [el("p", { class: "code" }, code), el("p", { class: "aside" }, advice)],
-    actions: [button("Copy", () => share("Your transfer code", code), "button primary")],
+    actions: [button(t("Copy"), () => share(t("Your transfer code"), code), "button primary")],
   });
 });
 
 onPress("#delete", async () => {
-  const warning = "Your games, ranks, stats and leaderboard places will be erased for good.";
-  if (!(await confirmed("Delete your profile?", warning, "Delete everything"))) return;
+  const warning = t("Your games, ranks, stats and leaderboard places will be erased for good.");
+  if (!(await confirmed(t("Delete your profile?"), warning, t("Delete everything")))) return;
   await request("DELETE", "/api/me");
   await leave("/");
 });
@@ -53,5 +55,5 @@ picker.addEventListener(
 
 for (const time of findAll("[data-at]")) {
   const when = new Date(1000 * Number(time.dataset.at));
-  time.textContent = when.toLocaleDateString(undefined, { day: "numeric", month: "short" });
+  time.textContent = when.toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
 }

@@ -3,6 +3,7 @@ import { find } from "../lib/dom.js";
 import { onPress, onSubmit } from "../lib/notice.js";
 import { lastOptions, readOptions, wireOptions, writeOptions } from "../lib/options.js";
 import { confirmed } from "../lib/panel.js";
+import { t } from "../lib/words.js";
 import "./daily.js";
 
 const last = lastOptions();
@@ -31,7 +32,7 @@ onSubmit("#shared form", (form, data) => {
 });
 
 onPress("[data-abandon]", async ({ dataset }) => {
-  if (!(await confirmed("Remove this game?", dataset.warning ?? "", "Remove"))) return;
+  if (!(await confirmed(t("Remove this game?"), dataset.warning ?? "", t("Remove")))) return;
   await request("POST", `/api/games/${dataset.abandon}/abandon`);
   await leave();
 });

@@ -3,10 +3,11 @@
 import { count } from "../aids/count.js";
 import { renderCounter, showCount } from "../aids/counter.js";
 import { everyTrick } from "../aids/tricks.js";
-import { cardToken, suitMark, suitName } from "../lib/cards.js";
+import { suitName } from "../lib/card-names.js";
+import { cardToken, suitMark } from "../lib/cards.js";
 import { el, fill, find, unseen } from "../lib/dom.js";
 import { SEATS } from "../lib/players.js";
-import { figure, phrase } from "../lib/words.js";
+import { figure, rich, t, tc } from "../lib/words.js";
 import { showLastTrick } from "../table/recall.js";
 
 /** @import {Game} from "../table/game.js" */
@@ -33,10 +34,20 @@ function renderVoids(game) {
     const place = find(`#table .seat.${game.placeOf(seat)}`);
     const marks = suits
       .filter(({ shownOut }) => shownOut.includes(seat))
-      .map(({ suit }) => [suitMark(suit), unseen(`${game.nameOf(seat)} has no ${suitName(`A${suit}`)}.`)]);
+      .map(({ suit }) => [
+        suitMark(suit),
+        unseen(t("{name} has no {suit}.", { name: game.nameOf(seat), suit: suitName(suit) })),
+      ]);
     place.querySelector(".voids")?.remove();
     if (marks.length > 0)
-      place.append(el("span", { class: "voids" }, el("span", { "aria-hidden": "true" }, "no"), marks));
+      place.append(
+        el(
+          "span",
+          { class: "voids" },
+          el("span", { "aria-hidden": "true" }, tc("before the suits a player lacks", "no")),
+          marks,
+        ),
+      );
   }
 }
 
@@ -44,10 +55,13 @@ function renderVoids(game) {
 export function passMade(game) {
   const { passed, receiver } = count(game.picture);
   const tokens = passed.map(({ card, isPlayed }) =>
-    isPlayed ? el("s", {}, cardToken(card), unseen("(played)")) : cardToken(card),
+    isPlayed ? el("s", {}, cardToken(card), unseen(tc("card", "(played)"))) : cardToken(card),
   );
   const cards = el("span", { class: "run" }, tokens);
-  return passed.length > 0 && el("p", {}, phrase`You passed ${game.nameTag(receiver)} ${cards}`);
+  return (
+    passed.length > 0 &&
+    el("p", {}, rich(t("You passed {name} {cards}"), { name: game.nameTag(receiver), cards }))
+  );
 }
 
 /** @param {Game} game @param {number} target */
@@ -55,5 +69,5 @@ export function matchSoFar({ picture: { viewer, totals }, avatarOf, nameTag }, t
   const items = SEATS.map((n) => (viewer + n) % 4).map((seat) =>
     el("span", {}, avatarOf(seat), unseen(nameTag(seat)), el("b", {}, figure(totals[seat]))),
   );
-  return el("p", { class: "match" }, `Match to ${target}`, el("span", {}, items));
+  return el("p", { class: "match" }, t("Match to {target}", { target }), el("span", {}, items));
 }

@@ -7,6 +7,7 @@ import { el, fill, find } from "../lib/dom.js";
 import { onPress } from "../lib/notice.js";
 import { closed } from "../lib/panel.js";
 import { saveSettings, settings } from "../lib/settings.js";
+import { t, tc } from "../lib/words.js";
 import { sound } from "../table/sound.js";
 import { offer, say } from "./guide.js";
 import { createPracticeTable, insist } from "./table.js";
@@ -28,7 +29,10 @@ function markPlace(step) {
   const stones = steps.map((_, each) =>
     el("span", { class: each < index ? "is-behind" : each === index && "is-here" }),
   );
-  fill(find("#trail"), stones).ariaLabel = `Step ${index + 1} of ${steps.length}`;
+  fill(find("#trail"), stones).ariaLabel = t("Step {number} of {total}", {
+    number: index + 1,
+    total: steps.length,
+  });
 }
 
 /** @param {LessonStep} step @param {string[]} cards @returns {LessonReply} */
@@ -60,18 +64,18 @@ async function teach(step) {
     const reply = replyTo(step, await ask(step));
     await playOut(reply);
     if (reply.correct) break;
-    await offer("Try again", "undo");
+    await offer(t("Try again"), "undo");
     say("task", worded(step.task));
     await lay([...step.past, ...step.events]);
   }
-  await offer("Next");
+  await offer(tc("next step", "Next"));
   table.skip();
   await act({});
 }
 
 async function welcome() {
   markPlace(steps[0]);
-  say("task", "Pull up a toadstool.");
+  say("task", t("Pull up a toadstool."));
   await lay([]);
   const dialog = find("#welcome", HTMLDialogElement);
   dialog.showModal();
@@ -88,12 +92,12 @@ async function bidFarewell() {
     await enterGame("/api/games", FIRST_MATCH);
   });
   saved.catch(() => "it is sent again before the match");
-  say("right", "That's the whole game. Shall we play a real match?");
+  say("right", t("That's the whole game. Shall we play a real match?"));
   for (;;) {
     dialog.showModal();
     sound("fanfare");
     await closed(dialog);
-    await offer("Let's play");
+    await offer(t("Let's play"));
   }
 }
 

@@ -4,6 +4,7 @@ import { Refusal } from "../lib/api.js";
 import { namedFace } from "../lib/cards.js";
 import { el, fill, find, findAll } from "../lib/dom.js";
 import { onPress } from "../lib/notice.js";
+import { t, tc, tn } from "../lib/words.js";
 import { renderHouseRules } from "../table/rules.js";
 import { sound } from "../table/sound.js";
 import { offer, say } from "./guide.js";
@@ -25,18 +26,21 @@ const label = (detail) => fill(find("#themes small"), detail);
 
 /** @param {PuzzleAnswer} answer */
 function recordLine({ theme, progress: { streak, solved, mistakes_due: due } }) {
-  const tally = streak > 1 ? `${streak} in a row` : solved > 0 && `${solved} solved`;
+  const tally =
+    streak > 1
+      ? tn("{count} in a row", "{count} in a row", streak)
+      : solved > 0 && tn("{count} solved", "{count} solved", solved);
   const notes = [
-    isOwn ? due > 0 && `${due} more to try` : tally,
+    isOwn ? due > 0 && tn("{count} more to try", "{count} more to try", due) : tally,
     theme?.id !== query.get("theme") && theme?.title,
   ];
-  return notes.filter(Boolean).join(" · ") || "Choose a theme";
+  return notes.filter(Boolean).join(" · ") || t("Choose a theme");
 }
 
 /** A pass stays in sight on the stump, as a played card does. @param {string[]} cards */
 function layPass(cards) {
   const faces = cards.map((card) => el("span", { "data-given": card }, namedFace(card)));
-  fill(given, cards.length > 0 && [el("p", { class: "sign" }, "Your pass"), ...faces]);
+  fill(given, cards.length > 0 && [el("p", { class: "sign" }, t("Your pass")), ...faces]);
 }
 
 /** @param {string[]} cards */
@@ -59,7 +63,7 @@ async function pose(puzzle) {
   markBest([]);
   layPass([]);
   await lay(events, view.seat, players);
-  label(difficulty ? `Difficulty ${difficulty} of 5` : "From a hand you played");
+  label(difficulty ? t("Difficulty {difficulty} of 5", { difficulty }) : t("From a hand you played"));
   renderHouseRules(view.rules);
   say("task", question(game, puzzle));
 
@@ -73,7 +77,7 @@ async function pose(puzzle) {
   label(recordLine(answer));
   say(answer.correct ? "right" : "wrong", verdict(game, puzzle, cards, answer));
   if (answer.correct && !attempt) sound("fanfare");
-  await offer("Next");
+  await offer(tc("next puzzle", "Next"));
 }
 
 /** @param {Refusal} refusal */
@@ -82,12 +86,12 @@ async function explainAbsence({ status, message }) {
   history.replaceState(null, "", location.pathname + location.search);
   layPass([]);
   await lay([]);
-  label("Choose a theme");
-  const heading = isClear ? "Nothing to put right!" : "I can't set that one";
+  label(t("Choose a theme"));
+  const heading = isClear ? t("Nothing to put right!") : t("I can't set that one");
   say("task", [el("h2", {}, heading), el("p", {}, message)], isClear ? "pleased" : "thinking");
   // Back may bring this page up again just as it was left.
   for (;;) {
-    await offer("Other puzzles");
+    await offer(t("Other puzzles"));
     location.assign("/puzzles");
   }
 }

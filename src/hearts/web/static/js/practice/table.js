@@ -6,6 +6,7 @@ import { notify } from "../lib/notice.js";
 import { wirePanels } from "../lib/panel.js";
 import { onScreenChange, topDialog } from "../lib/screens.js";
 import { settings, wireSettings } from "../lib/settings.js";
+import { t } from "../lib/words.js";
 import { wireControls } from "../table/controls.js";
 import { createTable } from "../table/table.js";
 
@@ -13,7 +14,7 @@ import { createTable } from "../table/table.js";
 
 /** @type {Sitter[]} */
 const CAST = [
-  { name: "You", character: null },
+  { name: t("You"), character: null },
   { name: "Fennel", character: "fennel", kind: "bot" },
   { name: "Olwen", character: "olwen", kind: "bot" },
   { name: "Pip", character: "pip", kind: "bot" },

@@ -5,6 +5,7 @@ import { icon } from "../lib/art.js";
 import { cardFace } from "../lib/cards.js";
 import { el } from "../lib/dom.js";
 import { openPanel } from "../lib/panel.js";
+import { t, tn } from "../lib/words.js";
 
 /** @import {PuzzleProgress} from "../lib/types.js" */
 
@@ -21,7 +22,8 @@ const EMBLEMS = {
 };
 
 /** @param {{tried: number, solved: number}} record */
-const recordOf = ({ tried, solved }) => tried > 0 && `${solved} of ${tried} solved`;
+const recordOf = ({ tried, solved }) =>
+  tried > 0 && tn("{count} of {tried} solved", "{count} of {tried} solved", solved, { tried });
 
 /** @param {string} query @param {Element} emblem @param {string} title @param {string} blurb @param {string | false} record */
 function entry(query, emblem, title, blurb, record) {
@@ -37,13 +39,13 @@ function entry(query, emblem, title, blurb, record) {
 export async function showThemes() {
   /** @type {PuzzleProgress} */
   const progress = await request("GET", "/api/puzzles");
-  const due = progress.mistakes_due > 0 && `${progress.mistakes_due} to try`;
+  const due = progress.mistakes_due > 0 && tn("{count} to try", "{count} to try", progress.mistakes_due);
   const entries = [
-    entry("", icon("star"), "All sorts", "A bit of everything, at your level.", recordOf(progress)),
-    entry("?mistakes", icon("replay"), "Your mistakes", "Costly choices from hands you reviewed.", due),
+    entry("", icon("star"), t("All sorts"), t("A bit of everything, at your level."), recordOf(progress)),
+    entry("?mistakes", icon("replay"), t("Your mistakes"), t("Costly choices from hands you reviewed."), due),
     ...progress.themes.map((theme) =>
       entry(`?theme=${theme.id}`, EMBLEMS[theme.id](), theme.title, theme.blurb, recordOf(theme)),
     ),
   ];
-  openPanel({ title: "What shall we try?", body: el("ul", {}, entries), kind: "themes" });
+  openPanel({ title: t("What shall we try?"), body: el("ul", {}, entries), kind: "themes" });
 }

@@ -5,7 +5,7 @@ import { areSame } from "../coach/options.js";
 import { worded } from "../coach/reasons.js";
 import { cardToken } from "../lib/cards.js";
 import { el } from "../lib/dom.js";
-import { counted, phrase } from "../lib/words.js";
+import { rich, t, tc, tn } from "../lib/words.js";
 import { matchSoFar, passMade } from "./known.js";
 
 /** @import {PosedPuzzle, PuzzleAnswer} from "../lib/types.js" */
@@ -16,11 +16,13 @@ const tokens = (cards) => el("span", { class: "run" }, cards.map(cardToken));
 
 /** @param {Game} game @param {PosedPuzzle} puzzle */
 export function question(game, { phase, view }) {
-  const trick = game.picture.tricks.length + 1;
+  const number = game.picture.tricks.length + 1;
   const play =
-    view.plays.length % 4 ? `Trick ${trick}. What do you play?` : `Trick ${trick}. What do you lead?`;
+    view.plays.length % 4
+      ? t("Trick {number}. What do you play?", { number })
+      : t("Trick {number}. What do you lead?", { number });
   return [
-    el("h2", {}, phase === "pass" ? "Which three do you pass?" : play),
+    el("h2", {}, phase === "pass" ? t("Which three do you pass?") : play),
     passMade(game),
     view.target !== null && matchSoFar(game, view.target),
   ];
@@ -28,16 +30,17 @@ export function question(game, { phase, view }) {
 
 /** @param {string[]} cards @param {PuzzleAnswer} answer */
 function headline(cards, { correct, best }) {
-  if (!correct) return phrase`Not quite. The best is ${tokens(best)}`;
-  if (areSame(cards, best)) return phrase`Yes! The best is ${tokens(best)}`;
-  return phrase`Yes! That's as good as ${tokens(best)}`;
+  const parts = { cards: tokens(best) };
+  if (!correct) return rich(t("Not quite. The best is {cards}"), parts);
+  if (areSame(cards, best)) return rich(t("Yes! The best is {cards}"), parts);
+  return rich(t("Yes! That's as good as {cards}"), parts);
 }
 
 /** @param {PuzzleAnswer} answer */
 function whenItReturns({ returns_in_days: days }) {
-  if (days === null) return "You've mastered this one, so it won't come back.";
-  if (days === 0) return "This one comes back in a little while.";
-  return `This one comes back in ${counted(days, { one: "day", other: "days" })}.`;
+  if (days === null) return t("You've mastered this one, so it won't come back.");
+  if (days === 0) return t("This one comes back in a little while.");
+  return tn("This one comes back in {count} day.", "This one comes back in {count} days.", days);
 }
 
 /** @param {Game} game @param {PosedPuzzle} puzzle @param {string[]} cards @param {PuzzleAnswer} answer */
@@ -47,7 +50,7 @@ export function verdict(game, { id, view, own }, cards, answer) {
     at: view.plays.length,
     shown: cards,
     doubted: () => cards,
-    roleOf: () => "yours",
+    roleOf: () => tc("option", "yours"),
   });
   return [
     el("h2", {}, headline(cards, answer)),

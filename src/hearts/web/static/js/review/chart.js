@@ -3,8 +3,8 @@
 import { cardToken } from "../lib/cards.js";
 import { button, el, fill, find, isolated, setVariables } from "../lib/dom.js";
 import { avatar, colourOf, SEATS } from "../lib/players.js";
-import { figure, inPoints } from "../lib/words.js";
-import { costOf } from "./lessons.js";
+import { figure, rich, t, tc, tn } from "../lib/words.js";
+import { costOf, trickName } from "./lessons.js";
 
 /** @import {Choice} from "../lib/types.js" */
 
@@ -28,13 +28,14 @@ export function renderChart(record, choices, goTo) {
       worth !== 0 && bar(worth, `bar colour-${colourOf(players, winner)}`, avatar(players, winner));
     const parts = [
       el("span", { class: "above" }, taken),
-      el("span", { class: "axis" }, trick ?? "P"),
+      el("span", { class: "axis" }, trick ?? tc("initial of the pass", "P")),
       el("span", { class: "below" }, choice?.mistake && bar(costOf(choice), "bar")),
     ];
     const element = button(parts, () => goTo(trick), "");
     const facts = [
-      trick === null ? "The pass" : `Trick ${trick}`,
-      worth !== 0 && `${players[winner].name} took ${inPoints(worth)}`,
+      trickName(trick),
+      worth !== 0 &&
+        tn("{name} took {count} point", "{name} took {count} points", worth, { name: players[winner].name }),
       choice?.mistake && choice.headline,
     ];
     element.setAttribute("aria-label", facts.filter(Boolean).join(", "));
@@ -52,7 +53,8 @@ export function renderChart(record, choices, goTo) {
       avatar(players, seat),
       isolated(players[seat].name),
       el("b", {}, figure(record.scores[seat])),
-      passes[seat].length > 0 && el("small", { class: "passed" }, "passed ", passes[seat].map(cardToken)),
+      passes[seat].length > 0 &&
+        el("small", { class: "passed" }, rich(t("passed {cards}"), { cards: passes[seat].map(cardToken) })),
     ),
   );
   const columns = el("div", { class: "columns" }, tricks.map(column));
@@ -63,7 +65,7 @@ export function renderChart(record, choices, goTo) {
     el(
       "p",
       { class: "aside" },
-      "Above each trick's number: who took its points. Below, in red: what a mistake cost.",
+      t("Above each trick's number: who took its points. Below, in red: what a mistake cost."),
     ),
   );
 }

@@ -2,28 +2,39 @@
 
 import { icon } from "../lib/art.js";
 import { button, el, fill, find, isolated } from "../lib/dom.js";
-import { figure, tenths } from "../lib/words.js";
+import { rich, t, tc, tenths } from "../lib/words.js";
 
 /** @import {Choice, OpenHand, Review} from "../lib/types.js" */
 
 /** A mistake that adds nothing to the seat's own score is named by what it does cost. @type {Record<string, string>} */
-const UNPRICED = { missed_moon: "missed moon", lost_ground: "lost ground", match_mistake: "the match" };
+const UNPRICED = {
+  missed_moon: tc("cost of a mistake", "missed moon"),
+  lost_ground: tc("cost of a mistake", "lost ground"),
+  match_mistake: tc("cost of a mistake", "the match"),
+};
 
 /** The points in a choice's headline. @param {Choice} choice */
 export const costOf = ({ mistake, cost, loss }) => (mistake ? (cost ?? tenths(loss)) : 0);
 
+/** @param {number | null} number Counted from 1, or null for the pass. */
+export const trickName = (number) => (number === null ? t("The pass") : t("Trick {number}", { number }));
+
 /** The first release kept no summary. @param {OpenHand} record @param {Review} [review] */
 export function renderSummary({ moon, names, scores, seat }, review) {
   const shot =
-    moon !== null && el("span", {}, moon === seat ? "You" : isolated(names[moon]), " shot the moon. ");
-  fill(find("#summary"), review?.summary || [shot, `You scored ${figure(scores[seat])}.`]);
+    moon !== null &&
+    (moon === seat
+      ? t("You shot the moon.")
+      : rich(t("{name} shot the moon."), { name: isolated(names[moon]) }));
+  const scored = t("You scored {points}.", { points: scores[seat] });
+  fill(find("#summary"), review?.summary || [shot && el("span", {}, shot, " "), scored]);
 }
 
 /** @param {number} done @param {number} total */
 export function renderProgress(done, total) {
   const bar = document.querySelector("#lessons progress");
   if (bar instanceof HTMLProgressElement) Object.assign(bar, { max: Math.max(1, total), value: done });
-  else fill(find("#lessons"), el("label", { class: "status" }, "Going over each choice…", el("progress")));
+  else fill(find("#lessons"), el("label", { class: "status" }, t("Going over each choice…"), el("progress")));
 }
 
 /** @param {string} sentence @param {string} verb @param {() => unknown} action */
@@ -36,7 +47,8 @@ const offer = (sentence, verb, action) =>
   );
 
 /** @param {string} sentence @param {() => unknown} retry */
-export const renderFailure = (sentence, retry) => fill(find("#lessons"), offer(sentence, "Try again", retry));
+export const renderFailure = (sentence, retry) =>
+  fill(find("#lessons"), offer(sentence, t("Try again"), retry));
 
 /**
  * @param {Review} review
@@ -47,16 +59,16 @@ export const renderFailure = (sentence, retry) => fill(find("#lessons"), offer(s
 export function renderLessons({ choices, lessons, outdated }, goTo, renew) {
   const costliest = lessons.map((index) => choices[index]);
   const tabs = costliest.map((lesson) => {
-    const price = UNPRICED[lesson.verdict ?? ""] ?? `cost ${costOf(lesson)}`;
-    const when = lesson.trick === null ? "The pass" : `Trick ${lesson.trick}`;
-    return button([when, el("small", {}, ` ${price}`)], () => goTo(lesson));
+    const price =
+      UNPRICED[lesson.verdict ?? ""] ?? tc("cost of a mistake", "cost {points}", { points: costOf(lesson) });
+    return button([trickName(lesson.trick), el("small", {}, ` ${price}`)], () => goTo(lesson));
   });
   fill(
     find("#lessons"),
-    outdated && offer("An older coach made this review.", "Review again", renew),
+    outdated && offer(t("An older coach made this review."), t("Review again"), renew),
     tabs.length > 0
       ? el("div", { class: "tabs" }, tabs)
-      : el("p", { class: "status" }, icon("star"), "Well played: no clear mistakes"),
+      : el("p", { class: "status" }, icon("star"), t("Well played: no clear mistakes")),
   );
   return (choice) => {
     for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(costliest[index] === choice);

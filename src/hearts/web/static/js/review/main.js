@@ -11,6 +11,7 @@ import { attempt, onPress } from "../lib/notice.js";
 import { avatar } from "../lib/players.js";
 import { topDialog } from "../lib/screens.js";
 import { share } from "../lib/share.js";
+import { t, tc } from "../lib/words.js";
 import "../pages/site.js";
 import { renderChart } from "./chart.js";
 import { renderFailure, renderLessons, renderProgress, renderSummary } from "./lessons.js";
@@ -60,7 +61,7 @@ function drawTable(asked = []) {
   const marks = { "is-asked": asked, "is-taken": taken, "is-better": choice?.mistake ? choice.best : [] };
   table.draw(moment.kind === "pass" ? { ...script, deal: record.deal } : script, moment, { marks });
   if (moment.kind === "pass" && !isWhole) {
-    fill(find("small", HTMLElement, table.caption), "Blank hands aren't in the file");
+    fill(find("small", HTMLElement, table.caption), t("Blank hands aren't in the file"));
   }
 }
 
@@ -72,7 +73,7 @@ function lessonOn(choice) {
   const lesson = createLesson({
     choice,
     headline: worded(choice.headline),
-    role: at === null ? "passed" : "played",
+    role: at === null ? tc("option", "passed") : tc("option", "played"),
     position: {
       ...script,
       plays: record.plays.slice(0, at ?? 0),
@@ -81,7 +82,12 @@ function lessonOn(choice) {
     ask: asker(url.href),
     onPick: drawTable,
   });
-  const playOn = el("button", { type: "button", class: "button small" }, icon("replay"), "Play on from here");
+  const playOn = el(
+    "button",
+    { type: "button", class: "button small" },
+    icon("replay"),
+    t("Play on from here"),
+  );
   const start = attempt(() => replay(at));
   // The second half of a double tap on "Next choice" may land here.
   playOn.addEventListener("click", (event) => event.detail > 1 || start(event));
@@ -93,16 +99,16 @@ function interlude() {
   const isForced = kind === "turn" && record.plays[at][0] === record.seat;
   const next = choices.find((made) => indexOf(made) > index);
   const remark = isForced
-    ? "Only one card could be played."
+    ? t("Only one card could be played.")
     : next
-      ? "You had nothing to decide here."
-      : "Your choices are all made.";
+      ? t("You had nothing to decide here.")
+      : t("Your choices are all made.");
   return el(
     "div",
     { class: "interlude" },
     avatar([{ name: "Olwen", character: "olwen" }], 0, pressTab ? "idle" : "thinking"),
-    el("p", {}, pressTab ? remark : "You can step through the cards meanwhile."),
-    next && button(["Next choice", icon("chevron-right")], () => goTo(indexOf(next)), "button small"),
+    el("p", {}, pressTab ? remark : t("You can step through the cards meanwhile.")),
+    next && button([t("Next choice"), icon("chevron-right")], () => goTo(indexOf(next)), "button small"),
   );
 }
 
@@ -173,11 +179,13 @@ addEventListener("keydown", (event) => {
 
 table.caption.ariaLive = "polite";
 const steps = [
-  stepper("first", "Previous choice", () => goTo(choices.map(indexOf).findLast((each) => each < index) ?? 0)),
-  stepper("chevron-left", "Back one card", () => goTo(index - 1)),
+  stepper("first", t("Previous choice"), () =>
+    goTo(choices.map(indexOf).findLast((each) => each < index) ?? 0),
+  ),
+  stepper("chevron-left", t("Back one card"), () => goTo(index - 1)),
   table.caption,
-  stepper("chevron-right", "Forward one card", () => goTo(index + 1)),
-  stepper("last", "Next choice", () =>
+  stepper("chevron-right", t("Forward one card"), () => goTo(index + 1)),
+  stepper("last", t("Next choice"), () =>
     goTo(choices.map(indexOf).find((each) => each > index) ?? moments.length),
   ),
 ];
@@ -190,7 +198,7 @@ onPress("#replay", () => replay(null));
 onPress("#share", async () => {
   const isOwn = path?.startsWith("/api/games/");
   const { url } = isOwn ? await request("POST", address("/share")) : { url: location.href };
-  await share("A link to this hand", new URL(url, location.href).href);
+  await share(t("A link to this hand"), new URL(url, location.href).href);
 });
 
 renderSummary(record);

@@ -4,7 +4,16 @@ import { icon, sprite } from "../lib/art.js";
 import { namedFace } from "../lib/cards.js";
 import { el, fill, unseen } from "../lib/dom.js";
 import { SEATS } from "../lib/players.js";
+import { t, tc } from "../lib/words.js";
 import { currentTrick, lastTrick } from "./picture.js";
+import { whoPlayed, whoseLantern } from "./sentences.js";
+
+const PASS_SIGNS = {
+  left: t("Pass left"),
+  right: t("Pass right"),
+  across: t("Pass across"),
+  keep: t("No pass"),
+};
 
 /** @param {import("./game.js").Game} game */
 export function createBoard(game) {
@@ -14,7 +23,10 @@ export function createBoard(game) {
   /** @param {number} seat @param {string} card */
   function layCard(seat, card) {
     const face = namedFace(card);
-    fill(slotOf(seat), unseen([game.nameTag(seat), " played "]), face);
+    const sentence = whoPlayed(game, seat, face).map((piece) =>
+      piece === face ? face : piece && unseen(piece),
+    );
+    fill(slotOf(seat), sentence);
     return face;
   }
 
@@ -32,10 +44,16 @@ export function createBoard(game) {
   function renderSigns() {
     const { handNumber, passing, heartsBroken } = game.picture;
     const isKeep = passing === "keep";
-    const pass = el("span", {}, unseen(`Hand ${handNumber}: `), isKeep ? "No pass" : `Pass ${passing}`);
+    const pass = el(
+      "span",
+      {},
+      unseen([t("Hand {number}:", { number: handNumber }), " "]),
+      passing && PASS_SIGNS[passing],
+    );
     fill(game.part("pass-sign"), passing && [icon(isKeep ? "keep" : `pass-${passing}`), pass]);
 
-    const hearts = el("span", {}, unseen("Hearts: "), heartsBroken ? "Broken" : "Unbroken");
+    const state = heartsBroken ? tc("hearts are", "Broken") : tc("hearts are", "Unbroken");
+    const hearts = el("span", {}, unseen([tc("suit", "Hearts:"), " "]), state);
     const sign = fill(
       game.part("hearts-sign"),
       passing && [icon(heartsBroken ? "heart-broken" : "heart"), hearts],
@@ -48,8 +66,8 @@ export function createBoard(game) {
     fill(
       game.part("lantern"),
       sprite("cast", isLit ? "lantern-lit" : "lantern-dark", "lamp"),
-      unseen(isLit ? "The moon lantern is lit. All the points so far went to " : "The moon lantern is dark."),
-      isLit && el("span", { class: "sign" }, game.nameTag(lantern)),
+      unseen(isLit ? whoseLantern(game, lantern) : t("The moon lantern is dark.")),
+      isLit && el("span", { class: "sign", "aria-hidden": "true" }, game.nameTag(lantern)),
     ).classList.toggle("is-lit", isLit);
   }
 

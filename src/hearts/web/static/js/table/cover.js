@@ -1,11 +1,15 @@
 // The screen that hides the cards while a shared device changes hands.
 
 import { el, fill, find } from "../lib/dom.js";
+import { rich, t } from "../lib/words.js";
 
 /** @param {import("./game.js").Game} game @param {number} seat Who is next. @param {() => void} raise */
 export function renderCover(game, seat, raise) {
   fill(find("#cover-face"), game.avatarOf(seat));
-  fill(find("#cover-title"), el("small", {}, "Hand the device to "), game.nameTag(seat));
+  const title = rich(t("[Hand the device to] {name}"), { name: game.nameTag(seat) }, (words) =>
+    el("small", {}, words),
+  );
+  fill(find("#cover-title"), title);
   find("#cover-title").classList.toggle("is-long", game.nameOf(seat).length > 12);
   if (!find("#cover").hidden) return;
   raise();

@@ -1,10 +1,12 @@
 // The viewer's turn: what may be tapped, and what each tap does.
 
 import { icon } from "../lib/art.js";
-import { cardName, cardToken } from "../lib/cards.js";
+import { theCard } from "../lib/card-names.js";
+import { cardToken } from "../lib/cards.js";
 import { el, fill } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { settings } from "../lib/settings.js";
+import { rich, t, tn } from "../lib/words.js";
 import { currentTrick } from "./picture.js";
 import { sound } from "./sound.js";
 
@@ -42,7 +44,7 @@ export function createDecision(game, { hand, prompt }, onAnswer, getHint) {
       fill(
         part("pass"),
         icon(`pass-${passing}`),
-        el("span", {}, "Pass to ", game.nameTag(receivers[viewer])),
+        el("span", {}, rich(t("Pass to {name}"), { name: game.nameTag(receivers[viewer]) })),
       );
       prompt.askToPass();
     } else {
@@ -72,14 +74,14 @@ export function createDecision(game, { hand, prompt }, onAnswer, getHint) {
     hand.render({ legal, chosen, hinted, choosing: isPass || (legal && settings.tap === "twice") });
     element.dataset.asking = asked?.phase ?? "";
     part("passing").hidden = !isPass;
-    part("pass-count").textContent = `${chosen.length} of 3 chosen`;
+    part("pass-count").textContent = tn("{count} of 3 chosen", "{count} of 3 chosen", chosen.length);
     part("pass").toggleAttribute("disabled", chosen.length !== 3);
     const canFinish = asked?.can_finish && !game.hidesPoints();
     const tricksLeft = game.picture.hands[game.picture.viewer].length;
     part("finish").hidden = !canFinish;
     // Playing a last card is one tap already.
     part("claim").hidden = !asked?.can_claim || canFinish || tricksLeft < 2;
-    part("claim").textContent = `Claim the last ${tricksLeft} tricks`;
+    part("claim").textContent = tn("Claim the last trick", "Claim the last {count} tricks", tricksLeft);
     part("hint").toggleAttribute("disabled", !asked);
   }
 
@@ -100,12 +102,12 @@ export function createDecision(game, { hand, prompt }, onAnswer, getHint) {
     if (asked.phase === "pass") {
       if (chosen.includes(card)) choose(chosen.filter((other) => other !== card));
       else if (chosen.length < 3) choose([...chosen, card]);
-      else refuse(card, "That's three already. Tap a chosen card to put it back.");
+      else refuse(card, t("That's three already. Tap a chosen card to put it back."));
     } else if (!asked.legal.includes(card)) {
       refuse(card, asked.refusals[card]);
     } else if (settings.tap === "twice" && !chosen.includes(card)) {
       choose([card]);
-      prompt.say(`Tap the ${cardName(card)} again to play it.`, "turn");
+      prompt.say(t("Tap {card} again to play it.", { card: theCard(card) }), "turn");
     } else {
       answer([card]);
     }
@@ -115,7 +117,7 @@ export function createDecision(game, { hand, prompt }, onAnswer, getHint) {
   function tapOutOfTurn(card) {
     // These taps are the end of a double tap, or skip the pause after a trick.
     const isStray = performance.now() - answeredAt < DOUBLE_TAP_MS || currentTrick(game.picture).length === 4;
-    if (!isStray) refuse(card, "It isn't your turn yet.");
+    if (!isStray) refuse(card, t("It isn't your turn yet."));
   }
 
   /** @param {string[]} cards */
@@ -123,7 +125,7 @@ export function createDecision(game, { hand, prompt }, onAnswer, getHint) {
     chosen = cards;
     sound("choose");
     render();
-    if (cards.length === 3) prompt.announce("Three chosen. The up arrow goes to the pass button.");
+    if (cards.length === 3) prompt.announce(t("Three chosen. The up arrow goes to the pass button."));
   }
 
   /** @param {string} card @param {string} reason */
@@ -138,15 +140,16 @@ export function createDecision(game, { hand, prompt }, onAnswer, getHint) {
   async function showHint() {
     const question = asked;
     if (!question || !getHint) return;
-    prompt.say("Thinking…");
+    prompt.say(t("Thinking…"));
     const hint = await getHint(() => chosen).catch((error) => {
-      if (isAsking(question)) prompt.say("Your turn.", "turn");
+      if (isAsking(question)) prompt.say(t("Your turn."), "turn");
       throw error;
     });
     if (!isAsking(question)) return;
     hinted = hint.cards;
     render();
-    prompt.say([el("b", {}, "Try ", hint.cards.map(cardToken)), " ", el("span", {}, hint.reason)], "advice");
+    const advice = rich(t("Try {cards}"), { cards: hint.cards.map(cardToken) });
+    prompt.say([el("b", {}, advice), " ", el("span", {}, hint.reason)], "advice");
   }
 
   hand.onTap(tap);

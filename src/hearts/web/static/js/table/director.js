@@ -5,6 +5,7 @@ import { fetchModule, Refusal } from "../lib/api.js";
 import { loadStyles } from "../lib/art.js";
 import { findAll } from "../lib/dom.js";
 import { notify } from "../lib/notice.js";
+import { t } from "../lib/words.js";
 // The result is fetched later, and finds its imports here.
 import "../lib/share.js";
 import { renderCover } from "./cover.js";
@@ -15,7 +16,7 @@ import { freshUpdate, nextUpdate } from "./updates.js";
 /** @import {Source, Table} from "./source.js" */
 
 /** The API's words for a late step are advice to a script. */
-const TOO_LATE = "The table had moved on, so that choice came too late.";
+const TOO_LATE = t("The table had moved on, so that choice came too late.");
 
 /** @param {"table" | "cover" | "lobby"} id */
 function showScreen(id) {

@@ -3,9 +3,11 @@
 import { el, isolated } from "../lib/dom.js";
 import { avatar, PLACES } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
+import { rich, t } from "../lib/words.js";
 import { createClock } from "./clock.js";
 import { emptyPicture } from "./picture.js";
 
+/** @import {Content, Leaf} from "../lib/dom.js" */
 /** @import {Mood} from "../lib/players.js" */
 /** @import {Update} from "./source.js" */
 
@@ -43,10 +45,17 @@ export function createGame(element, isPlayed) {
     placeOf: (seat) => PLACES[(seat - game.picture.viewer + 4) % 4],
     /** @param {number} seat @returns {boolean} */
     isYou: (seat) => seat === game.picture.viewer && Boolean(game.update.isYou),
-    /** @param {number} seat @returns {string} */
-    nameOf: (seat) => (game.isYou(seat) ? "You" : game.update.players[seat].name),
+    /** For a label. A sentence is made by `about`. @param {number} seat @returns {string} */
+    nameOf: (seat) => (game.isYou(seat) ? t("You") : game.update.players[seat].name),
     /** @param {number} seat @returns {HTMLElement} */
     nameTag: (seat) => isolated(game.nameOf(seat)),
+    /**
+     * A sentence about a seat: one for the viewer, and one with a `{name}` for anyone else.
+     * @param {number} seat @param {string} yours @param {string} theirs @param {Record<string, Content>} [parts]
+     * @returns {Leaf[]}
+     */
+    about: (seat, yours, theirs, parts) =>
+      rich(game.isYou(seat) ? yours : theirs, { ...parts, name: game.nameTag(seat) }),
     /** @param {number} seat @param {Mood} [mood] @returns {HTMLElement} */
     avatarOf: (seat, mood) => avatar(game.update.players, seat, mood),
   };

@@ -1,14 +1,22 @@
 // The viewer's cards. Each button is the strip of its card that shows, so no two targets overlap.
 
-import { cardFace, cardName, sorted } from "../lib/cards.js";
+import { cardName } from "../lib/card-names.js";
+import { cardFace, sorted } from "../lib/cards.js";
 import { el, setVariables } from "../lib/dom.js";
 import { usesKeys } from "../lib/guard.js";
 import { settings } from "../lib/settings.js";
+import { tc } from "../lib/words.js";
 import { justReceived } from "./picture.js";
 
 /** @typedef {{legal?: string[], chosen?: string[], hinted?: string[], choosing?: boolean}} Marks */
 
 const LONGEST_ROW = 7;
+/** @type {Record<string, string>} */
+const STATES = {
+  playable: tc("card", "playable"),
+  received: tc("card", "received"),
+  suggested: tc("card", "suggested"),
+};
 
 /** @param {import("./game.js").Game} game */
 export function createHand(game) {
@@ -28,10 +36,10 @@ export function createHand(game) {
       suggested: marks.hinted?.includes(card) ?? false,
     };
     const chosen = marks.chosen?.includes(card) ?? false;
-    const words = Object.entries(states).flatMap(([word, holds]) => (holds ? [word] : []));
-    const looks = [...words, chosen && "chosen", marks.legal && !states.playable && "resting"];
+    const held = Object.entries(states).flatMap(([state, holds]) => (holds ? [state] : []));
+    const looks = [...held, chosen && "chosen", marks.legal && !states.playable && "resting"];
     button.className = looks.flatMap((look) => (look ? [`is-${look}`] : [])).join(" ");
-    button.setAttribute("aria-label", [cardName(card), ...words].join(", "));
+    button.setAttribute("aria-label", [cardName(card), ...held.map((state) => STATES[state])].join(", "));
     if (marks.choosing) button.setAttribute("aria-pressed", String(chosen));
     else button.removeAttribute("aria-pressed");
   }

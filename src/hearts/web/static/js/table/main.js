@@ -7,6 +7,7 @@ import { notify, onPress } from "../lib/notice.js";
 import { wirePanels } from "../lib/panel.js";
 import { onScreenChange, topDialog } from "../lib/screens.js";
 import { settings, wireSettings } from "../lib/settings.js";
+import { t } from "../lib/words.js";
 import { wireControls } from "./controls.js";
 import { direct, explainRefusal } from "./director.js";
 import { createWire } from "./live.js";
@@ -15,8 +16,8 @@ import { createSession } from "./session.js";
 import { showSheet } from "./sheet.js";
 import { createTable } from "./table.js";
 
-const OFFLINE = "Connection lost. Your game is saved. Trying again…";
-const NO_AIDS = "That aid couldn't be fetched. Check your connection, and reload the page.";
+const OFFLINE = t("Connection lost. Your game is saved. Trying again…");
+const NO_AIDS = t("That aid couldn't be fetched. Check your connection, and reload the page.");
 
 const gathering = document.querySelector("#lobby") ? await import("../gathering/main.js") : undefined;
 const element = find("#table");

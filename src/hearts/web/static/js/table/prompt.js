@@ -1,21 +1,30 @@
 // The line of words above the hand, and what a screen reader is told.
 
-import { suitName } from "../lib/cards.js";
+import { suitName } from "../lib/card-names.js";
 import { el, fill } from "../lib/dom.js";
 import { saveSettings, settings } from "../lib/settings.js";
+import { t } from "../lib/words.js";
 import { currentTrick, justReceived } from "./picture.js";
 import { sinceLastTurn } from "./recall.js";
+import { whoThinks } from "./sentences.js";
 
 /** @import {Content} from "../lib/dom.js" */
 /** @import {Question} from "./source.js" */
 
 const FIRST_TIME = {
-  pass: "Fewest points wins. Tap three cards to pass: high spades and hearts are risky to keep.",
-  received: "The starred cards were passed to you. Your turn: tap a raised card to play it.",
-  lead: "Your lead: tap a raised card. The highest card of that suit takes the trick.",
-  follow: "Your turn: follow suit with a raised card. Each heart you take is 1 point, the Q♠ 13.",
-  discard: "You have none of that suit, so you can't take this trick. Shed a risky card!",
-  lantern: "The lantern is lit: one player has all the points. Taking all 26 shoots the moon!",
+  pass: t("Fewest points wins. Tap three cards to pass: high spades and hearts are risky to keep."),
+  received: t("The starred cards were passed to you. Your turn: tap a raised card to play it."),
+  lead: t("Your lead: tap a raised card. The highest card of that suit takes the trick."),
+  follow: t("Your turn: follow suit with a raised card. Each heart you take is 1 point, the Q♠ 13."),
+  discard: t("You have none of that suit, so you can't take this trick. Shed a risky card!"),
+  lantern: t("The lantern is lit: one player has all the points. Taking all 26 shoots the moon!"),
+};
+
+/** @type {Record<string, string>} */
+const PASSING = {
+  left: t("Choose three cards to pass left."),
+  right: t("Choose three cards to pass right."),
+  across: t("Choose three cards to pass across."),
 };
 
 const LOG_LENGTH = 8;
@@ -39,7 +48,7 @@ export function createPrompt(game) {
     if (tone) announce(spoken(line));
   }
 
-  /** @param {string} sentence */
+  /** @param {Content} sentence */
   function announce(sentence) {
     log.append(el("p", {}, sentence));
     if (log.children.length > LOG_LENGTH) log.firstElementChild?.remove();
@@ -63,7 +72,7 @@ export function createPrompt(game) {
     announce,
 
     askToPass() {
-      if (!explainOnce("pass")) say(`Choose three cards to pass ${game.picture.passing}.`, "turn");
+      if (!explainOnce("pass")) say(PASSING[game.picture.passing ?? ""], "turn");
     },
 
     /** @param {Question} question */
@@ -76,9 +85,15 @@ export function createPrompt(game) {
       const hasReceived = justReceived(picture).length > 0;
       const isLit = picture.lantern !== null && !game.hidesPoints();
       if (explainOnce(hasReceived && "received", kind, isLit && "lantern")) return;
-      if (canFinish && !game.hidesPoints()) return say("Your turn. No points are left to take.", "turn");
-      if (!led) return say("Your lead.", "turn");
-      say(`Your turn: ${kind === "follow" ? "follow" : "you have no"} ${suitName(led)}.`, "turn");
+      if (canFinish && !game.hidesPoints()) return say(t("Your turn. No points are left to take."), "turn");
+      if (!led) return say(t("Your lead."), "turn");
+      const suit = suitName(led[1]);
+      say(
+        kind === "follow"
+          ? t("Your turn: follow {suit}.", { suit })
+          : t("Your turn: you have no {suit}.", { suit }),
+        "turn",
+      );
     },
 
     /** @param {number[]} seats Those whose turn it is. */
@@ -86,9 +101,10 @@ export function createPrompt(game) {
       const { players, remark } = game.update;
       if (seats.length === 0) return;
       if (remark) return say(remark);
-      if (seats.length > 1) return say("Waiting for the others to pass…");
-      const name = game.nameTag(seats[0]);
-      say(players[seats[0]].kind === "bot" ? [name, " is thinking…"] : ["Waiting for ", name, "…"]);
+      if (seats.length > 1) return say(t("Waiting for the others to pass…"));
+      const [seat] = seats;
+      if (players[seat].kind === "bot") return say(whoThinks(game, seat));
+      say(game.about(seat, t("Waiting for you…"), t("Waiting for {name}…")));
     },
 
     clear() {

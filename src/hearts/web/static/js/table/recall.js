@@ -3,7 +3,7 @@
 import { cardToken, namedFace } from "../lib/cards.js";
 import { el, unseen } from "../lib/dom.js";
 import { openPanel } from "../lib/panel.js";
-import { inPoints } from "../lib/words.js";
+import { rich, t, tn } from "../lib/words.js";
 import { giverTo, lastTrick } from "./picture.js";
 
 /** @import {Content} from "../lib/dom.js" */
@@ -12,8 +12,19 @@ import { giverTo, lastTrick } from "./picture.js";
 /** @param {Content} title @param {Content} cards */
 const group = (title, cards) => el("section", {}, el("h3", {}, title), el("div", { class: "cards" }, cards));
 
+/** @param {Game} game @param {import("../lib/types.js").TrickOutcome} trick */
+function outcomeOf({ about, hidesPoints }, { winner, worth }) {
+  if (hidesPoints()) return about(winner, t("You took it"), t("{name} took it"));
+  return about(
+    winner,
+    tn("You took it, with {count} point", "You took it, with {count} points", worth),
+    tn("{name} took it, with {count} point", "{name} took it, with {count} points", worth),
+  );
+}
+
 /** @param {Game} game @param {HTMLElement} [earlier] Every trick so far, if the player may see them. */
-export function showLastTrick({ picture, nameTag, hidesPoints }, earlier) {
+export function showLastTrick(game, earlier) {
+  const { picture, nameTag } = game;
   const { tricks, passing, receivers, viewer } = picture;
   const [passed, received] = [picture.passes[viewer], picture.received[viewer]];
   const last = tricks.at(-1);
@@ -23,18 +34,18 @@ export function showLastTrick({ picture, nameTag, hidesPoints }, earlier) {
     return el("figure", {}, face, el("figcaption", {}, nameTag(seat)));
   });
   const passes = [
-    passed.length > 0 && group(["Passed to ", nameTag(receivers[viewer])], passed.map(namedFace)),
-    received.length > 0 && group(["From ", nameTag(giverTo(picture, viewer))], received.map(namedFace)),
-    passing === "keep" && el("p", {}, "There is no pass in this hand."),
+    passed.length > 0 &&
+      group(rich(t("Passed to {name}"), { name: nameTag(receivers[viewer]) }), passed.map(namedFace)),
+    received.length > 0 &&
+      group(rich(t("From {name}"), { name: nameTag(giverTo(picture, viewer)) }), received.map(namedFace)),
+    passing === "keep" && el("p", {}, t("There is no pass in this hand.")),
   ];
   const body = [
-    last
-      ? group([nameTag(last.winner), " took it", !hidesPoints() && `, with ${inPoints(last.worth)}`], cards)
-      : el("p", {}, "No trick has been taken yet."),
+    last ? group(outcomeOf(game, last), cards) : el("p", {}, t("No trick has been taken yet.")),
     el("div", { class: "passes" }, passes),
     earlier,
   ];
-  openPanel({ title: "The last trick", body, kind: "recall wide" });
+  openPanel({ title: t("The last trick"), body, kind: "recall wide" });
 }
 
 /** The cards played since the viewer's last turn in this hand, if there are any. @param {Game} game @returns {Content} */
@@ -42,10 +53,14 @@ export function sinceLastTurn({ picture: { plays, tricks, viewer }, nameTag, ava
   const missed = plays.slice(plays.findLastIndex(([seat]) => seat === viewer) + 1);
   const last = tricks.at(-1);
   if (missed.length === 0 && !last) return null;
-  const outcome = last && [
-    nameTag(last.winner),
-    ` took ${last.worth && !hidesPoints() ? inPoints(last.worth) : "the trick"}`,
-  ];
+  const outcome =
+    last?.worth && !hidesPoints()
+      ? tn(
+          "Since your turn: {name} took {count} point",
+          "Since your turn: {name} took {count} points",
+          last.worth,
+        )
+      : t("Since your turn: {name} took the trick");
   const tokens = missed.map(([seat, card]) =>
     el("span", {}, avatarOf(seat), unseen(nameTag(seat)), cardToken(card)),
   );
@@ -53,7 +68,7 @@ export function sinceLastTurn({ picture: { plays, tricks, viewer }, nameTag, ava
     el(
       "span",
       { class: "recap-title" },
-      outcome ? ["Since your turn: ", outcome] : "Your turn. Played so far:",
+      last ? rich(outcome, { name: nameTag(last.winner) }) : t("Your turn. Played so far:"),
     ),
     el("span", { class: "recap" }, tokens),
   ];

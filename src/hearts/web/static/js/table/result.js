@@ -2,11 +2,12 @@
 
 import { enterGame, fetchModule, leave, persist, Refusal, request, whenReady } from "../lib/api.js";
 import { icon, sprite } from "../lib/art.js";
-import { button, el, fill, meter, setVariables } from "../lib/dom.js";
+import { bold, button, el, fill, meter, setVariables } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
+import { levelName } from "../lib/players.js";
 import { share } from "../lib/share.js";
-import { capitalised, counted, figure, inPoints, listed, phrase, signed } from "../lib/words.js";
+import { figure, listed, rich, signed, t, tc, tn } from "../lib/words.js";
 import { goal, reviewLink, showSheet } from "./sheet.js";
 import { sound } from "./sound.js";
 import { linkButton, standings } from "./summary.js";
@@ -15,11 +16,49 @@ import { linkButton, standings } from "./summary.js";
 /** @import {RatingChange, Result, State, Summary} from "../lib/types.js" */
 /** @import {Game} from "./game.js" */
 
-/** What a replay is compared with. Only one's own hand was played "last time". */
+/** @typedef {(points: number) => string} Comparison */
+
+/**
+ * What a replay is compared with. Only one's own hand was played "last time".
+ * @type {Record<string, {heading: string, same: string, better: Comparison, worse: Comparison}>}
+ */
 const ORIGINALS = {
-  own: { heading: "First time", name: "last time" },
-  shared: { heading: "Original", name: "the shared hand" },
-  imported: { heading: "Original", name: "the imported hand" },
+  own: {
+    heading: tc("column", "First time"),
+    same: t("The same as last time"),
+    better: (points) =>
+      tn("{count} point better than last time", "{count} points better than last time", points),
+    worse: (points) =>
+      tn("{count} point worse than last time", "{count} points worse than last time", points),
+  },
+  shared: {
+    heading: tc("column", "Original"),
+    same: t("The same as the shared hand"),
+    better: (points) =>
+      tn("{count} point better than the shared hand", "{count} points better than the shared hand", points),
+    worse: (points) =>
+      tn("{count} point worse than the shared hand", "{count} points worse than the shared hand", points),
+  },
+  imported: {
+    heading: tc("column", "Original"),
+    same: t("The same as the imported hand"),
+    better: (points) =>
+      tn(
+        "{count} point better than the imported hand",
+        "{count} points better than the imported hand",
+        points,
+      ),
+    worse: (points) =>
+      tn("{count} point worse than the imported hand", "{count} points worse than the imported hand", points),
+  },
+  unknown: {
+    heading: tc("column", "Original"),
+    same: t("The same as the original"),
+    better: (points) =>
+      tn("{count} point better than the original", "{count} points better than the original", points),
+    worse: (points) =>
+      tn("{count} point worse than the original", "{count} points worse than the original", points),
+  },
 };
 
 /** @type {HTMLElement | undefined} */
@@ -45,24 +84,24 @@ export function showResult(game, state) {
   fill(again, next.label).hidden = !next.label;
   const gone = players.flatMap(({ left }, seat) => (left && !game.isYou(seat) ? [game.nameTag(seat)] : []));
   const isNews = gone.length > 0 && state.traits.rematch && !watching;
-  fill(departures, isNews && phrase`Not playing again: ${el("span", {}, listed(gone))}.`);
+  fill(departures, isNews && rich(t("Not playing again: {names}."), { names: listed(gone) }));
 }
 
 /** Where this game leads, if anywhere. @param {State} state */
 function nextGame({ id, mode, traits, replay, rematch, watching }) {
-  if (watching && traits.public) return { label: "Watch another", go: () => leave("/watch") };
-  if (watching) return { label: rematch && "Go to the rematch", go: () => leave(`/games/${rematch}`) };
-  if (traits.public) return { label: "Play again", go: () => enterGame("/api/games", { mode }) };
-  const alone = replay ? "Try again" : "Play again";
-  const label = traits.gathering ? (rematch ? "Join the rematch" : "Rematch") : alone;
+  if (watching && traits.public) return { label: t("Watch another"), go: () => leave("/watch") };
+  if (watching) return { label: rematch && t("Go to the rematch"), go: () => leave(`/games/${rematch}`) };
+  if (traits.public) return { label: t("Play again"), go: () => enterGame("/api/games", { mode }) };
+  const alone = replay ? t("Try again") : t("Play again");
+  const label = traits.gathering ? (rematch ? t("Join the rematch") : t("Rematch")) : alone;
   return { label: traits.rematch && label, go: () => enterGame(`/api/games/${id}/rematch`) };
 }
 
 /** Friends are told, so that a rematch neither seats nor awaits whoever has gone. @param {State} state */
 function wayHome({ id, traits, watching }) {
-  if (!traits.gathering || !traits.rematch || watching) return linkButton("home", "Home", "/");
+  if (!traits.gathering || !traits.rematch || watching) return linkButton("home", t("Home"), "/");
   const decline = attempt(() => request("POST", `/api/games/${id}/decline`).then(() => leave("/")));
-  return button([icon("home"), "No rematch"], decline);
+  return button([icon("home"), t("No rematch")], decline);
 }
 
 /** @param {Game} game @param {State} state @param {Result} result @param {HTMLElement} again */
@@ -71,12 +110,12 @@ function openResult(game, state, result, again) {
   const { winner, original, share: text } = result;
   const review = linkButton(
     "review",
-    replay ? "Review this try" : "Review",
+    replay ? t("Review this try") : tc("button", "Review"),
     reviewLink(game, state, sheet.length),
   );
   const table = standings(game, totals, {
-    corner: !original && button([icon("sheet"), "Score sheet"], () => showSheet(game, state), "link"),
-    headings: original ? [originalOf(state).heading, "Now"] : ["Total"],
+    corner: !original && button([icon("sheet"), t("Score sheet")], () => showSheet(game, state), "link"),
+    headings: original ? [originalOf(state).heading, tc("column", "Now")] : [t("Total")],
     cells: (seat) => [...(original ? [figure(original[seat])] : []), figure(totals[seat])],
     mood: (seat) => (seat === winner ? "pleased" : "idle"),
   });
@@ -92,13 +131,18 @@ function openResult(game, state, result, again) {
       );
   const actions = [
     !day && again,
-    day && linkButton("trophy", "Leaderboard", `/daily?day=${day}`, "button primary"),
-    text && button([icon("share"), "Share"], () => share("Your result", text)),
-    replay && linkButton("chevron-left", "Back to the hand", replay.hand_url, "button whole"),
+    day && linkButton("trophy", t("Leaderboard"), `/daily?day=${day}`, "button primary"),
+    text && button([icon("share"), tc("button", "Share")], () => share(t("Your result"), text)),
+    replay && linkButton("chevron-left", t("Back to the hand"), replay.hand_url, "button whole"),
     !state.watching && review,
     wayHome(state),
   ];
-  const assisted = el("small", {}, traits.scored ? " Assisted, so off the board" : " Assisted by an undo");
+  const assisted = el(
+    "small",
+    {},
+    " ",
+    traits.scored ? t("Assisted, so off the board") : t("Assisted by an undo"),
+  );
   const crowned = game.avatarOf(winner ?? game.picture.viewer, "pleased");
   const dialog = openPanel({
     crest: el("span", { class: "crest" }, winner !== null && icon("crown"), crowned),
@@ -112,8 +156,7 @@ function openResult(game, state, result, again) {
 }
 
 /** A replay from before sources were kept could be of anyone's hand. @param {State} state */
-const originalOf = ({ replay }) =>
-  replay ? ORIGINALS[replay.source] : { heading: "Original", name: "the original" };
+const originalOf = ({ replay }) => ORIGINALS[replay?.source ?? "unknown"];
 
 /** A fanfare, and a shower of acorns and leaves. @param {HTMLElement} over */
 function celebrate(over) {
@@ -129,12 +172,14 @@ function celebrate(over) {
 function headline(game, state, { winner, original }) {
   if (original) {
     const saved = original[state.seat] - state.totals[state.seat];
-    const { name } = originalOf(state);
-    if (saved === 0) return `The same as ${name}`;
-    return `${inPoints(Math.abs(saved))} ${saved > 0 ? "better" : "worse"} than ${name}`;
+    const { same, better, worse } = originalOf(state);
+    if (saved === 0) return same;
+    return saved > 0 ? better(saved) : worse(-saved);
   }
-  if (state.day) return state.traits.scored ? "Daily Deal done" : "Practice done";
-  return winner === null ? "A tie" : [game.nameTag(winner), " won the match!"];
+  if (state.day) return state.traits.scored ? t("Daily Deal done") : t("Practice done");
+  return winner === null
+    ? t("A tie")
+    : game.about(winner, t("You won the match!"), t("{name} won the match!"));
 }
 
 /** @param {State} state @param {Result} result */
@@ -146,8 +191,8 @@ function breakdown({ day, level }, { parts, factor, score }) {
     "dl",
     { class: "breakdown" },
     parts.map(({ label, value }) => line(label, signed(Math.round(value * 100) / 100))),
-    !day && line(`${capitalised(level)} level`, `× ${factor}`),
-    line(day ? "Daily score" : "Match score", figure(score)),
+    !day && line(t("{level} level", { level: levelName(level) }), `× ${figure(factor ?? 1)}`),
+    line(day ? t("Daily score") : t("Match score"), figure(score)),
   );
 }
 
@@ -158,8 +203,10 @@ function ratingLine({ id, traits, watching }) {
   persist(() => request("GET", `/api/games/${id}/rating`)).then(
     (/** @type {RatingChange} */ { rating, hands, change }) => {
       const by = el("b", { class: change < 0 ? "is-down" : "is-up" }, signed(change));
-      if (hands) fill(line, rating.provisional ? " Provisional rating " : " Rating ", rating.value, " ", by);
-      else fill(line, " Not rated");
+      const words = rating.provisional
+        ? t("Provisional rating {rating} {change}")
+        : t("Rating {rating} {change}");
+      fill(line, " ", hands ? rich(words, { rating: rating.value, change: by }) : t("Not rated"));
     },
     () => line.remove(),
   );
@@ -178,13 +225,13 @@ function luck(game, state, review) {
   const box = el("p", { class: "luck" });
   const { viewer } = game.picture;
   /** @param {number} done @param {number} total */
-  const showProgress = (done, total) => fill(box, "Sorting luck from choices…", meter(done / total));
+  const showProgress = (done, total) => fill(box, t("Sorting luck from choices…"), meter(done / total));
   showProgress(0, 1);
   whenReady(`/api/games/${state.id}/summary?seat=${viewer}`, showProgress).then(
     (/** @type {Summary} */ { hands, score, cost }) => {
       const [costliest] = hands.toSorted((one, other) => other.avoidable - one.avoidable);
       if (costliest) review.href = reviewLink(game, state, costliest.number);
-      fill(box, game.isYou(viewer) ? "Your" : [game.nameTag(viewer), "’s"], apportion(score, cost));
+      fill(box, apportion(game, score, cost));
     },
     (error) => {
       if (!(error instanceof Refusal)) throw error;
@@ -194,10 +241,23 @@ function luck(game, state, review) {
   return box;
 }
 
-/** @param {number} score @param {number} avoidable @returns {Content} */
-function apportion(score, avoidable) {
+/** @param {Game} game @param {number} score @param {number} avoidable @returns {Content} */
+function apportion({ picture: { viewer }, isYou, nameTag }, score, avoidable) {
   const rest = score - avoidable;
-  const outcome = rest < 0 ? `Luck gave ${-rest} back.` : `The deals and luck account for ${rest}.`;
-  const cost = counted(avoidable, { one: "avoidable point", other: "avoidable points" });
-  return [" choices cost about ", el("b", {}, cost), `. ${outcome}`];
+  const outcome =
+    rest < 0
+      ? t("Luck gave {points} back.", { points: -rest })
+      : t("The deals and luck account for {points}.", { points: rest });
+  const cost = isYou(viewer)
+    ? tn(
+        "Your choices cost about [{count} avoidable point].",
+        "Your choices cost about [{count} avoidable points].",
+        avoidable,
+      )
+    : tn(
+        "{name}’s choices cost about [{count} avoidable point].",
+        "{name}’s choices cost about [{count} avoidable points].",
+        avoidable,
+      );
+  return [rich(cost, { name: nameTag(viewer) }, bold), " ", outcome];
 }

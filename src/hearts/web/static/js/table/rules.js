@@ -2,14 +2,15 @@
 
 import { icon } from "../lib/art.js";
 import { el, fill, find, findAll, unseen } from "../lib/dom.js";
-import { capitalised, counted } from "../lib/words.js";
+import { series, t, tc, tn } from "../lib/words.js";
 import { aim } from "./sheet.js";
 
 /** @param {import("../lib/types.js").State} state */
 export function renderRules(state) {
   const { rules, target } = state;
   const { usual } = fill(find("#goal"), aim(state)).dataset;
-  renderHouseRules(rules, target && !usual?.split(" ").includes(String(target)) ? [`To ${target}`] : []);
+  const isUnusual = target && !usual?.split(" ").includes(String(target));
+  renderHouseRules(rules, isUnusual ? [tc("match target", "To {target}", { target })] : []);
 }
 
 /** @param {Record<string, boolean>} rules @param {string[]} [twists] What else the sign lists, first. */
@@ -18,14 +19,14 @@ export function renderHouseRules(rules, twists = []) {
     const [name, isOn] = (line.dataset.rule ?? "").split("=");
     line.hidden = Boolean(rules[name]) !== (isOn === "on");
   }
-  const titles = Object.keys(rules).flatMap((name) =>
-    rules[name] ? [capitalised(name.replaceAll("_", " "))] : [],
-  );
-  titles.unshift(...twists);
+  const titles = [
+    ...twists,
+    ...findAll("[data-rule][data-title]:not([hidden])").map(({ dataset }) => dataset.title ?? ""),
+  ];
   fill(
     find("#rules-sign"),
     icon("home"),
-    el("span", { class: "briefly" }, counted(titles.length, { one: "rule", other: "rules" })),
-    unseen(`House rules: ${titles.join(", ")}`),
+    el("span", { class: "briefly" }, tn("{count} rule", "{count} rules", titles.length)),
+    unseen(t("House rules: {rules}", { rules: series(titles) })),
   ).hidden = titles.length === 0;
 }

@@ -5,7 +5,7 @@ import { cardBack, namedFace, sorted } from "../lib/cards.js";
 import { el, redraw, setVariables, unseen } from "../lib/dom.js";
 import { colourOf, SEATS } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
-import { figure, inPoints } from "../lib/words.js";
+import { figure, tn } from "../lib/words.js";
 import { cardsHeldBy } from "./picture.js";
 
 /** @import {Mood} from "../lib/players.js" */
@@ -45,19 +45,19 @@ export function createSeats(game) {
     const isToAct = toAct.includes(seat);
     const mood = moods[seat] ?? (isToAct ? "thinking" : "idle");
     const points = game.hidesPoints() ? 0 : game.picture.points[seat];
-    const note = notes?.[seat] ?? "";
+    const { word = "", isAway = false } = notes?.[seat] ?? {};
 
     const { classList } = game.find(`.seat.${game.placeOf(seat)}`);
     for (const colour of SEATS) classList.toggle(`colour-${colour}`, colour === colourOf(players, seat));
     classList.toggle("is-to-act", isToAct);
-    classList.toggle("is-away", note === "Away");
+    classList.toggle("is-away", isAway);
     redraw(partOf(seat, "seat-face"), [seat, character, character && mood], () => game.avatarOf(seat, mood));
     redraw(partOf(seat, "seat-name"), [name, seat], () => game.nameTag(seat));
-    redraw(partOf(seat, "seat-note"), note, () => note);
+    redraw(partOf(seat, "seat-note"), word, () => word);
     redraw(partOf(seat, "chip"), points, () => [
       icon("heart"),
       el("span", { "aria-hidden": "true" }, figure(points)),
-      unseen(`${inPoints(points)} this hand`),
+      unseen(tn("{count} point this hand", "{count} points this hand", points)),
     ]);
     partOf(seat, "chip").hidden = game.hidesPoints();
     partOf(seat, "chip").classList.toggle("has-points", points !== 0);

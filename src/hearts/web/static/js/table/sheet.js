@@ -1,10 +1,10 @@
 // The score sheet, and what the game is played for.
 
 import { icon } from "../lib/art.js";
-import { el, unseen } from "../lib/dom.js";
+import { bold, el } from "../lib/dom.js";
 import { openPanel } from "../lib/panel.js";
-import { SEATS } from "../lib/players.js";
-import { capitalised, counted, figure, listed } from "../lib/words.js";
+import { levelName, SEATS } from "../lib/players.js";
+import { figure, listed, rich, t, tc, tn } from "../lib/words.js";
 import { explain, halving, twistOf } from "./twists.js";
 
 /** @import {Content} from "../lib/dom.js" */
@@ -24,15 +24,31 @@ export function reviewLink({ picture }, { id, traits }, handNumber) {
 /** @param {Game} game @param {State} state @param {number[]} [tied] @returns {Content} */
 export function goal(game, state, tied = []) {
   if (tied.length === 0) return aim(state);
-  const names = listed(tied.toSorted((_, seat) => (game.isYou(seat) ? 1 : -1)).map(game.nameTag));
-  return [el("b", {}, names, " are tied for lowest,"), ` so the match goes on past ${state.target}.`];
+  const others = tied.filter((seat) => !game.isYou(seat));
+  // Translators: {names} is a list of the others, with its own "and" if they are two or more.
+  const yours = tn(
+    "[You and {names} are tied for lowest,] so the match goes on past {target}.",
+    "[You, {names} are tied for lowest,] so the match goes on past {target}.",
+    others.length,
+  );
+  const theirs = t("[{names} are tied for lowest,] so the match goes on past {target}.");
+  return rich(
+    tied.some(game.isYou) ? yours : theirs,
+    { names: listed(others.map(game.nameTag)), target: state.target },
+    bold,
+  );
 }
 
 /** @param {State} state */
 export function aim({ target, traits, replay, level }) {
-  if (replay) return `One hand against ${capitalised(level)} bots, just for practice.`;
-  if (traits.hands === null) return `The match is to ${target}. Lowest total wins.`;
-  return `The game is ${counted(traits.hands, { one: "hand", other: "hands" })}. Take as few points as you can.`;
+  if (replay) return t("One hand against {level} bots, just for practice.", { level: levelName(level) });
+  if (traits.hands === null)
+    return t("The match is to {target}. Lowest total wins.", { target: target ?? 0 });
+  return tn(
+    "The game is {count} hand. Take as few points as you can.",
+    "The game is {count} hands. Take as few points as you can.",
+    traits.hands,
+  );
 }
 
 /** @param {Game} game @param {State} state */
@@ -48,7 +64,12 @@ export function showSheet(game, state) {
     );
   /** @param {number} number */
   const link = (number) =>
-    el("a", { href: reviewLink(game, state, number) }, unseen("Review hand "), number, icon("review"));
+    el(
+      "a",
+      { href: reviewLink(game, state, number), "aria-label": t("Review hand {number}", { number }) },
+      number,
+      icon("review"),
+    );
   // The state may be ahead of the table, and must not give the end of a hand away.
   const shown = state.sheet.slice(0, picture.handNumber - (picture.isScored ? 0 : 1));
   const twists = shown.map((scores, index) => twistOf(scores, state.halved[index], state.rules));
@@ -56,21 +77,21 @@ export function showSheet(game, state) {
     const { halved } = twists[index];
     const cuts = SEATS.map((seat) => (halved.includes(seat) ? halving(state) : null));
     const hand = row(canReview(state, index + 1) ? link(index + 1) : index + 1, scores);
-    return halved.length > 0 ? [hand, row(el("small", {}, "Halved"), cuts)] : [hand];
+    return halved.length > 0 ? [hand, row(el("small", {}, tc("a total is", "Halved")), cuts)] : [hand];
   });
   const notes = twists.flatMap((twist, index) =>
     explain(game, state, twist).map((note) =>
-      el("p", { class: "house-rule" }, el("b", {}, `Hand ${index + 1}. `), note),
+      el("p", { class: "house-rule" }, el("b", {}, t("Hand {number}.", { number: index + 1 }), " "), note),
     ),
   );
   const names = SEATS.map((seat) => el("th", { scope: "col" }, game.avatarOf(seat), game.nameTag(seat)));
   const table = el(
     "table",
     { class: "sheet" },
-    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Hand"), names)),
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, tc("column", "Hand")), names)),
     el("tbody", {}, rows),
-    el("tfoot", {}, row("Total", picture.totals)),
+    el("tfoot", {}, row(t("Total"), picture.totals)),
   );
   const aside = goal(game, state, shown.length === state.sheet.length ? state.tied : []);
-  openPanel({ title: "Score sheet", body: [table, notes, el("p", { class: "aside" }, aside)] });
+  openPanel({ title: t("Score sheet"), body: [table, notes, el("p", { class: "aside" }, aside)] });
 }

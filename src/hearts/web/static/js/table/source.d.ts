@@ -29,7 +29,7 @@ export interface Update {
   /** Whether a finished trick lies on the table until the next is led. */
   keepsTrick?: boolean;
   /** A word on each seat's portrait, such as "Away". */
-  notes?: string[];
+  notes?: { word: string; isAway?: boolean }[];
   /** What is said while the table waits for others, in place of whose turn it is. */
   remark?: Content;
   /** Face-up cards to set apart, by class name. */

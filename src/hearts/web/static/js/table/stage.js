@@ -1,13 +1,15 @@
 // Acts out each event: the picture changes, cards fly, and the result is announced.
 
-import { cardBack, cardFace, cardName, sorted } from "../lib/cards.js";
+import { theCard } from "../lib/card-names.js";
+import { cardBack, cardFace, sorted } from "../lib/cards.js";
 import { el, fill } from "../lib/dom.js";
 import { SEATS } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
-import { inPoints, listed, signed } from "../lib/words.js";
+import { listed, rich, signed, t } from "../lib/words.js";
 import { createFlights } from "./flight.js";
 import { apply, currentTrick, giverTo, isPlayed } from "./picture.js";
 import { rewind } from "./rewind.js";
+import { whoPlayed, whoShot, whoThinks, whoTook } from "./sentences.js";
 import { sound } from "./sound.js";
 
 /** @import * as Wire from "../lib/types.js" */
@@ -20,7 +22,7 @@ const TRICK_PAUSE_MS = 1050;
 export function createStage(game, parts) {
   const { board, hand, seats } = parts;
   const { say, announce } = parts.prompt;
-  const { clock, part, nameOf, nameTag } = game;
+  const { clock, part, about, nameOf, nameTag } = game;
   const { flyIn, flyFromHand, flyOut, flyAcross } = createFlights(game);
 
   /** @type {typeof sound} */
@@ -51,8 +53,8 @@ export function createStage(game, parts) {
   async function deal(event) {
     record(event);
     render();
-    say(`Dealing hand ${event.hand_number}…`);
-    announce(`Hand ${event.hand_number} is dealt.`);
+    say(t("Dealing hand {number}…", { number: event.hand_number }));
+    announce(t("Hand {number} is dealt.", { number: event.hand_number }));
     cue("deal");
     const middle = part("middle").getBoundingClientRect();
     const backs = [0, 1, 2, 3].flatMap((round) =>
@@ -91,8 +93,9 @@ export function createStage(game, parts) {
         ),
       );
     if (event.cards.length > 0) {
-      say([nameTag(giver), " passed you three cards."]);
-      announce(`${nameOf(giver)} passed you the ${listed(event.cards.map(cardName)).join("")}.`);
+      say(rich(t("{name} passed you three cards."), { name: nameTag(giver) }));
+      const cards = listed(event.cards.map(theCard)).join("");
+      announce(t("{name} passed you {cards}.", { name: nameOf(giver), cards }));
     }
     await Promise.all([...backs, ...flyIntoHand(event.cards, seats.boxOf(giver), 90)]);
     await clock.linger(800);
@@ -104,7 +107,7 @@ export function createStage(game, parts) {
     if (!isPlayed(game.picture, card)) {
       if (game.update.players[seat].kind === "bot") {
         seats.setTurn([seat]);
-        say([nameTag(seat), " is thinking…"]);
+        say(whoThinks(game, seat));
         await clock.wait(THINKING_MS);
       }
       const inHand = hand.faceOf(card);
@@ -114,15 +117,15 @@ export function createStage(game, parts) {
       record({ ...event, hearts_broken: game.picture.heartsBroken });
       hand.render({});
       seats.setTurn([]);
-      say([nameTag(seat), ` played the ${cardName(card)}.`]);
-      announce(`${nameOf(seat)} played the ${cardName(card)}.`);
+      say(whoPlayed(game, seat, theCard(card)));
+      announce(whoPlayed(game, seat, theCard(card)));
       cue(card === "QS" ? "queen" : "card");
       await flight;
     }
     if (event.hearts_broken && !game.picture.heartsBroken) {
       record(event);
       board.renderSigns();
-      announce("Hearts are broken.");
+      announce(t("Hearts are broken."));
       cue("broken");
       clock.animate(
         part("hearts-sign"),
@@ -137,24 +140,24 @@ export function createStage(game, parts) {
     const { winner, worth, lantern } = event;
     const plays = currentTrick(game.picture);
     const waits = settings.tap_to_collect && !game.isPlayingOut && !clock.isHurried();
-    const outcome = ` took ${worth && !game.hidesPoints() ? inPoints(worth) : "the trick"}.`;
+    const outcome = () => whoTook(game, winner, worth);
     board.lightUp(winner);
     if (waits) {
-      say([nameTag(winner), outcome, " Tap to collect it."], "turn");
+      say([outcome(), " ", t("Tap to collect it.")], "turn");
     } else {
-      say([nameTag(winner), outcome]);
-      announce(nameOf(winner) + outcome);
+      say(outcome());
+      announce(outcome());
     }
     part("collect").hidden = !waits;
     await clock.linger(waits ? Infinity : TRICK_PAUSE_MS);
     part("collect").hidden = true;
-    if (waits) say([nameTag(winner), outcome]);
+    if (waits) say(outcome());
 
     cue("sweep");
     const cards = SEATS.flatMap((seat) => [...board.slotOf(seat).querySelectorAll(".card")]);
     await Promise.all(cards.map((card) => flyOut(card, seats.boxOf(winner))));
     if (lantern !== null && game.picture.lantern === null && !game.hidesPoints())
-      announce(`The lantern is lit for ${nameOf(lantern)}.`);
+      announce(about(lantern, t("The lantern is lit for you."), t("The lantern is lit for {name}.")));
     record(event);
     render();
     if (clock.isHurried()) return;
@@ -167,7 +170,7 @@ export function createStage(game, parts) {
   /** @param {Wire.UndoEvent} event */
   async function undo(event) {
     game.isPlayingOut = false;
-    say("Taken back.", "turn");
+    say(t("Taken back."), "turn");
     cue("pass");
     await rewind(game, parts, () => {
       record(event);
@@ -179,7 +182,7 @@ export function createStage(game, parts) {
   async function handEnd(event) {
     clock.setHurried(false);
     game.isPlayingOut = false;
-    say(`Hand ${event.hand_number} is over.`);
+    say(t("Hand {number} is over.", { number: event.hand_number }));
     await (event.moon === null ? clock.wait(400) : moonrise(event.moon, event.sun));
     record(event);
     render();
@@ -187,11 +190,10 @@ export function createStage(game, parts) {
 
   /** @param {number} shooter @param {boolean} isSun */
   async function moonrise(shooter, isSun) {
-    const feat = ` shot the ${isSun ? "sun" : "moon"}!`;
     const [night, moon, words] = ["moonrise", "moon", "moon-words"].map(part);
-    fill(words, game.avatarOf(shooter, "pleased"), el("span", {}, nameTag(shooter), feat));
+    fill(words, game.avatarOf(shooter, "pleased"), el("span", {}, whoShot(game, shooter, isSun)));
     night.hidden = false;
-    announce(nameOf(shooter) + feat);
+    announce(whoShot(game, shooter, isSun));
     cue("moon");
     clock.animate(night, [{ opacity: 0 }, { opacity: 1 }], 500);
     clock.animate(

@@ -1,11 +1,13 @@
 // The end of a hand: who took what, and what it earned.
 
 import { artUrl, icon, sprite } from "../lib/art.js";
+import { suitName } from "../lib/card-names.js";
 import { cardToken, suitMark } from "../lib/cards.js";
 import { button, el, meter, setVariables, unseen } from "../lib/dom.js";
 import { closed, openPanel } from "../lib/panel.js";
 import { SEATS } from "../lib/players.js";
-import { figure, signed } from "../lib/words.js";
+import { figure, signed, t, tc } from "../lib/words.js";
+import { whoShot } from "./sentences.js";
 import { canReview, goal, reviewLink } from "./sheet.js";
 import { sound } from "./sound.js";
 import { explain } from "./twists.js";
@@ -32,7 +34,7 @@ export function standings(game, totals, { corner, headings, cells, mood }) {
     return el("tr", { class: game.isYou(seat) && "is-you" }, el("th", { scope: "row" }, player), figures);
   });
   const head = headings.map((heading) => el("th", { scope: "col" }, heading));
-  const first = el("th", { scope: "col" }, unseen("Player"), corner);
+  const first = el("th", { scope: "col" }, unseen(tc("column", "Player")), corner);
   return el(
     "table",
     { class: "standings" },
@@ -45,7 +47,7 @@ export function standings(game, totals, { corner, headings, cells, mood }) {
 export function showSummary(game, state, event) {
   const { hand_number: number, scores, totals, taken, moon, tied, reward } = event;
   const table = standings(game, totals, {
-    headings: ["Took", "Hand", "Total"],
+    headings: [tc("column", "Took"), tc("column of points", "Hand"), t("Total")],
     cells: (seat) => [haul(taken[seat]), signed(scores[seat]), figure(totals[seat])],
     mood: (seat) => {
       if (scores[seat] === Math.min(...scores)) return "pleased";
@@ -55,8 +57,10 @@ export function showSummary(game, state, event) {
   const notes = explain(game, state, event).map((note) => el("p", { class: "house-rule" }, note));
   const isLast = state.phase === "over" && number === state.sheet.length;
   const actions = [
-    button(isLast ? "See the result" : "Next hand", () => dialog.close("next"), "button primary"),
-    ...(canReview(state, number) ? [linkButton("review", "Review", reviewLink(game, state, number))] : []),
+    button(isLast ? t("See the result") : t("Next hand"), () => dialog.close("next"), "button primary"),
+    ...(canReview(state, number)
+      ? [linkButton("review", tc("button", "Review"), reviewLink(game, state, number))]
+      : []),
   ];
   const dialog = openPanel({
     title: headline(game, event),
@@ -77,9 +81,12 @@ export function linkButton(picture, label, href, className = "button") {
 }
 
 /** @param {Game} game @param {HandEndEvent} event @returns {Content} */
-function headline({ picture: { viewer }, isYou, nameTag }, { hand_number: number, moon, sun, taken }) {
-  if (moon !== null) return [nameTag(moon), ` shot the ${sun ? "sun" : "moon"}!`];
-  return isYou(viewer) && taken[viewer].length === 0 ? "A clean hand!" : `Hand ${number} is done`;
+function headline(game, { hand_number: number, moon, sun, taken }) {
+  const { viewer } = game.picture;
+  if (moon !== null) return whoShot(game, moon, sun);
+  return game.isYou(viewer) && taken[viewer].length === 0
+    ? t("A clean hand!")
+    : t("Hand {number} is done", { number });
 }
 
 /** @param {string[]} cards */
@@ -88,7 +95,7 @@ function haul(cards) {
   return el(
     "span",
     { class: "haul" },
-    hearts > 0 && el("span", { class: "token suit-H" }, hearts, "×", suitMark("H"), unseen("hearts")),
+    hearts > 0 && el("span", { class: "token suit-H" }, hearts, "×", suitMark("H"), unseen(suitName("H"))),
     cards.filter((card) => card[1] !== "H").map(cardToken),
   );
 }
@@ -99,18 +106,20 @@ const shareOfRank = ({ xp, floor, next_xp: next }) => (next === null ? 1 : (xp -
 /** @param {Reward} reward */
 function rewards({ xp, parts, before, after, unlocked }) {
   const bar = meter(shareOfRank(after));
-  setVariables(bar, { from: before.rank === after.rank ? shareOfRank(before) : 0 });
+  setVariables(bar, { from: before.rank_id === after.rank_id ? shareOfRank(before) : 0 });
   if (unlocked.length > 0) sound("fanfare");
   const next =
-    after.next_xp === null ? "The top rank" : `${after.next_xp - after.xp} XP to ${after.next_rank}`;
+    after.next_xp === null
+      ? t("The top rank")
+      : t("{xp} XP to {rank}", { xp: after.next_xp - after.xp, rank: after.next_rank ?? "" });
   return el(
     "section",
-    { class: "reward", "aria-label": "Rewards" },
+    { class: "reward", "aria-label": t("Rewards") },
     el(
       "div",
       { class: "xp" },
       sprite("ranks", after.rank_id, "badge"),
-      el("p", {}, el("b", {}, `+${xp} XP`), el("span", {}, next)),
+      el("p", {}, el("b", {}, t("+{xp} XP", { xp })), el("span", {}, next)),
       bar,
       el(
         "small",
@@ -135,7 +144,7 @@ export function fetchPrizes(events) {
 
 /** @param {Unlock} unlock */
 function celebration(unlock) {
-  const news = { rank: "New rank", scene: "New table", back: "New card back" }[unlock.kind];
+  const news = { rank: t("New rank"), scene: t("New table"), back: t("New card back") }[unlock.kind];
   return el(
     "li",
     {},

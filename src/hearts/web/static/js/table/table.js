@@ -1,6 +1,7 @@
 // A table: an element and a source of events in, and a few controls out. It knows no rules and no server.
 
 import { loadSheet } from "../lib/art.js";
+import { t } from "../lib/words.js";
 import { createBoard } from "./board.js";
 import { createDecision, DOUBLE_TAP_MS } from "./decision.js";
 import { createGame } from "./game.js";
@@ -141,7 +142,7 @@ export function createTable(element, source) {
     /** Have a seat say a few words. @param {number} seat @param {string} words */
     speak(seat, words) {
       seats.bubble(seat, words, "speech");
-      prompt.announce(`${game.nameOf(seat)}: ${words}`);
+      prompt.announce(t("{name}: {words}", { name: game.nameOf(seat), words }));
     },
   };
   source.start(show);

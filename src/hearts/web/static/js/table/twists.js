@@ -1,6 +1,6 @@
 // What the house rules did to a hand's figures, in words, so that the score sheet adds up.
 
-import { figure } from "../lib/words.js";
+import { t } from "../lib/words.js";
 
 /** @import {Content} from "../lib/dom.js" */
 /** @import {HandEndEvent, State} from "../lib/types.js" */
@@ -31,24 +31,37 @@ export const halving = ({ target }) => -Math.ceil((target ?? 0) / 2);
 
 /**
  * A sentence for each twist.
- * @param {Pick<import("./game.js").Game, "nameTag">} game
+ * @param {Pick<import("./game.js").Game, "about">} game
  * @param {Pick<State, "target">} state
  * @param {Twist} twist
  * @returns {Content[]}
  */
-export function explain({ nameTag }, state, { moon, sun, safe, halved }) {
+export function explain({ about }, state, { moon, sun, safe, halved }) {
   const target = state.target ?? 0;
   const size = sun ? 2 * MOON : MOON;
-  const notes = halved.map((seat) => [
-    nameTag(seat),
-    ` landed on exactly ${target}, which is halved to ${target + halving(state)}.`,
-  ]);
+  const parts = { target, half: target + halving(state), size, score: -size };
+  const notes = halved.map((seat) =>
+    about(
+      seat,
+      t("You landed on exactly {target}, which is halved to {half}."),
+      t("{name} landed on exactly {target}, which is halved to {half}."),
+      parts,
+    ),
+  );
   if (moon === null) return notes;
-  if (safe)
-    notes.unshift([
-      nameTag(moon),
-      ` scored ${figure(-size)} by the safe moon rule, as adding ${size} to the others would have lost the match.`,
-    ]);
-  if (sun) notes.unshift([nameTag(moon), ` took all 13 tricks, which doubles the moon to ${size}.`]);
+  if (safe) {
+    const yours = t(
+      "You scored {score} by the safe moon rule, as adding {size} to the others would have lost the match.",
+    );
+    const theirs = t(
+      "{name} scored {score} by the safe moon rule, as adding {size} to the others would have lost the match.",
+    );
+    notes.unshift(about(moon, yours, theirs, parts));
+  }
+  if (sun) {
+    const yours = t("You took all 13 tricks, which doubles the moon to {size}.");
+    const theirs = t("{name} took all 13 tricks, which doubles the moon to {size}.");
+    notes.unshift(about(moon, yours, theirs, parts));
+  }
   return notes;
 }

@@ -5,10 +5,12 @@ import { find } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { confirmed } from "../lib/panel.js";
 import { topDialog } from "../lib/screens.js";
+import { t } from "../lib/words.js";
 import { DOUBLE_TAP_MS } from "./decision.js";
 
-const COST =
-  "This match will be marked as assisted. It still earns XP, but no place on the leaderboard, and a win won't count towards a card back.";
+const COST = t(
+  "This match will be marked as assisted. It still earns XP, but no place on the leaderboard, and a win won't count towards a card back.",
+);
 
 /** @import {Session} from "./session.js" */
 /** @import {Table} from "./source.js" */
@@ -21,7 +23,7 @@ export async function takeBack(table, session, load) {
   // The choice to take back may be one that is still on its way.
   await session.answered();
   const step = session.state.undo_step;
-  if (step === null) throw new Refusal("There is nothing to take back in this hand.", 409);
+  if (step === null) throw new Refusal(t("There is nothing to take back in this hand."), 409);
   table.withdraw(step);
   try {
     await session.act("/undo", { step });
@@ -38,7 +40,7 @@ export function wireUndo(table, session, load) {
 
   async function undo() {
     const cost = costOfUndo(session.state);
-    if (cost && !(await confirmed("Take it back?", cost, "Take it back", "primary"))) return;
+    if (cost && !(await confirmed(t("Take it back?"), cost, t("Take it back"), "primary"))) return;
     await takeBack(table, session, load);
     await sleep(DOUBLE_TAP_MS);
   }
