@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from hearts.features.caller import Caller
 from hearts.features.daily import attempts, par
+from hearts.features.lobby import matchmaking
 from hearts.features.play import listing
 from hearts.features.progress import boards, hollow
 from hearts.features.puzzles.progress import summary
@@ -34,7 +35,10 @@ async def home(request: Request, caller: Visitor) -> Response:
             "daily": attempts.daily(tx, caller),
         }
 
-    return await show_page(request, caller, "home", queries=queries, is_open=others_can_reach(caller.site))
+    is_open = others_can_reach(caller.site)
+    return await show_page(
+        request, caller, "home", queries=queries, is_open=is_open, open_target=matchmaking.TARGET
+    )
 
 
 @router.get("/hollow")

@@ -11,13 +11,13 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 from sqlalchemy import Connection
 
-from hearts.bots import LEVELS
 from hearts.coach.sentences import GLOSSARY
 from hearts.features.caller import Caller
 from hearts.features.profiles import me
 from hearts.game.modes import MODES
 from hearts.game.starting import TARGETS
 from hearts.hollow import rating, record, scores
+from hearts.hollow.wording import LEVEL_NAMES
 from hearts.rules.laws import MOON_POINTS
 from hearts.rules.options import HOUSE_RULES
 from hearts.web.assets import static
@@ -26,8 +26,9 @@ from hearts.words import catalogues, formats, reader, say
 Context = dict[str, Any]
 
 
-def _counted(count: int, **forms: str) -> str:
-    return f"{formats.figure(count)} {forms['one' if count == 1 else 'other']}"
+def _level_name(level: str) -> str:
+    """Not a filter, since Jinja applies a filter to a constant only once, in its first reader's language."""
+    return say(LEVEL_NAMES.get(level, level))
 
 
 def _readers(method: str) -> Callable[..., str]:
@@ -54,9 +55,10 @@ _templates.install_gettext_callables(  # type: ignore[attr-defined]
 _templates.globals.update(
     static=static,
     languages=_languages,
-    levels=[(level, level.title()) for level in LEVELS],
+    level_name=_level_name,
     GLOSSARY=GLOSSARY,
     HOUSE_RULES=HOUSE_RULES,
+    LEVEL_NAMES=LEVEL_NAMES,
     MODES=MODES,
     MOON_POINTS=MOON_POINTS,
     RATING=rating,
@@ -65,7 +67,7 @@ _templates.globals.update(
     XP=record,
 )
 _templates.filters.update(
-    say=say, figure=formats.figure, counted=_counted, listed=formats.listed, day=formats.day
+    say=say, figure=formats.figure, percent=formats.percent, listed=formats.listed, day=formats.day
 )
 
 
@@ -90,7 +92,7 @@ async def show_page(
         found = queries(tx)
         return found if "me" in found else found | {"me": me.show(tx, caller)}
 
-    context["engines"] = [(name, name.capitalize()) for name in caller.services.engines.names]
+    context["engines"] = [(name, name) for name in caller.services.engines.names]
     context |= await caller.services.database.read(read)
     return render(
         request, template, status, site=caller.site, settings=asdict(context["me"].settings), **context

@@ -60,9 +60,9 @@ async def join(request: Request, code: str, caller: Visitor, name: str = "") -> 
     try:
         door = await tables.find_door(caller, site_of(request).limiter, code)
     except NotFoundError as error:
-        status = diagnose(error)[0]
+        status, problem, _ = diagnose(error)
         return await show_page(
-            request, caller, "join", status, name=name.strip(), refusal=str(error), code=code
+            request, caller, "join", status, name=name.strip(), refusal=problem.detail, code=code
         )
     if door.seated:
         return RedirectResponse(f"/games/{door.id}", 303)

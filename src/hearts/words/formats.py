@@ -5,7 +5,7 @@ from datetime import date
 
 from babel.dates import format_skeleton
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, format_percent
 
 from hearts.words import ENGLISH, reader
 
@@ -22,6 +22,10 @@ def figure(value: float | None, digits: int = 0) -> str:
         return "–"
     pattern = f"#,##0.{'0' * digits}" if digits else "#,##0"
     return format_decimal(round(value, digits) or 0, f"{pattern};−{pattern}", locale())
+
+
+def percent(share: float | None) -> str:
+    return figure(None) if share is None else format_percent(share, locale=locale())
 
 
 def listed(items: Iterable[str]) -> str:
