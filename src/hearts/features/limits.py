@@ -14,6 +14,24 @@ from limits.strategies import FixedWindowRateLimiter
 from hearts.game.errors import NotFoundError, TooManyError
 from hearts.rules import InvalidInputError
 from hearts.rules.errors import quoted
+from hearts.words import msg, say
+
+_TOO_MANY = {
+    "profiles": msg(
+        "Too many new profiles from this address: the limit is {most} a minute. Try again in {seconds} s."
+    ),
+    "games": msg("Too many new games: the limit is {most} a minute. Try again in {seconds} s."),
+    "address games": msg(
+        "Too many new games from this address: the limit is {most} a minute. Try again in {seconds} s."
+    ),
+    "reactions": msg("Too many reactions: the limit is {most} a minute. Try again in {seconds} s."),
+    "exports": msg("Too many exports: the limit is {most} a minute. Try again in {seconds} s."),
+    "names": msg("Too many new names: the limit is {most} a minute. Try again in {seconds} s."),
+    "table codes": msg("Too many wrong table codes: the limit is {most} a minute. Try again in {seconds} s."),
+    "transfer codes": msg(
+        "Too many wrong transfer codes: the limit is {most} a minute. Try again in {seconds} s."
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -68,11 +86,11 @@ class Limiter:
         self._open_sockets: Counter[object] = Counter()
 
     def new_profile(self, address: str) -> None:
-        self._spend(self.limits.profiles_per_address, "new profiles from this address", address)
+        self._spend(self.limits.profiles_per_address, "profiles", address)
 
     def new_game(self, profile_id: int, address: str) -> None:
-        self._spend(self.limits.games_per_profile, "new games", str(profile_id))
-        self._spend(self.limits.games_per_address, "new games from this address", address)
+        self._spend(self.limits.games_per_profile, "games", str(profile_id))
+        self._spend(self.limits.games_per_address, "address games", address)
 
     def reaction(self, profile_id: int) -> None:
         self._spend(self.limits.reactions_per_profile, "reactions", str(profile_id))
@@ -81,18 +99,27 @@ class Limiter:
         self._spend(self.limits.exports_per_profile, "exports", str(profile_id))
 
     def rename(self, profile_id: int) -> None:
-        self._spend(self.limits.renames_per_profile, "new names", str(profile_id))
+        self._spend(self.limits.renames_per_profile, "names", str(profile_id))
 
     @contextmanager
     def socket(self, profile_id: int, address: str) -> Iterator[None]:
         quotas = {
-            profile_id: (self.limits.sockets_per_profile, "for one player"),
-            address: (self.limits.sockets_per_address, "for one address"),
-            None: (self.limits.sockets, "on this server"),
+            profile_id: (
+                self.limits.sockets_per_profile,
+                msg("Too many live connections: the limit for one player is {most}."),
+            ),
+            address: (
+                self.limits.sockets_per_address,
+                msg("Too many live connections: the limit for one address is {most}."),
+            ),
+            None: (
+                self.limits.sockets,
+                msg("Too many live connections: the limit on this server is {most}."),
+            ),
         }
-        for key, (most, whose) in quotas.items():
+        for key, (most, sentence) in quotas.items():
             if self._open_sockets[key] >= most:
-                raise TooManyError(f"Too many live connections: the limit {whose} is {most}.")
+                raise TooManyError(say(sentence, most=most))
         self._open_sockets.update(quotas.keys())
         try:
             yield
@@ -105,7 +132,7 @@ class Limiter:
     @contextmanager
     def guessing(self, kind: str, address: str) -> Iterator[None]:
         """Only wrong codes count. Past the limit right ones are refused too, or guessing could go on."""
-        rate, what = RateLimitItemPerMinute(self.limits.guesses_per_address), f"wrong {kind} codes"
+        rate, what = RateLimitItemPerMinute(self.limits.guesses_per_address), f"{kind} codes"
         if not self._windows.test(rate, what, address):
             raise self._refusal(rate, what, address)
         try:
@@ -121,6 +148,4 @@ class Limiter:
 
     def _refusal(self, rate: RateLimitItem, what: str, who: str) -> TooManyError:
         wait = int(self._windows.get_window_stats(rate, what, who).reset_time - time.time()) + 1
-        return TooManyError(
-            f"Too many {what}: the limit is {rate.amount} a minute. Try again in {wait} s.", wait
-        )
+        return TooManyError(say(_TOO_MANY[what], most=rate.amount, seconds=wait), wait)

@@ -1,6 +1,7 @@
 """Refusals that aren't about the rules of Hearts. The four kinds become HTTP statuses."""
 
 from hearts.rules import HeartsError
+from hearts.words import msg
 
 
 class NotFoundError(HeartsError):
@@ -40,14 +41,14 @@ class UnknownGameError(NotFoundError):
 
     def __init__(self) -> None:
         # The same for a stranger's game as for none at all.
-        super().__init__("You have no seat at a game with that id.")
+        super().__init__(msg("You have no seat at a game with that id."))
 
 
 class UnknownTableError(NotFoundError):
     code = "unknown_table"
 
     def __init__(self) -> None:
-        super().__init__("There is no such table. Check the code or the link with your host.")
+        super().__init__(msg("There is no such table. Check the code or the link with your host."))
 
 
 class UnknownPlayerError(NotFoundError):
@@ -78,7 +79,7 @@ class UnknownProfileError(NotFoundError):
     code = "unknown_profile"
 
     def __init__(self) -> None:
-        super().__init__("This profile has just been deleted.")
+        super().__init__(msg("This profile has just been deleted."))
 
 
 class NotHostError(ForbiddenError):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from hearts.game import errors, seating
 from hearts.game.model import SEATS, Game, Person, Status
+from hearts.words import msg
 
 
 @dataclass(frozen=True)
@@ -77,10 +78,10 @@ class StandIn:
         if absent and absent.stand_in:
             return
         if own.stand_in:
-            raise errors.NotReplaceableError("Take your own seat back first.")
+            raise errors.NotReplaceableError(msg("Take your own seat back first."))
         if not absent or absent == own or not seating.is_replaceable(game, absent, now):
             raise errors.NotReplaceableError(
-                "A bot can stand in only for another person who has been gone or idle for a minute."
+                msg("A bot can stand in only for another person who has been gone or idle for a minute.")
             )
         seating.amend(game, self.seat, stand_in=True)
 
@@ -107,7 +108,7 @@ class Decline:
     def run(self, game: Game, now: float) -> None:
         own = gathered(game, self.profile_id)
         if game.status is not Status.OVER:
-            raise errors.GameNotOverError("A rematch can be declined when this match is over.")
+            raise errors.GameNotOverError(msg("A rematch can be declined when this match is over."))
         seating.amend(game, own.seat, declined=True, seen_hands=len(game.sheet), seen_result=True)
 
 
@@ -139,7 +140,7 @@ def gathered(game: Game, profile_id: int) -> Person:
     """The caller, if this is a gathering at which they sit."""
     own = seating.own_person(game, profile_id)
     if not game.traits.gathering:
-        raise errors.WrongModeError("That is only for a table with other people.")
+        raise errors.WrongModeError(msg("That is only for a table with other people."))
     return own
 
 
@@ -148,7 +149,7 @@ def check_friends(game: Game) -> None:
     if not game.traits.gathering:
         raise errors.UnknownTableError
     if game.traits.public:
-        raise errors.WrongModeError("That is only for a table of friends. An open table runs by itself.")
+        raise errors.WrongModeError(msg("That is only for a table of friends. An open table runs by itself."))
 
 
 def check_open(game: Game, profile_id: int) -> None:
@@ -156,18 +157,18 @@ def check_open(game: Game, profile_id: int) -> None:
     if game.seats_of(profile_id):
         return
     if game.status is not Status.LOBBY:
-        raise errors.TableStartedError("That table has already started its match.")
+        raise errors.TableStartedError(msg("That table has already started its match."))
     if not seating.free_seats(game):
-        raise errors.TableFullError("That table is full: all four seats are taken.")
+        raise errors.TableFullError(msg("That table is full: all four seats are taken."))
 
 
 def check_host(game: Game, profile_id: int, now: float) -> None:
     own = gathered(game, profile_id)
     check_friends(game)
     if seating.host(game, now) != own.seat:
-        raise errors.NotHostError("Only the host can do that.")
+        raise errors.NotHostError(msg("Only the host can do that."))
 
 
 def check_lobby(game: Game) -> None:
     if game.status is not Status.LOBBY:
-        raise errors.TableStartedError("This table has already started its match.")
+        raise errors.TableStartedError(msg("This table has already started its match."))

@@ -8,6 +8,7 @@ from hearts.game import errors
 from hearts.game.gathering import check_host, check_lobby
 from hearts.game.model import Game
 from hearts.rules import Rules
+from hearts.words import msg
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,9 @@ class Arrange:
         seated = {person.arrival: person for person in game.people.values()}
         named = {seat: arrival for seat, arrival in enumerate(self.order) if arrival is not None}
         if sorted(named.values()) != sorted(seated):
-            raise errors.ConflictError("That order doesn't name each person at the table once. Look again.")
+            raise errors.ConflictError(
+                msg("That order doesn't name each person at the table once. Look again.")
+            )
         game.people = {seat: replace(seated[arrival], seat=seat) for seat, arrival in named.items()}
 
 
@@ -58,5 +61,5 @@ class Remove:
         for person in [each for each in game.people.values() if each.arrival == self.arrival]:
             check_lobby(game)
             if person.profile_id == self.profile_id:
-                raise errors.ConflictError("You can't remove yourself. Leave the table instead.")
+                raise errors.ConflictError(msg("You can't remove yourself. Leave the table instead."))
             del game.people[person.seat]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from hearts.game import errors, gathering, seating
 from hearts.game.model import Game, Person, Status
+from hearts.words import msg
 
 MOST_WAITING = 8
 
@@ -23,7 +24,7 @@ class Ask:
         if game.seats_of(self.profile_id):
             return
         if game.status is Status.OVER:
-            raise errors.TableStartedError("That table has finished its match.")
+            raise errors.TableStartedError(msg("That table has finished its match."))
         own = game.attendee(self.profile_id) or self._join_the_line(game, now)
         # Consent is for one seat, and only the host can give away a stand-in's.
         if not own.admitted:
@@ -36,7 +37,10 @@ class Ask:
             game.latecomers = {person.seat: person for person in _still_there(game, now)}
         if len(game.latecomers) >= MOST_WAITING:
             raise errors.TooManyWaitingError(
-                f"{MOST_WAITING} people are already waiting for a seat here. You can still watch."
+                msg(
+                    "{most} people are already waiting for a seat here. You can still watch.",
+                    most=MOST_WAITING,
+                )
             )
         arrival = gathering.next_arrival(game)
         return gathering.newcomer(arrival, self.profile_id, self.name, now, arrival)
@@ -55,7 +59,7 @@ class Admit:
         if any(person.arrival == self.arrival for person in game.people.values()):
             return
         if not (person := game.latecomers.get(self.arrival)):
-            raise errors.UnknownPlayerError("That person is no longer waiting for a seat.")
+            raise errors.UnknownPlayerError(msg("That person is no longer waiting for a seat."))
         seat = self._seat_for(game, person, now)
         if seat in game.people:
             seating.amend(game, seat, stand_in=True)
@@ -70,7 +74,7 @@ class Admit:
             if seating.is_bot_played(game, seat) or seating.is_replaceable(game, game.people[seat], now):
                 return seat
         raise errors.NoFreeSeatError(
-            "There is no such seat to give. It must be a bot's, or that of someone who has gone."
+            msg("There is no such seat to give. It must be a bot's, or that of someone who has gone.")
         )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from hearts.game import errors, gathering, seating
 from hearts.game.model import SEATS, Game, Status
+from hearts.words import msg
 
 NEAR = 200
 """Ratings this close are a good match."""
@@ -39,7 +40,7 @@ class Sit:
         new = [each for each in self.strangers if not game.seats_of(each.profile_id)]
         free = seating.free_seats(game) if game.status is Status.LOBBY else []
         if len(new) > len(free):
-            raise errors.TableFullError("That table has just filled.")
+            raise errors.TableFullError(msg("That table has just filled."))
         for seat, each in zip(free, new, strict=False):
             arrival = gathering.next_arrival(game)
             game.people[seat] = gathering.newcomer(seat, each.profile_id, each.name, now, arrival)

@@ -9,6 +9,7 @@ from hearts.game.played import seat_of
 from hearts.rules import Card
 from hearts.rules.cards import parse_cards
 from hearts.rules.claim import winning_order
+from hearts.words import msg
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,9 @@ class Move:
         if taken := steps.taken(game, self.profile_id, self.step):
             if sorted(taken) != sorted(cards):
                 raise errors.StaleStepError(
-                    "Time ran out, so a bot made that move for you."
+                    msg("Time ran out, so a bot made that move for you.")
                     if own.timeouts
-                    else "That move has already been made, with other cards."
+                    else msg("That move has already been made, with other cards.")
                 )
             return
         game.take(seat_of(self.step), cards, now)
@@ -58,7 +59,7 @@ class Finish:
         if steps.taken(game, self.profile_id, self.step):
             return
         if not game.hand.table.is_settled:
-            raise errors.NotSettledError("There are still points to play for in this hand.")
+            raise errors.NotSettledError(msg("There are still points to play for in this hand."))
         seating.amend_own(game, self.profile_id, finishing=len(game.log), timeouts=0)
 
 
@@ -72,12 +73,12 @@ class Claim:
     def run(self, game: Game, now: float) -> None:
         if steps.taken(game, self.profile_id, self.step):
             if steps.hand_of(game, self.step) is game.current and not game.hand.is_over:
-                raise errors.StaleStepError("A card has already been played at that step.")
+                raise errors.StaleStepError(msg("A card has already been played at that step."))
             return
         claimer = seat_of(self.step)
         order = list(winning_order(game.view(claimer)))
         if not order:
-            raise errors.FalseClaimError("From what you have seen, someone else may still take a trick.")
+            raise errors.FalseClaimError(msg("From what you have seen, someone else may still take a trick."))
         while (seat := game.hand.turn) is not None:
             game.take(seat, [order.pop(0)] if seat == claimer else game.hand.legal_cards()[:1], now)
         _note_return(game, self.profile_id)
@@ -141,7 +142,7 @@ class Rematch:
         if not game.traits.rematch:
             raise errors.WrongModeError("The Daily Deal and open tables have no rematch.")
         if game.status is not Status.OVER:
-            raise errors.GameNotOverError("A rematch can start when this match is over.")
+            raise errors.GameNotOverError(msg("A rematch can start when this match is over."))
         game.rematch_id = game.rematch_id or self.rematch_id
 
 

@@ -15,6 +15,7 @@ from hearts.hollow import wording
 from hearts.rules import Passing, View
 from hearts.rules.claim import winning_order
 from hearts.rules.scoring import NO_TOTALS, tally
+from hearts.words import say
 
 _EVENTS_IN_A_HANDS_END = 6
 """The last trick's four plays, the trick itself and the scores."""
@@ -157,7 +158,7 @@ def state_of(
         players=players,
         view=_seat_view(view, rules) if view else None,
         legal=legal,
-        refusals=_refusals(view, legal) if view and phase == "play" else {},
+        refusals=refusals(view, legal) if view and phase == "play" else {},
         step=step,
         sheet=game.sheet,
         halved=added.halved,
@@ -188,7 +189,7 @@ def state_of(
         spectators=spectators,
         latecomers=company.latecomers(game, profile_id, now),
         first_hand=own.first_hand if own else 1,
-        bot_trouble=bot_trouble,
+        bot_trouble=bot_trouble and say(bot_trouble),
     )
 
 
@@ -226,10 +227,12 @@ def _legal(game: Game, view: View | None, phase: Phase) -> list[str]:
     return list(game.hand.legal_cards()) if phase == "play" else []
 
 
-def _refusals(view: View, legal: list[str]) -> dict[str, str]:
+def refusals(view: View, legal: list[str]) -> dict[str, str]:
+    """Why each of the seat's other cards can't be played."""
     refused = [card for card in view.hand if card not in legal]
     # One rule bars all the held cards that can't be played.
-    return dict.fromkeys(refused, str(view.table.refusal(view.held, refused[0]))) if refused else {}
+    refusal = view.table.refusal(view.held, refused[0]) if refused else None
+    return dict.fromkeys(refused, say(refusal.sentence)) if refusal else {}
 
 
 def _events(game: Game, after: int | None, eyes: int | None, own: Person | None) -> list[Event]:

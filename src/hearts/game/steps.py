@@ -4,6 +4,7 @@ from hearts.game import errors, seating
 from hearts.game.model import Game, Status
 from hearts.game.played import PlayedHand, seat_of
 from hearts.rules import Card
+from hearts.words import msg
 
 
 def taken(game: Game, profile_id: int, step: int) -> tuple[Card, ...]:
@@ -13,15 +14,19 @@ def taken(game: Game, profile_id: int, step: int) -> tuple[Card, ...]:
     # Checked first, or the answer to a guess would tell what another seat passed.
     played, seat = hand_of(game, step), seat_of(step)
     if seat not in game.seats_of(profile_id) or (played and played.number < game.people[seat].first_hand):
-        raise errors.NotYourSeatError("That step isn't one of yours. Send the step from your latest state.")
+        raise errors.NotYourSeatError(
+            msg("That step isn't one of yours. Send the step from your latest state.")
+        )
     if played and step in played.choices:
         if cards := played.choices[step]:
             return cards
-        raise errors.StaleStepError("That step was taken back. Get the latest state and try again.")
+        raise errors.StaleStepError(msg("That step was taken back. Get the latest state and try again."))
     if game.status is not Status.PLAYING:
-        raise errors.NotYourTurnError("The game is over." if game.sheet else "The game hasn't started yet.")
+        raise errors.NotYourTurnError(
+            msg("The game is over.") if game.sheet else msg("The game hasn't started yet.")
+        )
     raise errors.NotYourTurnError(
-        "That step isn't being asked of you now. Get the latest state and try again."
+        msg("That step isn't being asked of you now. Get the latest state and try again.")
     )
 
 

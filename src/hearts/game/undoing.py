@@ -6,6 +6,7 @@ from hearts.game import errors, seating, steps
 from hearts.game.log import Undone
 from hearts.game.model import Game, Status
 from hearts.rules.errors import NothingToUndoError
+from hearts.words import msg
 
 MOST_IN_A_HAND = 200
 """Each undo lengthens the hand's log, which is played out whenever the game is loaded."""
@@ -26,11 +27,15 @@ class Undo:
             return
         is_next = game.status is Status.PLAYING and self.step == game.current.step_of(seat)
         if not is_next and steps.taken(game, self.profile_id, self.step):
-            raise errors.StaleStepError("The game has moved on since that step, so nothing was taken back.")
+            raise errors.StaleStepError(
+                msg("The game has moved on since that step, so nothing was taken back.")
+            )
         if len(game.current.undone_at) >= MOST_IN_A_HAND:
-            raise errors.NoUndoError(f"One hand allows {MOST_IN_A_HAND} undos, and this one has had them.")
+            raise errors.NoUndoError(
+                msg("One hand allows {most} undos, and this one has had them.", most=MOST_IN_A_HAND)
+            )
         if not (count := _reach(game, seat)):
-            raise NothingToUndoError("You have made no choice in this hand that can be taken back.")
+            raise NothingToUndoError(msg("You have made no choice in this hand that can be taken back."))
         game.record(Undone(count))
         game.assisted, game.waiting_since = True, now
         seating.amend(game, seat, abandoned=False)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import count
 
 from hearts.rules import InvalidInputError
+from hearts.words import msg
 
 NAME_LIMIT = 32
 
@@ -23,12 +24,12 @@ def clean_name(typed: str) -> str:
     """A name as it was typed, trimmed and on one line. Markup stays: it is always shown as text."""
     name = _BREAKS.sub(" ", typed).strip()
     if len(name) > NAME_LIMIT:
-        raise InvalidNameError(f"A name can be at most {NAME_LIMIT} characters long.")
+        raise InvalidNameError(msg("A name can be at most {most} characters long.", most=NAME_LIMIT))
     categories = {unicodedata.category(character) for character in name}
     if categories & {"Cc", "Cs"}:
-        raise InvalidNameError("A name can't hold control characters.")
+        raise InvalidNameError(msg("A name can't hold control characters."))
     if categories <= {"Cf", "Mn", "Zs"}:
-        raise InvalidNameError("A name needs at least one visible character.")
+        raise InvalidNameError(msg("A name needs at least one visible character."))
     return name
 
 

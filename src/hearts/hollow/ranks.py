@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from hearts.words import msgc, say
+
 
 @dataclass(frozen=True)
 class Rank:
@@ -10,22 +12,23 @@ class Rank:
 
     @property
     def id(self) -> str:
+        """From the English name, whoever is reading."""
         return self.name.lower().replace(" ", "-")
 
 
 RANKS = (
-    Rank("Seedling", 0),
-    Rank("Sprout", 100),
-    Rank("Clover", 250),
-    Rank("Fern", 500),
-    Rank("Bramble", 850),
-    Rank("Sapling", 1300),
-    Rank("Birch", 1900),
-    Rank("Rowan", 2700),
-    Rank("Willow", 3700),
-    Rank("Old Oak", 5000),
-    Rank("Moon Keeper", 6800),
-    Rank("Heart of the Wood", 9000),
+    Rank(msgc("rank", "Seedling"), 0),
+    Rank(msgc("rank", "Sprout"), 100),
+    Rank(msgc("rank", "Clover"), 250),
+    Rank(msgc("rank", "Fern"), 500),
+    Rank(msgc("rank", "Bramble"), 850),
+    Rank(msgc("rank", "Sapling"), 1300),
+    Rank(msgc("rank", "Birch"), 1900),
+    Rank(msgc("rank", "Rowan"), 2700),
+    Rank(msgc("rank", "Willow"), 3700),
+    Rank(msgc("rank", "Old Oak"), 5000),
+    Rank(msgc("rank", "Moon Keeper"), 6800),
+    Rank(msgc("rank", "Heart of the Wood"), 9000),
 )
 
 
@@ -45,5 +48,5 @@ def progress(xp: int) -> Progress:
     rank = next(rank for rank in reversed(RANKS) if rank.xp <= xp)
     above = next((rank for rank in RANKS if rank.xp > xp), None)
     return Progress(
-        xp, rank.name, rank.id, rank.xp, above.name if above else None, above.xp if above else None
+        xp, say(rank.name), rank.id, rank.xp, say(above.name) if above else None, above.xp if above else None
     )

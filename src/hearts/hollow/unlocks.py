@@ -6,6 +6,7 @@ from typing import Literal
 
 from hearts.hollow.ranks import RANKS
 from hearts.hollow.record import Record
+from hearts.words import msg, msgc
 
 Kind = Literal["rank", "scene", "back"]
 
@@ -16,7 +17,7 @@ class Prize:
     id: str
     name: str
     earn: str
-    """How to earn it, as a sentence."""
+    """How to earn it, as a sentence that may have a blank for `goal`."""
     count: Callable[[Record], int]
     goal: int
 
@@ -37,28 +38,33 @@ def _hard_wins(record: Record) -> int:
 
 
 def _scene(name: str, rank_name: str) -> Prize:
-    goal = next(rank.xp for rank in RANKS if rank.name == rank_name)
-    earn = f"Reach the rank of {rank_name}." if goal else "Yours from the start."
-    return Prize("scene", name.lower().replace(" ", "-"), name, earn, _xp, goal)
+    rank = next(rank for rank in RANKS if rank.name == rank_name)
+    earn = msg("Reach the rank of {rank}.", rank=rank.name) if rank.xp else msg("Yours from the start.")
+    return Prize("scene", name.lower().replace(" ", "-"), name, earn, _xp, rank.xp)
 
 
-RANK_PRIZES = tuple(
-    Prize("rank", rank.id, rank.name, f"Earn {rank.xp:,} XP.", _xp, rank.xp) for rank in RANKS
-)
+RANK_PRIZES = tuple(Prize("rank", rank.id, rank.name, msg("Earn {goal} XP."), _xp, rank.xp) for rank in RANKS)
 SCENES = (
-    _scene("Mossy Stump", "Seedling"),
-    _scene("Autumn Glade", "Clover"),
-    _scene("Frost Hollow", "Bramble"),
-    _scene("Blossom Ring", "Rowan"),
-    _scene("Starlit Hollow", "Moon Keeper"),
+    _scene(msgc("scene", "Mossy Stump"), "Seedling"),
+    _scene(msgc("scene", "Autumn Glade"), "Clover"),
+    _scene(msgc("scene", "Frost Hollow"), "Bramble"),
+    _scene(msgc("scene", "Blossom Ring"), "Rowan"),
+    _scene(msgc("scene", "Starlit Hollow"), "Moon Keeper"),
 )
 BACKS = (
-    Prize("back", "acorn", "Acorn", "Yours from the start.", _xp, 0),
-    Prize("back", "toadstool", "Toadstool", "Win a match.", _wins, 1),
-    Prize("back", "dewdrop", "Dewdrop", "Play five clean hands.", lambda record: record.clean_hands, 5),
-    Prize("back", "moon", "Moon", "Shoot the moon.", lambda record: record.moons, 1),
-    Prize("back", "fox", "Fox", "Win a match on Hard or above.", _hard_wins, 1),
-    Prize("back", "oak", "Oak", "Win ten matches.", _wins, 10),
+    Prize("back", "acorn", msgc("card back", "Acorn"), msg("Yours from the start."), _xp, 0),
+    Prize("back", "toadstool", msgc("card back", "Toadstool"), msg("Win a match."), _wins, 1),
+    Prize(
+        "back",
+        "dewdrop",
+        msgc("card back", "Dewdrop"),
+        msg("Play five clean hands."),
+        lambda record: record.clean_hands,
+        5,
+    ),
+    Prize("back", "moon", msgc("card back", "Moon"), msg("Shoot the moon."), lambda record: record.moons, 1),
+    Prize("back", "fox", msgc("card back", "Fox"), msg("Win a match on Hard or above."), _hard_wins, 1),
+    Prize("back", "oak", msgc("card back", "Oak"), msg("Win ten matches."), _wins, 10),
 )
 PRIZES = RANK_PRIZES + SCENES + BACKS
 

@@ -8,7 +8,8 @@ from hearts.hollow.ranks import Progress, progress
 from hearts.hollow.record import Earned
 from hearts.hollow.scores import Sheet, Term, TermKind, daily_score, shot_moon
 from hearts.hollow.unlocks import PRIZES, Kind
-from hearts.words import msgc
+from hearts.words import msg, msgc, say
+from hearts.words.formats import full_date
 
 LEVEL_NAMES: dict[str, str] = {
     "easy": msgc("level", "Easy"),
@@ -19,15 +20,15 @@ LEVEL_NAMES: dict[str, str] = {
 }
 
 _LABELS: dict[TermKind, str] = {
-    "hand": "Playing a hand",
-    "hand_won": "Winning the hand",
-    "first_of_day": "First hand of the day",
-    "match_won": "Winning the match",
-    "match_finished": "Playing to the end",
-    "lead": "The others' mean total, less yours",
-    "start": "To begin with",
-    "hand_score": "Hand {number}",
-    "moon": "Your moon in hand {number}",
+    "hand": msg("Playing a hand"),
+    "hand_won": msg("Winning the hand"),
+    "first_of_day": msg("First hand of the day"),
+    "match_won": msg("Winning the match"),
+    "match_finished": msg("Playing to the end"),
+    "lead": msg("The others' mean total, less yours"),
+    "start": msg("To begin with"),
+    "hand_score": msg("Hand {number}"),
+    "moon": msg("Your moon in hand {number}"),
 }
 
 
@@ -56,12 +57,14 @@ class Reward:
 
 
 def parts(terms: Iterable[Term]) -> list[Part]:
-    return [Part(_LABELS[term.kind].format(number=term.hand_number), term.value) for term in terms]
+    return [Part(say(_LABELS[term.kind], number=term.hand_number), term.value) for term in terms]
 
 
 def reward(earned: Earned) -> Reward:
     unlocked = [
-        Unlock(each.kind, each.id, each.name) for each in PRIZES if (each.kind, each.id) in earned.unlocked
+        Unlock(each.kind, each.id, say(each.name))
+        for each in PRIZES
+        if (each.kind, each.id) in earned.unlocked
     ]
     gained = earned.after - earned.before
     return Reward(gained, parts(earned.terms), progress(earned.before), progress(earned.after), unlocked)
@@ -69,6 +72,13 @@ def reward(earned: Earned) -> Reward:
 
 def daily_share(day: date, sheet: Sheet, seat: int, site: str) -> str:
     """A result to send to friends, which gives no cards away."""
-    hands = " · ".join("moon!" if shot_moon(scores, seat) else str(scores[seat]) for scores in sheet)
-    score = daily_score(sheet, seat).value
-    return f"Hearts Hollow Daily Deal, {day}\nScore {score}\nHands: {hands}\n{site}/daily"
+    # Translators: stands for the score of a hand in which the player shot the moon.
+    moon = say(msg("moon!"))
+    hands = " · ".join(moon if shot_moon(scores, seat) else str(scores[seat]) for scores in sheet)
+    lines = (
+        msg("Hearts Hollow Daily Deal, {day}", day=full_date(day)),
+        msg("Score {score}", score=daily_score(sheet, seat).value),
+        msg("Hands: {scores}", scores=hands),
+        f"{site}/daily",
+    )
+    return "\n".join(map(say, lines))

@@ -22,6 +22,7 @@ from hearts.live.watchers import Watchers
 from hearts.rules import Card, HeartsError
 from hearts.store.errors import StoreError
 from hearts.store.notices import Notice
+from hearts.words import msg
 
 log = logging.getLogger(__name__)
 
@@ -91,15 +92,15 @@ class SlowBots:
         except (StoreError, SQLAlchemyError):
             log.warning("A bot's move couldn't be saved. It will be made again.")
         except BotFailedError as error:
-            self.failures[game_id] = self._troubles[game_id] = str(error)
+            self.failures[game_id] = self._troubles[game_id] = error.sentence
             self._resting[game_id] = True
             self._watchers.tell(Notice(game_id))
         except HeartsError as error:
             log.error("A bot couldn't move. %s", error)
-            self.failures[game_id] = str(error)
+            self.failures[game_id] = error.sentence
         except Exception:
             log.exception("A bot couldn't move.")
-            self.failures[game_id] = "A bot couldn't move. The server's log says why."
+            self.failures[game_id] = msg("A bot couldn't move. The server's log says why.")
         finally:
             del self._tasks[game_id]
             self._jobs.pop(game_id, None)

@@ -15,6 +15,7 @@ from hearts.hollow.record import NO_BOTS
 from hearts.live.queue import FairQueue
 from hearts.rules import Card, InvalidInputError, View
 from hearts.rules.errors import quoted
+from hearts.words import msg
 
 log = logging.getLogger(__name__)
 
@@ -23,16 +24,6 @@ _RESERVED = (*LEVELS, "normal", NO_BOTS)
 _LONGEST_TIMEOUT = 600
 _CAPACITY, _BACKLOG = 64, 4
 _SUBSTITUTE = "hard"
-
-# The details could show the engine's cards or the server's files, so they go only to the log.
-_FAULTS = {
-    "stalled": "The engine “{name}” gave no answer within {seconds:g} s.",
-    "crashed": "The engine “{name}” crashed, or couldn't be started.",
-    "garbled": "The engine “{name}” answered with something other than cards.",
-    "cheated": "The engine “{name}” tried an illegal move.",
-}
-_KEPT = "Your game is saved. Reload to ask it again."
-_GONE = "This server no longer offers the engine “{name}”. Your game is saved, and can go on when it does."
 
 
 @dataclass(frozen=True)
@@ -85,13 +76,24 @@ class Offered:
                     error,
                     json.dumps(view.to_json()),
                 )
-            fault = _FAULTS[error.fault if isinstance(error, EngineError) else "crashed"]
-            raise BotFailedError(f"{fault.format(name=self._name, seconds=self._timeout)} {_KEPT}") from None
+            raise self._failure(error.fault if isinstance(error, EngineError) else "crashed") from None
 
     def close(self) -> None:
         self._closed = True
         self.queue.close()
         self._stop()
+
+    def _failure(self, fault: str) -> BotFailedError:
+        """The details could show the engine's cards or the server's files, so they go only to the log."""
+        name, wait = self._name, f"{self._timeout:g}"
+        causes = {
+            "stalled": msg("The engine “{name}” gave no answer within {seconds} s.", name=name, seconds=wait),
+            "crashed": msg("The engine “{name}” crashed, or couldn't be started.", name=name),
+            "garbled": msg("The engine “{name}” answered with something other than cards.", name=name),
+            "cheated": msg("The engine “{name}” tried an illegal move.", name=name),
+        }
+        # Translators: {cause} is a whole sentence about an engine.
+        return BotFailedError(msg("{cause} Your game is saved. Reload to ask it again.", cause=causes[fault]))
 
     def _running(self) -> Engine:
         with self._lock:
@@ -116,8 +118,13 @@ class Engines:
 
     def absence(self, game: Game) -> str | None:
         """What to tell the players of a game whose engine was offered by an earlier server, or another."""
-        is_gone = game.has_outside_bots and game.level not in self._offered
-        return _GONE.format(name=game.level) if is_gone else None
+        if not game.has_outside_bots or game.level in self._offered:
+            return None
+        return msg(
+            "This server no longer offers the engine “{name}”. "
+            "Your game is saved, and can go on when it does.",
+            name=game.level,
+        )
 
     def of(self, game: Game) -> Offered:
         if sentence := self.absence(game):

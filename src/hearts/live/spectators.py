@@ -7,6 +7,7 @@ from cachetools import TTLCache
 from hearts.game.errors import TooManySpectatorsError
 from hearts.game.seating import PRESENCE_SECONDS
 from hearts.live.clock import Clock
+from hearts.words import msg
 
 _TABLES = 10_000
 
@@ -20,7 +21,11 @@ class Spectators:
         present = self._tables.get(game_id) or TTLCache(math.inf, PRESENCE_SECONDS, self._clock.now)
         if profile_id not in present and len(present) >= most:
             raise TooManySpectatorsError(
-                f"This table has all the spectators that it can take: the limit is {most}. Try again soon.",
+                msg(
+                    "This table has all the spectators that it can take: the limit is {most}. "
+                    "Try again soon.",
+                    most=most,
+                ),
                 PRESENCE_SECONDS,
             )
         present[profile_id] = True

@@ -7,6 +7,7 @@ from hearts.coach.ideas import IDEA_OF
 from hearts.coach.spot import Spot
 from hearts.rules import InvalidInputError, View
 from hearts.rules.errors import quoted
+from hearts.words import msg, say
 
 
 @dataclass(frozen=True)
@@ -15,18 +16,22 @@ class Theme:
     title: str
     blurb: str
 
+    def said(self) -> "Theme":
+        return Theme(self.id, say(self.title), say(self.blurb))
+
 
 THEMES = {
     theme.id: theme
     for theme in (
-        Theme("pass", "The pass", "Three cards can make or break a hand."),
-        Theme("ducking", "Ducking", "Know when to stay under, and when not to."),
-        Theme("exits", "Exits", "Keep a way to lose the lead."),
-        Theme("queen", "The queen", "Dodge her, guard her, or smoke her out."),
-        Theme("stopping", "Stopping a moon", "Someone has every point so far."),
-        Theme("shooting", "Shooting the moon", "Find the way to take all 26."),
-        Theme("endings", "Exact endings", "Count what is left, and be sure."),
-        Theme("match", "Playing for the match", "The totals matter more than this hand."),
+        Theme("pass", msg("The pass"), msg("Three cards can make or break a hand.")),
+        Theme("ducking", msg("Ducking"), msg("Know when to stay under, and when not to.")),
+        # Translators: exit cards, which lose the lead.
+        Theme("exits", msg("Exits"), msg("Keep a way to lose the lead.")),
+        Theme("queen", msg("The queen"), msg("Dodge her, guard her, or smoke her out.")),
+        Theme("stopping", msg("Stopping a moon"), msg("Someone has every point so far.")),
+        Theme("shooting", msg("Shooting the moon"), msg("Find the way to take all 26.")),
+        Theme("endings", msg("Exact endings"), msg("Count what is left, and be sure.")),
+        Theme("match", msg("Playing for the match"), msg("The totals matter more than this hand.")),
     )
 }
 
@@ -50,7 +55,9 @@ _OF_AN_IDEA = {
 def parse_theme(name: str) -> Theme:
     if theme := THEMES.get(name.strip().lower()):
         return theme
-    raise InvalidInputError(f"{quoted(name)} is not a theme. Choose from {', '.join(THEMES)}.")
+    raise InvalidInputError(
+        msg("{text} is not a theme. Choose from {names}.", text=quoted(name), names=", ".join(THEMES))
+    )
 
 
 def theme_of(view: View, kinds: Iterable[str], is_for_the_match: bool = False) -> str | None:

@@ -11,6 +11,7 @@ from hearts.game.model import Game, Person
 from hearts.game.reducer import Change
 from hearts.store import games, locks, log, plain, ratings, schema
 from hearts.store.credit import Ledger
+from hearts.words import msg
 
 _UPDATE_GAME = schema.games.update().where(
     schema.games.c.id == bindparam("game"), schema.games.c.version == bindparam("was")
@@ -25,7 +26,7 @@ class OutdatedError(ConflictError):
     """The stored game is no longer the version that the change was made to."""
 
     def __init__(self) -> None:
-        super().__init__("The game changed at the same moment. Try again.")
+        super().__init__(msg("The game changed at the same moment. Try again."))
 
 
 def write(tx: Connection, changes: Sequence[Change], today: date) -> None:
@@ -99,4 +100,4 @@ def _write_seats(tx: Connection, change: Change) -> None:
     # Their profiles are locked, so two servers can't each give one of them a seat.
     for person in seated.values() if game.traits.public else ():
         if person.profile_id and len(games.open_tables_of(tx, person.profile_id)) > 1:
-            raise ConflictError("You already have a seat at an open table.")
+            raise ConflictError(msg("You already have a seat at an open table."))

@@ -6,6 +6,7 @@ from pathlib import Path
 from sqlalchemy.exc import DBAPIError
 
 from hearts.rules import HeartsError
+from hearts.words import msg
 
 
 class StoreError(HeartsError):
@@ -16,7 +17,7 @@ class UnavailableError(StoreError):
     retry_seconds = 1
 
     def __init__(self) -> None:
-        super().__init__("The server can't use its database just now. Try again in a moment.")
+        super().__init__(msg("The server can't use its database just now. Try again in a moment."))
 
 
 class DatabaseInUseError(StoreError):

@@ -36,13 +36,16 @@ from hearts.web.guard import Guard
 from hearts.web.languages import Negotiate, follow_setting, follow_setting_if_possible
 from hearts.web.problems import Problem, diagnose, refusal
 from hearts.web.shortcut import MoveShortcut
+from hearts.words import msg
 
 _API = (play, coaching, lobby, reviews, profiles, progress, puzzles, ratings, daily, lesson, admin, health)
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. Nothing was changed."},
     503: {"model": Problem, "description": "The database or the engine can't be used just now."},
 }
-_BAD_ADDRESS = "Something in this address isn't right. Check the link, or start again from the home page."
+_BAD_ADDRESS = msg(
+    "Something in this address isn't right. Check the link, or start again from the home page."
+)
 
 _DEADLINE_SECONDS = 1
 _PRESENCE_SECONDS = 10

@@ -8,6 +8,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hearts.web.problems import problem
+from hearts.words import msg
+from hearts.words.formats import figure
 
 _BODY_SECONDS = 30
 
@@ -42,10 +44,12 @@ class WholeBody:
             async with asyncio.timeout(_BODY_SECONDS):
                 return await request.body()
         except HTTPException:
-            sentence = f"That is too large: the most that can be sent is {self._most_bytes:,} bytes."
+            sentence = msg(
+                "That is too large: the most that can be sent is {most} bytes.", most=figure(self._most_bytes)
+            )
             raise _RefusedError(413, "body_too_large", sentence) from None
         except TimeoutError:
-            sentence = f"The request took over {_BODY_SECONDS} seconds to arrive."
+            sentence = msg("The request took over {most} seconds to arrive.", most=_BODY_SECONDS)
             raise _RefusedError(408, "body_too_slow", sentence) from None
         except ClientDisconnect:
             raise _RefusedError(400, "incomplete_body", "The request stopped partway.") from None

@@ -13,6 +13,7 @@ from hearts.rules.errors import quoted
 from hearts.web import origins
 from hearts.web.body import WholeBody
 from hearts.web.problems import problem
+from hearts.words import msg
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; "
@@ -69,7 +70,7 @@ class Guard:
         if state["host_name"] is None:
             app = _unknown_host(host)
         elif method not in _READS and origins.is_foreign(headers, self._site.public_url):
-            app = problem(403, "cross_site", "Requests from another site's pages are refused.")
+            app = problem(403, "cross_site", msg("Requests from another site's pages are refused."))
         elif method and method not in _READS:
             app = self._app_with_body
         # Routes see a HEAD as a GET. The server's own scope still says HEAD, so it leaves the body out.
@@ -94,7 +95,7 @@ class Guard:
 
 def _unknown_host(host: bytes) -> Response:
     typed = quoted(host.decode("latin-1"), 80)
-    sentence = f"This server doesn't answer to {typed}. Add the name with --allow-host."
+    sentence = msg("This server doesn't answer to {host}. Add the name with --allow-host.", host=typed)
     return problem(400, "unknown_host", sentence)
 
 

@@ -16,7 +16,7 @@ from hearts.game import errors
 from hearts.rules import HeartsError, IllegalMoveError, InvalidInputError
 from hearts.rules.errors import quoted
 from hearts.store.errors import UnavailableError
-from hearts.words import say
+from hearts.words import msg, say
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +31,8 @@ _STATUSES = (
 _WORTH_RETRYING = (errors.TooManyError, UnavailableError)
 _HTTP_SENTENCES = {
     400: "The request's body couldn't be read. Send JSON, in UTF-8.",
-    404: "There is nothing at this address.",
-    405: "This address doesn't take that kind of request.",
+    404: msg("There is nothing at this address."),
+    405: msg("This address doesn't take that kind of request."),
 }
 
 
@@ -46,7 +46,7 @@ class Problem:
 
 def problem(status: int, code: str, detail: str, headers: Mapping[str, str] | None = None) -> Response:
     # ASCII JSON, since a sentence may quote input that no encoding can carry.
-    return Response(json.dumps({"detail": detail, "code": code}), status, headers, "application/json")
+    return Response(json.dumps({"detail": say(detail), "code": code}), status, headers, "application/json")
 
 
 def refusal(error: Exception) -> Response:
@@ -67,19 +67,19 @@ def diagnose(error: Exception) -> tuple[int, Problem, Mapping[str, str] | None]:
         slug = HTTPStatus(error.status_code).phrase.lower().replace(" ", "_")
         return (
             error.status_code,
-            Problem(_HTTP_SENTENCES.get(error.status_code, error.detail), slug),
+            Problem(say(_HTTP_SENTENCES.get(error.status_code, error.detail)), slug),
             error.headers,
         )
     if isinstance(error, IntegrityError):
-        return (
-            409,
-            Problem("Something changed at the same moment. Try again.", errors.ConflictError.code),
-            None,
-        )
+        return diagnose(errors.ConflictError(msg("Something changed at the same moment. Try again.")))
     if isinstance(error, SQLAlchemyError):
         log.warning("The database failed: %s", str(getattr(error, "orig", error)).partition("\n")[0])
         return diagnose(UnavailableError())
-    return 500, Problem("Something went wrong on the server. Its log says what.", "server_error"), None
+    return (
+        500,
+        Problem(say(msg("Something went wrong on the server. Its log says what.")), "server_error"),
+        None,
+    )
 
 
 def _invalid(fault: Mapping[str, Any]) -> str:

@@ -35,3 +35,8 @@ def listed(items: Iterable[str]) -> str:
 def day(value: date, fields: str = "MMMMd") -> str:
     """`fields` is a CLDR skeleton, whose order and punctuation the locale chooses."""
     return format_skeleton(fields, value, locale=locale())
+
+
+def full_date(value: date) -> str:
+    """English keeps the ISO form, since it is also what a request that names no language is given."""
+    return value.isoformat() if reader.get() is ENGLISH else day(value, "yMMMMd")

@@ -16,6 +16,8 @@ from hearts.game.modes import Mode
 from hearts.hollow.streaks import Streak, streak
 from hearts.rules import InvalidInputError
 from hearts.store import games, schema
+from hearts.words import msg
+from hearts.words.formats import full_date
 
 PAST_DAYS = 14
 
@@ -63,10 +65,10 @@ async def practise(caller: Caller, day: date) -> Game:
     """A past day's cards. An attempt that can still be finished for the board keeps them secret."""
     today = caller.services.clock.today()
     if day >= today:
-        raise DailySecretError("A Daily Deal can be practised once its day is over.")
+        raise DailySecretError(msg("A Daily Deal can be practised once its day is over."))
     attempt = await caller.services.database.read(lambda tx: _own_attempt(tx, caller, day))
     if attempt and not attempt.finished:
-        raise DailySecretError("Finish your own attempt at that day's deal first.")
+        raise DailySecretError(msg("Finish your own attempt at that day's deal first."))
     people = [Person(0, caller.profile_id, caller.name)]
     return await caller.services.games.add(caller.new_game(Mode.PRACTICE, people, day=day))
 
@@ -76,7 +78,7 @@ def daily(tx: Connection, caller: Caller, day: date | None = None) -> Daily:
     today = clock.today()
     day = day or today
     if day > today:
-        raise InvalidInputError(f"The Daily Deal for {day} hasn't been dealt yet.")
+        raise InvalidInputError(msg("The Daily Deal for {day} hasn't been dealt yet.", day=full_date(day)))
     scores = history.daily_scores(tx, caller.profile_id)
     past = [today - timedelta(days=back) for back in range(1, PAST_DAYS + 1)]
     return Daily(

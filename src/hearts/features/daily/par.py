@@ -14,6 +14,7 @@ from hearts.game.model import Game, Status
 from hearts.hollow import scores
 from hearts.live.queue import Job
 from hearts.store import schema
+from hearts.words import msg
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ async def show(caller: Caller, day: date) -> Par:
 
 async def hand(caller: Caller, day: date, number: int) -> FinishedHand:
     if not 0 < number <= scores.DAILY_HANDS:
-        raise errors.UnknownHandError("The Daily Deal has no hand with that number.")
+        raise errors.UnknownHandError(msg("The Daily Deal has no hand with that number."))
     return FinishedHand(await _game(caller, day), number, 0)
 
 
@@ -39,7 +40,7 @@ async def _game(caller: Caller, day: date) -> Game:
     services = caller.services
     played = select(schema.games.c.id).filter_by(owner_id=caller.profile_id, day=day, status=Status.OVER)
     if not await services.database.read(lambda tx: tx.scalar(played.limit(1))):
-        raise errors.DailySecretError("Master's play is shown once you have finished that day's deal.")
+        raise errors.DailySecretError(msg("Master's play is shown once you have finished that day's deal."))
     with suppress(errors.UnknownGameError):
         return await services.games.get(par.id_of(day))
 

@@ -7,5 +7,5 @@ router = APIRouter(prefix="/api")
 
 @router.get("/lesson")
 async def lesson() -> list[staging.LessonStep]:
-    """The lesson's steps, each with what follows from every answer. It is the same for everyone."""
+    """The lesson's steps, each with what follows from every answer. It differs only by language."""
     return staging.steps()

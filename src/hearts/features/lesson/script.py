@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from hearts.rules import Passing
+from hearts.words import msg
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,73 +48,109 @@ _FIRST_TRICKS = SetHand(
     exercises=(
         Exercise(
             id="trick",
-            title="A trick",
-            task="We each play one card in turn, and those four are a trick. The 2♣ always starts. Play it!",
+            title=msg("A trick"),
+            task=msg(
+                "We each play one card in turn, and those four are a trick. The 2♣ always starts. Play it!"
+            ),
             right="2C",
             after="9C JC 5C",
-            praise="The highest card of the first suit takes the trick. That's my J♣, so I start the next one.",
-            illegal="Not that one yet. Every hand starts with the 2♣: it's the raised card.",
+            praise=msg(
+                "The highest card of the first suit takes the trick. That's my J♣, so I start the next one."
+            ),
+            illegal=msg("Not that one yet. Every hand starts with the 2♣: it's the raised card."),
         ),
         Exercise(
             id="follow",
-            title="Following suit",
+            title=msg("Following suit"),
             before="4D 9D",
-            task="The first card is called the lead, and mine is a diamond. If you have that suit, you must play it.",
+            task=msg(
+                "The first card is called the lead, and mine is a diamond. If you have that suit, you must play it."
+            ),
             right="KD",
             after="7D",
-            praise="That's following suit. Your K♦ takes the trick, and no harm done: there are no points in it.",
-            illegal="I led a diamond and you hold one, so you must follow suit. Find your K♦.",
+            praise=msg(
+                "That's following suit. Your K♦ takes the trick, and no harm done: there are no points in it."
+            ),
+            illegal=msg("I led a diamond and you hold one, so you must follow suit. Find your K♦."),
         ),
         Exercise(
             id="lead",
-            title="Your lead",
-            task="You took the trick, so you lead. Tricks can hide points, so try to lose this one. Pick a low card.",
+            title=msg("Your lead"),
+            task=msg(
+                "You took the trick, so you lead. Tricks can hide points, so try to lose this one. Pick a low card."
+            ),
             right="3C",
             after="TC 6C 8C",
-            praise="Nicely lost! Fennel takes it, and any points that had fallen would be Fennel's too.",
+            praise=msg("Nicely lost! Fennel takes it, and any points that had fallen would be Fennel's too."),
             wrong={
-                "QC KC AC JS": "That card won. No points this time, but you were lucky. Which of yours is lowest?",
-                "QS": "Ouch! That queen is worth 13 points, and she came straight back to you. Try a small card.",
+                "QC KC AC JS": msg(
+                    "That card won. No points this time, but you were lucky. Which of yours is lowest?"
+                ),
+                "QS": msg(
+                    "Ouch! That queen is worth 13 points, and she came straight back to you. Try a small card."
+                ),
             },
-            illegal="Nobody may lead a heart until one has been played. Have you a low card in another suit?",
+            illegal=msg(
+                "Nobody may lead a heart until one has been played. Have you a low card in another suit?"
+            ),
         ),
         Exercise(
             id="queen",
-            title="The queen",
+            title=msg("The queen"),
             before="4S AS 6S",
-            task="The Q♠ costs 13 points to whoever takes her. Aces are high, and my A♠ is winning. See your chance?",
+            task=msg(
+                "The Q♠ costs 13 points to whoever takes her. Aces are high, and my A♠ is winning. See your chance?"
+            ),
             right="QS",
-            praise="Oh, my feathers! My A♠ takes the trick with your queen in it. That's 13 points for me.",
+            praise=msg(
+                "Oh, my feathers! My A♠ takes the trick with your queen in it. That's 13 points for me."
+            ),
             wrong={
-                "JS": "That's kind of you, but now you still hold the queen. Slip her under my ace while you can!"
+                "JS": msg(
+                    "That's kind of you, but now you still hold the queen. Slip her under my ace while you can!"
+                )
             },
-            illegal="Fennel led a spade and you have two, so you must play one of them.",
+            illegal=msg("Fennel led a spade and you have two, so you must play one of them."),
         ),
         Exercise(
             id="discard",
-            title="Breaking hearts",
+            title=msg("Breaking hearts"),
             before="6D AD",
-            task="No diamonds left? Then discard any card: it can't win. Hearts cost 1 point each, so shed your highest.",
+            task=msg(
+                "No diamonds left? Then discard any card: it can't win. Hearts cost 1 point each, so shed your highest."
+            ),
             right="AH",
             after="3D",
-            praise="Pip takes your point. And that first heart has broken hearts: from now on, anyone may lead them.",
+            praise=msg(
+                "Pip takes your point. And that first heart has broken hearts: from now on, anyone may lead them."
+            ),
             wrong={
-                "4H 7H TH QH": "A heart, good! But high hearts are the ones that win points. Aces are highest of all.",
-                "QC KC AC JS": "You may, but that card is worth no points. Here's a free chance to lose a high heart.",
+                "4H 7H TH QH": msg(
+                    "A heart, good! But high hearts are the ones that win points. Aces are highest of all."
+                ),
+                "QC KC AC JS": msg(
+                    "You may, but that card is worth no points. Here's a free chance to lose a high heart."
+                ),
             },
         ),
         Exercise(
             id="duck",
-            title="Ducking",
+            title=msg("Ducking"),
             before="9H",
-            task="Pip leads the 9♥, and this trick will be full of points. Follow suit, but stay underneath.",
+            task=msg(
+                "Pip leads the 9♥, and this trick will be full of points. Follow suit, but stay underneath."
+            ),
             right="7H 4H",
             after="5H 2H",
-            praise="That's ducking, and it's most of the game. Pip takes 4 points, and you still have none.",
+            praise=msg(
+                "That's ducking, and it's most of the game. Pip takes 4 points, and you still have none."
+            ),
             wrong={
-                "TH QH": "That beats the 9♥, so all 4 points are yours. Never mind! Try a heart below the nine."
+                "TH QH": msg(
+                    "That beats the 9♥, so all 4 points are yours. Never mind! Try a heart below the nine."
+                )
             },
-            illegal="Pip led a heart and you have some, so you must follow suit.",
+            illegal=msg("Pip led a heart and you have some, so you must follow suit."),
         ),
     ),
 )
@@ -129,14 +166,24 @@ _THE_PASS = SetHand(
     exercises=(
         Exercise(
             id="pass",
-            title="The pass",
-            task="A new hand! Most start by passing three cards. Choose the three likeliest to bring you points.",
+            title=msg("The pass"),
+            task=msg(
+                "A new hand! Most start by passing three cards. Choose the three likeliest to bring you points."
+            ),
             right="QS AS AH",
-            praise="Just what I'd pass. But we all do it at once, so the three starred cards came to you from Pip.",
+            praise=msg(
+                "Just what I'd pass. But we all do it at once, so the three starred cards came to you from Pip."
+            ),
             wrong={
-                "QS": "You kept the Q♠! With so few spades to hide behind, she may cost you 13. Pass her on.",
-                "AS": "Good, the queen is gone. But your A♠ could catch her, just as mine did. Pass it too.",
-                "AH": "Nearly! The A♥ can never duck, so it gathers hearts. Low cards are the ones to keep.",
+                "QS": msg(
+                    "You kept the Q♠! With so few spades to hide behind, she may cost you 13. Pass her on."
+                ),
+                "AS": msg(
+                    "Good, the queen is gone. But your A♠ could catch her, just as mine did. Pass it too."
+                ),
+                "AH": msg(
+                    "Nearly! The A♥ can never duck, so it gathers hearts. Low cards are the ones to keep."
+                ),
             },
         ),
     ),
@@ -156,22 +203,32 @@ _A_MOON = SetHand(
     exercises=(
         Exercise(
             id="moon",
-            title="One last secret",
-            task="Another hand, and you have 24 points. Dreadful? Take all 26 and you score none! Win the last two hearts.",
+            title=msg("One last secret"),
+            task=msg(
+                "Another hand, and you have 24 points. Dreadful? Take all 26 and you score none! Win the last two hearts."
+            ),
             right="AH",
             after="JC 9C TH",
-            praise="Nothing beats your A♥, and Pip had to follow with the last heart. That makes all 26!",
+            praise=msg(
+                "Nothing beats your A♥, and Pip had to follow with the last heart. That makes all 26!"
+            ),
             wrong={
-                "4C": "Fennel won that, and a heart with it. So near! This once, lead the card that can't lose."
+                "4C": msg(
+                    "Fennel won that, and a heart with it. So near! This once, lead the card that can't lose."
+                )
             },
         ),
         Exercise(
             id="moonrise",
-            title="Shooting the moon",
-            task="The lantern is lit while one player has all the points. Play your last card, and watch the sky…",
+            title=msg("Shooting the moon"),
+            task=msg(
+                "The lantern is lit while one player has all the points. Play your last card, and watch the sky…"
+            ),
             right="4C",
             after="QC TC JS",
-            praise="You shot the moon: 0 for you, and 26 for each of us! Watch that lantern, in case someone else tries it.",
+            praise=msg(
+                "You shot the moon: 0 for you, and 26 for each of us! Watch that lantern, in case someone else tries it."
+            ),
         ),
     ),
 )

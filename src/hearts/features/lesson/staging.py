@@ -12,6 +12,7 @@ from hearts.game.played import PlayedHand
 from hearts.rules import Card
 from hearts.rules.cards import parse_cards, parse_deal
 from hearts.rules.options import STANDARD
+from hearts.words import reader, say
 
 LEARNER = 0
 
@@ -41,8 +42,13 @@ class LessonStep:
     """Any other pass is told of the first of these cards that it kept."""
 
 
-@cache
 def steps() -> list[LessonStep]:
+    return _steps_in(reader.get().code)
+
+
+@cache
+def _steps_in(_language: str) -> list[LessonStep]:
+    """The argument only keeps each language's steps apart in the cache."""
     return [step for set_hand in HANDS for step in _steps_of(set_hand)]
 
 
@@ -61,7 +67,7 @@ def _steps_of(set_hand: SetHand) -> Iterator[LessonStep]:
 def _step(exercise: Exercise, played: PlayedHand, shown: int) -> LessonStep:
     def reply(cards: tuple[Card, ...], correct: bool, words: str) -> LessonReply:
         events = _after(exercise, played, cards).events_after(played.last_event, LEARNER)
-        return LessonReply(list(cards), correct, words, events)
+        return LessonReply(list(cards), correct, say(words), events)
 
     view, events = played.hand.view(LEARNER), played.events_after(0, LEARNER)
     legal = view.hand if view.must_pass else view.legal_cards()
@@ -71,15 +77,15 @@ def _step(exercise: Exercise, played: PlayedHand, shown: int) -> LessonStep:
         replies += [reply((card,), False, words) for card, words in wrong.items()]
     return LessonStep(
         id=exercise.id,
-        title=exercise.title,
-        task=exercise.task,
+        title=say(exercise.title),
+        task=say(exercise.task),
         past=events[:shown],
         events=events[shown:],
         phase="pass" if view.must_pass else "play",
         legal=list(legal),
-        refusals={card: exercise.illegal for card in view.hand if card not in legal},
+        refusals={card: say(exercise.illegal) for card in view.hand if card not in legal},
         replies=replies,
-        reminders=dict(exercise.wrong) if view.must_pass else {},
+        reminders={card: say(words) for card, words in wrong.items()} if view.must_pass else {},
     )
 
 

@@ -10,6 +10,7 @@ from hearts.features.site import Site
 from hearts.game.errors import UnknownGameError
 from hearts.game.model import Game
 from hearts.game.state import state_of
+from hearts.words import reader
 
 _FRESH_SECONDS = 0.5
 """How far a spectator's clock may lag."""
@@ -30,7 +31,7 @@ async def look(site: Site, caller: Caller, game_id: str) -> Game:
 
 
 def state(site: Site, caller: Caller, game: Game, after: int | None) -> bytes:
-    """As JSON. All who only watch see the same, so it is made once for them."""
+    """As JSON. All who only watch see the same, so it is made once for each language."""
     now, spectators = site.services.clock.now(), site.services.spectators.count(game.id)
 
     def seen_by(profile_id: int) -> bytes:
@@ -39,7 +40,8 @@ def state(site: Site, caller: Caller, game: Game, after: int | None) -> bytes:
     if game.attendee(caller.profile_id):
         return seen_by(caller.profile_id)
     presence = tuple(person.present_until for person in game.attendees.values())
-    key: Hashable = (game.id, game.version, presence, spectators, after, caller.site, now // _FRESH_SECONDS)
+    moment, language = now // _FRESH_SECONDS, reader.get().code
+    key: Hashable = (game.id, game.version, presence, spectators, after, caller.site, moment, language)
     if key not in site.public_states:
         site.public_states[key] = seen_by(NOBODY)
     return site.public_states[key]

@@ -17,6 +17,7 @@ from hearts.game.playing import Rematch
 from hearts.hollow.names import clean_name
 from hearts.rules import InvalidInputError, Rules
 from hearts.store import schema
+from hearts.words import msg
 
 
 async def solo(caller: Caller, level: str, target: int, rules: Rules) -> Game:
@@ -28,7 +29,9 @@ async def solo(caller: Caller, level: str, target: int, rules: Rules) -> Game:
 
 async def shared(caller: Caller, names: Sequence[str], target: int, rules: Rules) -> Game:
     if not 2 <= len(names) <= 4:
-        raise InvalidInputError(f"Pass and play needs the names of 2, 3 or 4 players, not {len(names)}.")
+        raise InvalidInputError(
+            msg("Pass and play needs the names of 2, 3 or 4 players, not {count}.", count=len(names))
+        )
     people = [Person(seat, caller.profile_id, clean_name(name)) for seat, name in enumerate(names)]
     return await caller.services.games.add(caller.new_game(Mode.SHARED, people, rules=rules, target=target))
 
@@ -42,7 +45,9 @@ async def rematch(caller: Caller, game_id: str) -> Game:
             return await _follow(caller, game, latest.id)
         game = latest
     if caller.services.engines.absence(game):
-        raise ConflictError(f"This server no longer offers the engine “{game.level}”, so start a new match.")
+        raise ConflictError(
+            msg("This server no longer offers the engine “{name}”, so start a new match.", name=game.level)
+        )
     new_id, now = codes.new_id(), caller.services.clock.now()
     code = await tables.free_code(caller) if game.code else None
     who = caller.profile_id

@@ -60,7 +60,10 @@ async def export(caller: Caller) -> bytes:
 
 
 def _write(caller: Caller) -> bytes:
-    """Game by game, so that neither a transaction nor the GIL is held for long."""
+    """Game by game, so that neither a transaction nor the GIL is held for long.
+
+    The queue's thread has no reader, so an archive is in English whoever asks for it.
+    """
     reading, table = caller.services.database.reading, schema.games
     with reading() as tx:
         profile = me.own_profile(tx, caller)

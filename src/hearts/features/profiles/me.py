@@ -21,6 +21,7 @@ from hearts.rules.errors import quoted
 from hearts.store import locks, profiles, ratings
 from hearts.store.notices import Notice
 from hearts.store.profiles import Profile
+from hearts.words import msg
 
 BROWSERS_LANGUAGE = "auto"
 
@@ -166,5 +167,6 @@ def _unlocked(prizes: tuple[Prize, ...], wanted: str, record: Record) -> str:
         choices = ", ".join(prize.id for prize in prizes)
         raise InvalidInputError(f"{quoted(wanted)} is not a {prizes[0].kind}. Choose from {choices}.")
     if not prize.is_unlocked(record):
-        raise LockedError(f"{prize.name} is still locked. {prize.earn}")
+        # Translators: {name} is a scene or a card back, and {how} is a sentence that says how to earn it.
+        raise LockedError(msg("{name} is still locked. {how}", name=prize.name, how=prize.earn))
     return prize.id

@@ -13,6 +13,7 @@ from hearts.game.errors import UnknownCodeError
 from hearts.store import locks, profiles, schema
 from hearts.store.database import insert_if_new
 from hearts.store.profiles import Profile
+from hearts.words import msg
 
 CODES_REMEMBERED = 32
 """Using more codes than this signs out the devices that used the oldest. The first device always stays."""
@@ -39,7 +40,7 @@ async def transfer(caller: Caller, token: str, typed: str) -> tuple[str, Caller]
     def sign_in(tx: Connection) -> Profile:
         found = tx.scalar(select(schema.profiles.c.id).filter_by(code_hash=hashed(code)))
         if found is None:
-            raise UnknownCodeError("That code doesn't match any profile. Check it, or make a new one.")
+            raise UnknownCodeError(msg("That code doesn't match any profile. Check it, or make a new one."))
         profile, now = locks.profile(tx, found), services.clock.now()
         if profile.id != caller.profile_id:
             insert_if_new(

@@ -13,6 +13,8 @@ from hearts.features.reviews import importing
 from hearts.features.reviews.importing import ImportedHand
 from hearts.hollow.record import Record
 from hearts.hollow.unlocks import BACKS, RANK_PRIZES, SCENES, Prize
+from hearts.words import say
+from hearts.words.formats import figure
 
 CHART_HANDS = 30
 RATED_HANDS = 150
@@ -71,8 +73,8 @@ def _collection(prizes: tuple[Prize, ...], record: Record, chosen: str) -> list[
     return [
         Collectable(
             id=prize.id,
-            name=prize.name,
-            earn=prize.earn,
+            name=say(prize.name),
+            earn=say(prize.earn, goal=figure(prize.goal)),
             unlocked=prize.is_unlocked(record),
             chosen=prize.id == chosen,
             count=min(prize.count(record), prize.goal),

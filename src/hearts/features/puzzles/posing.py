@@ -10,30 +10,31 @@ from hearts.features.puzzles.shapes import Attempt, PosedPuzzle, Sitter
 from hearts.game import events
 from hearts.game.played import receivers
 from hearts.game.seating import Character
-from hearts.game.state import SeatView
+from hearts.game.state import SeatView, refusals
 from hearts.puzzles.puzzle import Puzzle
 from hearts.puzzles.themes import Theme
 from hearts.rules import View
 from hearts.rules.cards import to_cards, to_set
 from hearts.rules.scoring import NO_TOTALS
 from hearts.rules.table import Table
+from hearts.words import msg, say
 
 _seat_view = TypeAdapter(SeatView).validate_python
 
 
 def pose(puzzle_id: str, puzzle: Puzzle, theme: Theme | None, attempt: Attempt | None) -> PosedPuzzle:
     view = puzzle.view
-    legal = view.hand if view.must_pass else view.legal_cards()
+    legal: list[str] = list(view.hand if view.must_pass else view.legal_cards())
     return PosedPuzzle(
         id=puzzle_id,
         view=_seat_view({"totals": NO_TOTALS, "target": None} | puzzle.position),
         players=sitters(view),
         events=list(_events(view)),
         phase="pass" if view.must_pass else "play",
-        legal=list(legal),
-        refusals={card: str(view.table.refusal(view.held, card)) for card in view.hand if card not in legal},
+        legal=legal,
+        refusals=refusals(view, legal),
         receivers=receivers(view.passing),
-        theme=theme,
+        theme=theme and theme.said(),
         difficulty=puzzle.difficulty,
         own=puzzle.is_own,
         attempt=attempt,
@@ -43,7 +44,7 @@ def pose(puzzle_id: str, puzzle: Puzzle, theme: Theme | None, attempt: Attempt |
 def sitters(view: View) -> list[Sitter]:
     """The animals take the other seats, even in a mistake made among friends, whose names aren't kept."""
     clockwise = [
-        Sitter("You", "person", None),
+        Sitter(say(msg("You")), "person", None),
         *(Sitter(each.title(), "bot", each) for each in get_args(Character)),
     ]
     return [clockwise[seat - view.seat] for seat in range(4)]

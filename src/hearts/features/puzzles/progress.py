@@ -29,7 +29,7 @@ def summary(tx: Connection, profile_id: int, now: float) -> PuzzleProgress:
         mistakes_waiting=mistakes.total() - due,
         weakest=_weakest(tried - solved + mistakes, solved),
         themes=[
-            ThemeRecord(**vars(theme), tried=tried[name], solved=solved[name], total=total[name])
+            ThemeRecord(**vars(theme.said()), tried=tried[name], solved=solved[name], total=total[name])
             for name, theme in THEMES.items()
         ],
     )
@@ -48,7 +48,7 @@ def _by_theme(keys: Iterable[str]) -> Counter[str | None]:
 def _weakest(slips: Counter[str | None], solved: Counter[str | None]) -> Theme | None:
     """By the share of slips. Each theme starts with a few solved, so that more evidence counts for more."""
     shares = {
-        theme: slips[name] / (slips[name] + solved[name] + _SLIPS_FOR_A_WEAKNESS)
+        theme.said(): slips[name] / (slips[name] + solved[name] + _SLIPS_FOR_A_WEAKNESS)
         for name, theme in THEMES.items()
         if slips[name] >= _SLIPS_FOR_A_WEAKNESS
     }

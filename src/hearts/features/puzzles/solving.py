@@ -26,6 +26,7 @@ from hearts.rules import View
 from hearts.rules.cards import parse_cards, to_cards
 from hearts.rules.table import check_pass
 from hearts.store import locks
+from hearts.words import msg
 
 _ID = re.compile(r"([0-9a-f]{12})(?:-([2-9]|[1-9][0-9]{1,5}))?")
 
@@ -60,9 +61,11 @@ async def next_mistake(caller: Caller) -> PosedPuzzle:
         kept = queries.soonest_mistake(tx, caller.profile_id)
         puzzle = kept and queries.own_puzzle(tx, caller.profile_id, kept.key)
         if not puzzle:
-            raise errors.NoMistakesError("You have no mistakes to practise. Review a hand to find some.")
+            raise errors.NoMistakesError(msg("You have no mistakes to practise. Review a hand to find some."))
         if not _is_due(tx, caller, puzzle):
-            raise errors.NoMistakesDueError("None of your mistakes is due just now. They will come back.")
+            raise errors.NoMistakesDueError(
+                msg("None of your mistakes is due just now. They will come back.")
+            )
         return _Round(puzzle, queries.tries(tx, caller.profile_id)[puzzle.key] + 1).posed()
 
     return await caller.services.database.read(choose)
@@ -100,7 +103,7 @@ async def answer(caller: Caller, puzzle_id: str, names: list[str]) -> dict[str, 
         "correct": correct,
         "accepted": puzzle.accepted + ([list(cards)] if correct and not puzzle.accepts(cards) else []),
         "choice": choice,
-        "theme": THEMES.get(puzzle.theme or ""),
+        "theme": THEMES[puzzle.theme].said() if puzzle.theme in THEMES else None,
         "progress": await database.read(
             lambda tx: progress.summary(tx, profile_id, caller.services.clock.now())
         ),
@@ -110,7 +113,7 @@ async def answer(caller: Caller, puzzle_id: str, names: list[str]) -> dict[str, 
 async def why(caller: Caller, puzzle_id: str, names: list[str]) -> dict[str, Any]:
     found = await caller.services.database.read(lambda tx: _find(tx, caller, puzzle_id))
     if not found.attempt:
-        raise errors.NotAttemptedError("Answer the puzzle first, and then the coach will explain it.")
+        raise errors.NotAttemptedError(msg("Answer the puzzle first, and then the coach will explain it."))
     return await _ask(caller, found.puzzle, _checked(found.puzzle.view, names))
 
 
@@ -122,7 +125,7 @@ def _find(tx: Connection, caller: Caller, puzzle_id: str) -> _Round:
             attempt = queries.attempt(tx, caller.profile_id, key, number)
             if attempt or _is_open(tx, caller, puzzle, number):
                 return _Round(puzzle, number, attempt)
-    raise errors.UnknownPuzzleError("You have no puzzle with that id. Ask for the next one.")
+    raise errors.UnknownPuzzleError(msg("You have no puzzle with that id. Ask for the next one."))
 
 
 def _is_open(tx: Connection, caller: Caller, puzzle: Puzzle, number: int) -> bool:
