@@ -10,7 +10,9 @@ from hearts.rules import Card, InvalidInputError
 from hearts.words import msg, say
 from hearts.words.formats import figure, listed
 
-SEAT_NAMES = tuple(msg("Seat {seat}", seat=seat) for seat in range(4))
+NUMBERED_SEATS = tuple(msg("Seat {number}", number=number) for number in range(5))
+"""A hand file may count them from 1."""
+SEAT_NAMES: tuple[str, ...] = NUMBERED_SEATS[:4]
 
 _TERM = re.compile(r"\[(.+?)]")
 

@@ -13,6 +13,7 @@ from hearts.coach.handfile.fitting import fit
 from hearts.coach.handfile.record import HandRecord, write_hand
 from hearts.coach.handfile.text import FILE_LIMIT, HandFileError, Line, read_lines
 from hearts.coach.handfile.transcript import transcribe, without_title
+from hearts.words import msg
 
 __all__ = ["FILE_LIMIT", "HandFileError", "HandRecord", "read_hand", "write_hand"]
 
@@ -38,5 +39,9 @@ def _read(lines: Sequence[Line]) -> HandRecord:
     if hand := open_spiel.read(lines):
         return HandRecord(hand)
     raise HandFileError(
-        "The file holds no hand: it needs your cards and the 13 tricks, such as 'Trick 1: 2C TC QC AS'."
+        # Translators: A hand file is English in every language. Keep the examples as they are, and also
+        # Trick, Deal, Pass, Received, Passing, Rules, left, right, across and keep where they name a line
+        # or its value. {key} and {passing} hold such words, {text} is quoted from the file, and {cause} is
+        # a whole sentence.
+        msg("The file holds no hand: it needs your cards and the 13 tricks, such as 'Trick 1: 2C TC QC AS'.")
     )

@@ -18,6 +18,7 @@ from hearts.coach.handfile.text import HandFileError, Line
 from hearts.coach.handfile.words import cards_of, is_whole, letters, plain, split
 from hearts.rules import Card, Passing
 from hearts.rules.errors import quoted
+from hearts.words import msg
 
 
 class Kind(StrEnum):
@@ -145,12 +146,18 @@ def fault_in(line: Line) -> HandFileError | None:
     if is_remark or count < (1 if is_plain_list else size - 1):
         return None
     if strays and (count == size or not prose):
-        return line.error(f"{quoted(strays[0])} is not a card. Write a rank and a suit: 2C, 10♦, SQ.")
+        return line.error(
+            msg("{text} is not a card. Write a rank and a suit: 2C, 10♦, SQ.", text=quoted(strays[0]))
+        )
     if count == size:
-        return line.error(f"It isn't clear which words are the {size} cards. Put a colon before them.")
+        return line.error(
+            msg("It isn't clear which words are the {size} cards. Put a colon before them.", size=size)
+        )
     if size == 3:
-        return line.error("A pass is exactly three different cards.")
-    return line.error(f"{' '.join(head)} needs {size} cards, not {count}.")
+        return line.error(msg("A pass is exactly three different cards."))
+    return line.error(
+        msg("{key} needs {size} cards, not {count}.", key=" ".join(head), size=size, count=count)
+    )
 
 
 def _next_cards(line: Line, words: list[str], start: int, heading: Kind | None) -> _Read | None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from hearts.coach.handfile.card_lines import CardLine, Kind
-from hearts.coach.handfile.record import HandRecord
+from hearts.coach.handfile.record import YOU, HandRecord
 from hearts.coach.handfile.roster import named
 from hearts.coach.handfile.seats import Seating, seatings
 from hearts.coach.handfile.terms import directions, match_of
@@ -20,6 +20,7 @@ from hearts.coach.handfile.tricks import all_tricks, order_fault, plays_of
 from hearts.coach.wording import labels
 from hearts.rules import Card, Hand, HeartsError, Passing
 from hearts.rules.table import Play
+from hearts.words import msg
 
 _LEADER = re.compile(
     r"(?:led by|leader|lead:)\W+(?:seat |player )?(\w+)|\b(\w+) (?:leads?|led|to lead)\b", re.I
@@ -85,10 +86,14 @@ def _check_deals(holdings: Sequence[CardLine]) -> None:
         for index, card in enumerate(each.cards):
             earlier = seen.setdefault(card, each) if each.kind is Kind.DEAL else each
             if card in each.cards[:index]:
-                raise each.line.error(f"The {card.label} is on this line twice.")
+                raise each.line.error(msg("The {card} is on this line twice.", card=card.label))
             if earlier.label != each.label:
                 raise each.line.error(
-                    f"The {card.label} is dealt twice: it is already on line {earlier.line.number}."
+                    msg(
+                        "The {card} is dealt twice: it is already on line {line}.",
+                        card=card.label,
+                        line=earlier.line.number,
+                    )
                 )
 
 
@@ -118,12 +123,16 @@ def _by_seat(
     for each in holdings:
         kind, seat = each.kind, seating.seat(each.label)
         if kind is not Kind.DEAL and passing is Passing.KEEP:
-            raise _MisfitError(-2, each.line, "This is a keep hand, so nobody passes.")
+            raise _MisfitError(-2, each.line, msg("This is a keep hand, so nobody passes."))
         if kind is Kind.RECEIVED:
             kind, seat = Kind.PASS, passing.giver(seat)
         earlier = found.setdefault((kind, seat), each)
         if set(earlier.cards) != set(each.cards):
-            cause = f"{each.title} was already given on line {earlier.line.number}, with other cards."
+            cause = msg(
+                "{key} was already given on line {line}, with other cards.",
+                key=each.title,
+                line=earlier.line.number,
+            )
             raise _MisfitError(-1, each.line, cause)
     return found
 
@@ -143,7 +152,11 @@ def _holders(
             # With none of its pass in it, this is the hand after the pass.
             found.append((each, cards - set(given.cards), {seat}))
         else:
-            cause = f"The {strays[0].label} can't be passed: it isn't dealt on line {each.line.number}."
+            cause = msg(
+                "The {card} can't be passed: it isn't dealt on line {line}.",
+                card=strays[0].label,
+                line=each.line.number,
+            )
             raise _MisfitError(-1, given.line, cause)
     return found
 
@@ -157,15 +170,21 @@ def _check_plays(
     for index, (seat, card) in enumerate(plays):
         trick, name = tricks[index // 4], seating.names[seat]
         if trick.players and seating.seat(trick.players[index % 4]) != seat:
-            raise _MisfitError(
-                index, trick.line, f"The {card.label} falls on the turn of {name}, who isn't named with it."
+            # Translators: {name} is a seat's label, which may be the one for "You".
+            cause = msg(
+                "The {card} falls on the turn of {name}, who isn't named with it.", card=card.label, name=name
             )
+            raise _MisfitError(index, trick.line, cause)
         for each, cards, seats in holders:
             if card in cards and seat not in seats:
-                cause = (
-                    f"{name} can't play the {card.label}: by line {each.line.number}, another seat holds it."
-                )
-                raise _MisfitError(index, trick.line, cause)
+                raise _MisfitError(index, trick.line, _not_held(name, card, each.line))
+
+
+def _not_held(name: str, card: Card, line: Line) -> str:
+    values = {"card": card.label, "line": line.number}
+    if name == YOU:
+        return msg("You can't play the {card}: by line {line}, another seat holds it.", **values)
+    return msg("{name} can't play the {card}: by line {line}, another seat holds it.", name=name, **values)
 
 
 def _passes(
@@ -178,7 +197,7 @@ def _passes(
             continue
         for giver, cards in ((seat, dealt - held), (passing.giver(seat), held - dealt)):
             if len(cards) != 3 or passes.setdefault(giver, cards) != cards:
-                cause = "These cards don't fit the passes, and the cards that the tricks give this seat."
+                cause = msg("These cards don't fit the passes, and the cards that the tricks give this seat.")
                 raise _MisfitError(len(plays) - len(cards), each.line, cause)
     return passes
 
@@ -194,15 +213,22 @@ def _only(readings: list[_Reading], transcript: Transcript, tricks: Sequence[Car
     readings = [each for each in readings if all(_leads_agree(each, tricks))] or readings
     if len({each.passing for each in readings}) > 1:
         raise HandFileError(
-            "The file has no 'Passing' line, and its cards don't show which way they went. "
-            "Add 'Passing: left', right, across or keep."
+            msg(
+                "The file has no 'Passing' line, and its cards don't show which way they went. "
+                "Add 'Passing: left', right, across or keep."
+            )
             if transcript.holdings
-            else "The tricks alone don't tell which seat was yours or what you passed. "
-            "Add the 13 cards that you were dealt, as 'Deal: 2C 7C …'."
+            else msg(
+                "The tricks alone don't tell which seat was yours or what you passed. "
+                "Add the 13 cards that you were dealt, as 'Deal: 2C 7C …'."
+            )
         )
     if len(readings) > 1:
         raise tricks[0].line.error(
-            "Nothing tells which seat led the 2♣. Add the 13 cards that you were dealt, as 'Deal: 2C 7C …'."
+            msg(
+                "Nothing tells which seat led the 2♣. "
+                "Add the 13 cards that you were dealt, as 'Deal: 2C 7C …'."
+            )
         )
     return readings[0]
 
@@ -230,17 +256,22 @@ def _record(reading: _Reading, transcript: Transcript, tricks: Sequence[CardLine
         try:
             hand.play(card)
         except HeartsError as error:
-            raise tricks[index // 4].line.error(
-                f"{seating.names[seat]} can't play the {card.label}. {error} "
-                f"Legal: {labels(hand.legal_cards())}."
-            ) from None
+            raise tricks[index // 4].line.error(_illegal(seating.names[seat], card, error, hand)) from None
     return HandRecord(hand, seating.names, seating.own, unknown, seating.places)
 
 
+def _illegal(name: str, card: Card, error: HeartsError, hand: Hand) -> str:
+    values = {"card": card.label, "cause": error.args[0], "cards": labels(hand.legal_cards())}
+    if name == YOU:
+        return msg("You can't play the {card}. {cause} Legal: {cards}.", **values)
+    return msg("{name} can't play the {card}. {cause} Legal: {cards}.", name=name, **values)
+
+
 def _unknown_seat(record: HandRecord, transcript: Transcript) -> HandFileError:
-    cause = (
-        f"The file doesn't tell both what seat {record.places[record.seat]} passed and what it received. "
-        "Give its 13 cards as they were dealt, before the pass, or its Pass and Received lines."
+    cause = msg(
+        "The file doesn't tell both what seat {seat} passed and what it received. "
+        "Give its 13 cards as they were dealt, before the pass, or its Pass and Received lines.",
+        seat=record.places[record.seat],
     )
     said = transcript.terms.get("Seat")
     return said.line.error(cause) if said else HandFileError(cause)

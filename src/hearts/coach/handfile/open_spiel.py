@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from hearts.coach.handfile.text import Line, blaming
 from hearts.rules import Card, Hand, HeartsError, InvalidInputError, Passing, Rules
 from hearts.rules.cards import RANKS
+from hearts.words import msg
 
 _DEFAULT_RULES = Rules(queen_breaks_hearts=True)
 _DIRECTIONS = (Passing.KEEP, Passing.LEFT, Passing.ACROSS, Passing.RIGHT)
@@ -24,7 +25,7 @@ def read(lines: Sequence[Line]) -> Hand | None:
     ]
     games = [row for row in rows if len(row[1]) > 2 * len(_CARDS)]
     if len(games) > 1:
-        raise games[1][0].error("This is a second OpenSpiel game, and a file holds only one.")
+        raise games[1][0].error(msg("This is a second OpenSpiel game, and a file holds only one."))
     actions = [action for _, numbers in games or rows for action in numbers]
     if len(actions) < _FEWEST:
         return None
@@ -35,17 +36,23 @@ def read(lines: Sequence[Line]) -> Hand | None:
 def _play(actions: list[int]) -> Hand:
     direction, *moves = actions
     if direction not in range(4):
-        raise InvalidInputError(f"OpenSpiel's first action is the pass direction, 0 to 3, not {direction}.")
+        raise InvalidInputError(
+            msg("OpenSpiel's first action is the pass direction, 0 to 3, not {number}.", number=direction)
+        )
     passing = _DIRECTIONS[direction]
     first_play = 52 if passing is Passing.KEEP else 64
     if len(moves) != first_play + 52:
         raise InvalidInputError(
-            f"A finished OpenSpiel game that starts with {direction} has {first_play + 53} actions, "
-            f"not {len(actions)}."
+            msg(
+                "A finished OpenSpiel game that starts with {number} has {size} actions, not {count}.",
+                number=direction,
+                size=first_play + 53,
+                count=len(actions),
+            )
         )
     for move in moves:
         if move not in range(52):
-            raise InvalidInputError(f"OpenSpiel's cards are 0 to 51, not {move}.")
+            raise InvalidInputError(msg("OpenSpiel's cards are 0 to 51, not {number}.", number=move))
     cards = [_CARDS[move] for move in moves]
     hand = Hand((cards[seat:52:4] for seat in range(4)), passing, _DEFAULT_RULES)
     at = 52
@@ -57,5 +64,11 @@ def _play(actions: list[int]) -> Hand:
             hand.play(card)
             at += 1
     except HeartsError as error:
-        raise InvalidInputError(f"Action {at + 2} breaks OpenSpiel's default rules. {error}") from None
+        raise InvalidInputError(
+            msg(
+                "Action {number} breaks OpenSpiel's default rules. {cause}",
+                number=at + 2,
+                cause=error.args[0],
+            )
+        ) from None
     return hand

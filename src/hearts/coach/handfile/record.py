@@ -3,11 +3,17 @@
 from dataclasses import dataclass
 
 from hearts.coach.handfile.text import one_line
-from hearts.coach.wording import SEAT_NAMES
+from hearts.coach.wording import NUMBERED_SEATS, SEAT_NAMES
 from hearts.rules import Card, Hand, InvalidInputError
 from hearts.rules.errors import HandNotOverError, quoted
+from hearts.words import msg, msgc
 
 NAME_LIMIT = 40
+
+YOU = msg("You")
+_POINTS = (msgc("seat", "South"), msgc("seat", "West"), msgc("seat", "North"), msgc("seat", "East"))
+STOCK_NAMES: dict[str, str] = {name: name for name in (*NUMBERED_SEATS, *_POINTS, YOU)}
+"""What a seat is called when a file doesn't name its player, as a message, by its English."""
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ def named(names: Sequence[Name]) -> Roster:
     for name in names:
         earlier = found.setdefault(_place(name.place) or name.place, name)
         if earlier.name.casefold() != name.name.casefold():
-            raise name.line.error(f"Name {name.place} was already given on line {earlier.line.number}.")
+            raise name.line.repeats(f"Name {name.place}", earlier.line)
     return Roster(
         {key: name.name for key, name in found.items() if name.name},
         {key: Said(name.line, name.place) for key, name in found.items()},

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from itertools import permutations, product
 
 from hearts.coach.handfile.card_lines import Kind
-from hearts.coach.handfile.record import NAME_LIMIT
+from hearts.coach.handfile.record import NAME_LIMIT, STOCK_NAMES, YOU
 from hearts.coach.handfile.roster import COMPASS, ME, Roster, roster_of
 from hearts.coach.handfile.text import HandFileError
 from hearts.coach.handfile.transcript import Said, Transcript
 from hearts.rules.errors import quoted
+from hearts.words import msg
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ def _unused_number(said: Said, number: str, roster: Roster) -> str:
     if number == "0" and roster.points[:1] in ([], ["south"]):
         return next(iter(roster.points or roster.mentions))
     raise said.line.error(
-        "The other lines don't number the seats, so give this one by name or compass point."
+        msg("The other lines don't number the seats, so give this one by name or compass point.")
     )
 
 
@@ -122,11 +123,11 @@ def _fixed_seats(roster: Roster) -> dict[str, int]:
     for key in numbers:
         if int(key) - lowest not in range(4):
             raise roster.mentions[key].line.error(
-                "A line takes a seat from 0 to 3, or every line one from 1 to 4."
+                msg("A line takes a seat from 0 to 3, or every line one from 1 to 4.")
             )
     if numbers and points and points[0] != "south":
         raise roster.mentions[points[0]].line.error(
-            "Some seats are numbers and some are compass points, which could pair up in several ways."
+            msg("Some seats are numbers and some are compass points, which could pair up in several ways.")
         )
     return {key: seat for seat, point in enumerate(COMPASS) for key in (str(seat + lowest), point)}
 
@@ -141,13 +142,13 @@ def _seating(roster: Roster, seats: dict[str, int], loose: list[str]) -> Seating
         places = [key for key in seats if key.isdecimal()]
     names = [f"Seat {place}" if place.isdecimal() else place for place in places]
     if ME in roster.mentions:
-        names[seats[ME]] = "You"
+        names[seats[ME]] = YOU
     for key, name in ({key: key.title()[:NAME_LIMIT] for key in loose} | roster.names).items():
         names[seats[key]] = name
-    return Seating(roster, seats, tuple(names), tuple(places))
+    return Seating(roster, seats, tuple(STOCK_NAMES.get(name, name) for name in names), tuple(places))
 
 
 def _no_such_seat(said: Said) -> HandFileError:
     return said.line.error(
-        f"A seat is a number, a compass point or one player's name, not {quoted(said.value)}."
+        msg("A seat is a number, a compass point or one player's name, not {text}.", text=quoted(said.value))
     )

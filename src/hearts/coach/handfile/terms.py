@@ -8,6 +8,7 @@ from hearts.coach.handfile.transcript import Said, Transcript
 from hearts.rules import InvalidInputError, Passing
 from hearts.rules.errors import quoted
 from hearts.rules.view import check_target, check_totals
+from hearts.words import msg
 
 
 def directions(transcript: Transcript) -> list[Passing]:
@@ -16,9 +17,17 @@ def directions(transcript: Transcript) -> list[Passing]:
     stated += [Said(each.line, each.passing) for each in transcript.holdings if each.passing]
     for said in stated:
         if said.value != stated[0].value:
-            raise said.line.error(f"The passing is {stated[0].value} on line {stated[0].line.number}.")
+            raise said.line.error(
+                msg(
+                    "The passing is {passing} on line {line}.",
+                    passing=stated[0].value,
+                    line=stated[0].line.number,
+                )
+            )
         if transcript.rules.passing(said.value) != said.value:
-            raise said.line.error(f"Under no_passing, the passing is keep, not {said.value}.")
+            raise said.line.error(
+                msg("Under no_passing, the passing is keep, not {passing}.", passing=said.value)
+            )
     ways = [stated[0].value] if stated else list(Passing)
     return list(dict.fromkeys(map(transcript.rules.passing, ways)))
 
@@ -27,7 +36,7 @@ def match_of(transcript: Transcript, seating: Seating) -> tuple[tuple[int, ...] 
     """The totals before the hand, and the target. One alone is a score line, unless the rules need both."""
     missing = [key for key in ("Totals", "Target") if key not in transcript.terms]
     if len(missing) == 1 and transcript.rules.use_totals:
-        raise HandFileError(f"The file has no {missing[0]!r} line.")
+        raise HandFileError(msg("The file has no '{key}' line.", key=missing[0]))
     if missing:
         return None, None
     totals, target = transcript.terms["Totals"], transcript.terms["Target"]
@@ -46,7 +55,7 @@ def _totals(text: str, seating: Seating) -> tuple[int, ...]:
         order, figures = [*seating.listed], re.findall(r"""[^\s,;"'/]+""", text)
     totals = check_totals([_number(figure) for figure in figures])
     if not order:
-        raise InvalidInputError("It isn't clear whose totals these are. Put a name before each.")
+        raise InvalidInputError(msg("It isn't clear whose totals these are. Put a name before each."))
     return tuple(totals[order.index(seat)] for seat in range(4))
 
 
@@ -54,4 +63,4 @@ def _number(word: str) -> int:
     try:
         return int(word)
     except ValueError:
-        raise InvalidInputError(f"{quoted(word)} is not a whole number.") from None
+        raise InvalidInputError(msg("{text} is not a whole number.", text=quoted(word))) from None

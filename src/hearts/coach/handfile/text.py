@@ -9,6 +9,8 @@ from typing import NamedTuple
 import charset_normalizer
 
 from hearts.rules import HeartsError, InvalidInputError
+from hearts.words import msg
+from hearts.words.formats import figure
 
 FILE_LIMIT = 16_384
 # These two bound the work of trying each way to read a line. Only a remark is ever so long.
@@ -29,8 +31,11 @@ class Line(NamedTuple):
     number: int
     text: str
 
-    def error(self, cause: object) -> HandFileError:
-        return HandFileError(f"Line {self.number}: {cause}")
+    def error(self, cause: str) -> HandFileError:
+        return HandFileError(msg("Line {line}: {cause}", line=self.number, cause=cause))
+
+    def repeats(self, key: str, earlier: "Line") -> HandFileError:
+        return self.error(msg("{key} was already given on line {line}.", key=key, line=earlier.number))
 
 
 @contextmanager
@@ -38,7 +43,7 @@ def blaming(line: Line) -> Iterator[None]:
     try:
         yield
     except HeartsError as error:
-        raise line.error(error) from None
+        raise line.error(error.args[0]) from None
 
 
 def read_lines(data: bytes | str) -> list[Line]:
@@ -50,7 +55,9 @@ def read_lines(data: bytes | str) -> list[Line]:
         if text.strip(' ,;"') and not text.lstrip('"').startswith(("#", "//"))
     ]
     if len(lines) > _MOST_LINES:
-        raise HandFileError(f"The file is too long: it holds one hand, in at most {_MOST_LINES} lines.")
+        raise HandFileError(
+            msg("The file is too long: it holds one hand, in at most {limit} lines.", limit=_MOST_LINES)
+        )
     return lines
 
 
@@ -61,10 +68,12 @@ def one_line(text: str) -> str:
 
 def _decode(data: bytes | str) -> str:
     if len(data) > FILE_LIMIT:
-        raise HandFileError(f"The file is too large: a hand takes at most {FILE_LIMIT:,} bytes.")
+        raise HandFileError(
+            msg("The file is too large: a hand takes at most {limit} bytes.", limit=figure(FILE_LIMIT))
+        )
     if isinstance(data, str):
         return data
     text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS).best()
     if text is None:
-        raise HandFileError("The file isn't text, or is cut short. Save it as UTF-8.")
+        raise HandFileError(msg("The file isn't text, or is cut short. Save it as UTF-8."))
     return str(text)

@@ -27,6 +27,7 @@ from hearts.coach.handfile.words import is_whole, letters, plain, split
 from hearts.rules import Passing, Rules
 from hearts.rules.errors import quoted
 from hearts.rules.options import RULE_NAMES
+from hearts.words import msg
 
 _PLACE = r"(?:(?:seat|player|p)(?![a-z])\ ?)?\#?\ ?(?P<place>[0-9]{1,4}|north|east|south|west|[nesw])\b"
 _MARK = r"""(?P<mark> (?:\.?[:=][-:>*]* | [.)|→] | is)(?=\s) | [:=\uff1a,;] | [-–—]+>?(?=\s|[^\W\d]) )"""
@@ -169,7 +170,7 @@ def _name(line: Line, term: re.Match[str]) -> str:
         # A spreadsheet's row.
         name = name.rstrip(",; ").strip('"')
     if len(name) > NAME_LIMIT:
-        raise line.error(f"A name has at most {NAME_LIMIT} characters.")
+        raise line.error(msg("A name has at most {limit} characters.", limit=NAME_LIMIT))
     return name
 
 
@@ -212,7 +213,7 @@ def _is_seat(term: re.Match[str]) -> bool:
 def _set(found: Transcript, key: str, said: Said) -> None:
     earlier = found.terms.setdefault(key, said)
     if earlier.value != said.value:
-        raise said.line.error(f"{key} was already given on line {earlier.line.number}.")
+        raise said.line.repeats(key, earlier.line)
 
 
 def _direction(words: Sequence[str]) -> Passing | None:
@@ -239,7 +240,10 @@ def _add_note(found: Transcript, line: Line) -> None:
         is_title = not (found.terms or found.names or found.holdings or found.tricks)
         if not is_title or re.fullmatch(rf"\w+: {rule[0]}|{rule[0]}: \S+", text.strip()):
             raise line.error(
-                f"{quoted(text)} doesn't start with Rules, but names a house rule. "
-                "Put the rule on a Rules line, or # before a remark."
+                msg(
+                    "{text} doesn't start with Rules, but names a house rule. "
+                    "Put the rule on a Rules line, or # before a remark.",
+                    text=quoted(text),
+                )
             )
     found.notes.append(line)

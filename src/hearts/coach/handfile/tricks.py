@@ -11,6 +11,7 @@ from hearts.coach.wording import labels
 from hearts.rules import Card, Rules
 from hearts.rules.cards import DECK, first_repeat
 from hearts.rules.table import Play, Table
+from hearts.words import msg
 
 _TWO_OF_CLUBS = Card("2C")
 _LOOSEST = Rules(queen_breaks_hearts=True, points_on_first_trick=True)
@@ -24,10 +25,10 @@ def all_tricks(transcript: Transcript) -> list[CardLine]:
     for trick in keyed if len(keyed) >= 13 else transcript.tricks:
         number = int(trick.label or number + 1)
         if not 1 <= number <= 13:
-            raise trick.line.error("A file holds one hand, whose tricks are numbered from 1 to 13.")
+            raise trick.line.error(msg("A file holds one hand, whose tricks are numbered from 1 to 13."))
         earlier = found.setdefault(number, trick)
         if earlier.cards != trick.cards:
-            raise trick.line.error(f"Trick {number} was already given on line {earlier.line.number}.")
+            raise trick.line.repeats(f"Trick {number}", earlier.line)
     for number in range(1, 14):
         if number not in found:
             raise _missing(number, transcript)
@@ -52,7 +53,9 @@ def order_fault(tricks: Sequence[CardLine]) -> HandFileError | None:
     moved = [trick for trick, other in zip(tricks, turned, strict=True) if trick.cards != other.cards]
     if moved and _is_legal(plays_of(turned, 0)):
         return moved[0].line.error(
-            "The tricks seem to be in seat order. Write each in the order played, from the leader's card."
+            msg(
+                "The tricks seem to be in seat order. Write each in the order played, from the leader's card."
+            )
         )
     return None if tricks[0].cards[0] == _TWO_OF_CLUBS else _wrong_lead(tricks[0])
 
@@ -62,8 +65,12 @@ def _missing(number: int, transcript: Transcript) -> HandFileError:
     for line in lines:
         words = split(plain(line.text).lower())
         if str(number) in words[:2] and (words[0] == "trick" or any(map(is_whole, words))):
-            return line.error(f"Trick {number} is missing: this line isn't its number and four cards.")
-    return HandFileError(f"The file has no 'Trick {number}' line. Only a finished hand can be read.")
+            return line.error(
+                msg("Trick {number} is missing: this line isn't its number and four cards.", number=number)
+            )
+    return HandFileError(
+        msg("The file has no 'Trick {number}' line. Only a finished hand can be read.", number=number)
+    )
 
 
 def _check_cards(tricks: Sequence[CardLine]) -> None:
@@ -74,13 +81,18 @@ def _check_cards(tricks: Sequence[CardLine]) -> None:
         first, second, *_ = (trick.line for trick in tricks for card in trick.cards if card == repeat)
         unplayed = labels([card for card in DECK if card not in cards])
         raise second.error(
-            f"The {repeat.label} is played twice, here and on line {first.number}. Never played: {unplayed}."
+            msg(
+                "The {card} is played twice, here and on line {line}. Never played: {cards}.",
+                card=repeat.label,
+                line=first.number,
+                cards=unplayed,
+            )
         )
 
 
 def _wrong_lead(trick: CardLine) -> HandFileError:
     return trick.line.error(
-        f"The leader can't play the {trick.cards[0].label}. The 2♣ leads the first trick."
+        msg("The leader can't play the {card}. The 2♣ leads the first trick.", card=trick.cards[0].label)
     )
 
 
