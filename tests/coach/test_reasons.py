@@ -210,7 +210,7 @@ def check_line(view, line):
 
 def test_both_lines_are_played_on_one_deal_that_fits_the_view():
     for view, cards, _ in rival_pairs(seed=5, step=40):
-        if show := questions.ask(view, cards, NAMES)["show"]:
+        if show := questions.ask(view, cards).worded(NAMES)["show"]:
             first, second = show["lines"]
             assert not show["real"]
             assert list(cards) in (first["cards"], second["cards"])
@@ -223,7 +223,7 @@ def test_both_lines_are_played_on_one_deal_that_fits_the_view():
 def test_in_review_the_true_deal_is_shown_only_where_it_bears_the_lesson_out():
     shown = set()
     for view, cards in choices_made(HAND, 0):
-        blind, seeing = (questions.ask(view, cards, NAMES, real) for real in (None, HAND))
+        blind, seeing = (questions.ask(view, cards, real).worded(NAMES) for real in (None, HAND))
         assert blind | {"show": None} == seeing | {"show": None}
         if not (show := seeing["show"]):
             continue

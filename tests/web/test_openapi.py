@@ -12,9 +12,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from hearts import bots
-from hearts.coach import Hint
 from tests.support.player import seat_friends
-from tests.support.reviews import stored_review
+from tests.support.reviews import stock_advice, stored_review
 
 pytestmark = pytest.mark.slow
 
@@ -29,7 +28,7 @@ CHECKS = [
 def without_the_engine(world, monkeypatch):
     world.services.thinking.await_kernels = lambda level: None
     world.services.dealer.bot = lambda level: bots.create("medium")
-    monkeypatch.setattr("hearts.coach.hint", lambda *_: Hint(("2C",), "It leads."))
+    monkeypatch.setattr("hearts.features.play.hints.advise", stock_advice)
     monkeypatch.setattr("hearts.coach.review_hand", lambda *_: SimpleNamespace(to_stored=stored_review))
 
 

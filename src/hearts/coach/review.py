@@ -12,6 +12,7 @@ from hearts.rules.cards import parse_cards, to_cards
 from hearts.rules.errors import HandNotOverError
 from hearts.rules.table import check_pass
 from hearts.rules.view import as_view, check_seat
+from hearts.words import msg
 
 _LESSONS = 3
 
@@ -131,7 +132,7 @@ def check_choice(view: View, names: Iterable[str]) -> tuple[Card, ...]:
     if view.must_pass:
         return to_cards(check_pass(view.held, cards))
     if len(cards) != 1 or cards[0] not in view.legal_cards():
-        raise IllegalMoveError("A play is one of the view's legal cards.")
+        raise IllegalMoveError(msg("A play is one of the view's legal cards."))
     return cards
 
 

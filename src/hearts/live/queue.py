@@ -11,6 +11,7 @@ from itertools import count
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from hearts.game.errors import TooManyError
+from hearts.words import msg
 
 T = TypeVar("T")
 
@@ -25,6 +26,7 @@ class Job(Generic[T]):
     key: Hashable
     asker: Asker
     work: Callable[["Job[T]"], T]
+    """All who ask with this key share its result, whatever their language, so that must hold no sentence."""
     wanted_until: float = math.inf
     """By the monotonic clock. After that nobody is known to be waiting for it, and it comes last."""
     future: Future[T] = field(default_factory=Future)
@@ -61,10 +63,12 @@ class FairQueue:
             if job.key in self._unfinished:
                 return self._unfinished[job.key]
             if sum(each.asker.profile_id == job.asker.profile_id for each in self._waiting) >= self._backlog:
-                raise TooManyError("The server is still busy with your earlier requests. Try again shortly.")
+                raise TooManyError(
+                    msg("The server is still busy with your earlier requests. Try again shortly.")
+                )
             # Half the room is kept for the jobs that someone is waiting for.
             if len(self._waiting) >= self._capacity // (1 if job.wanted_until > time.monotonic() else 2):
-                raise TooManyError("The server has too much slow work waiting. Try again shortly.")
+                raise TooManyError(msg("The server has too much slow work waiting. Try again shortly."))
             # Marked as running so that one waiter who gives up can't cancel it for the others.
             job.future.set_running_or_notify_cancel()
             self._unfinished[job.key] = job

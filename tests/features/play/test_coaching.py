@@ -23,7 +23,7 @@ def test_the_table_is_answered_from_the_view_alone_before_and_after_a_card(playe
     path, card = f"/api/games/{state['id']}", state["legal"][-1]
     names = [each["name"] for each in state["players"]]
     asked = player.get(f"{path}/why", cards=card)
-    assert asked == questions.ask(View.from_json(state["view"]), [card], names)
+    assert asked == questions.ask(View.from_json(state["view"]), [card]).worded(names)
 
     hint = player.get(f"{path}/hint")
     assert " ".join(fact["text"] for fact in hint["facts"]) in (hint["reason"], "")

@@ -1,11 +1,11 @@
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
 
 from hearts.hollow import rating
 from hearts.hollow.rating import Skill
 from tests.support.player import at_once, play_together, refusal, seat_friends
+from tests.support.reviews import stock_advice
 
 NEW = {"value": 1500, "provisional": True}
 
@@ -33,7 +33,7 @@ def midway(player, *mode, **options):
 def hinting(sqlite_world, monkeypatch):
     """A world whose coach answers at once."""
     sqlite_world.services.thinking.await_kernels = lambda level: None
-    monkeypatch.setattr("hearts.coach.hint", lambda *_: SimpleNamespace(cards=[], reason="", facts=[]))
+    monkeypatch.setattr("hearts.features.play.hints.advise", stock_advice)
     return sqlite_world
 
 

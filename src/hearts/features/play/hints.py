@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from hearts import coach
 from hearts.coach import questions
+from hearts.coach.hints import advise
 from hearts.coach.review import check_choice, choices_made
 from hearts.coach.wording import show_facts
 from hearts.features.caller import Caller
@@ -17,6 +17,7 @@ from hearts.live.queue import Job
 from hearts.live.thinking import ENGINE
 from hearts.rules import Card, View
 from hearts.store import ratings
+from hearts.words import msg
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ class Hint:
 async def hint(caller: Caller, game_id: str) -> Hint:
     game, seat = await _seated(caller, game_id)
     view, names = _view_to_choose_from(game, seat), seating.names(game)
-    advice = await _think(caller, game, view, lambda: coach.hint(view, names))
+    advice = (await _think(caller, game, view, lambda: advise(view))).worded(names)
     return Hint(list(advice.cards), advice.reason, [Fact(**each) for each in show_facts(advice.facts, names)])
 
 
@@ -46,7 +47,7 @@ async def verdict(caller: Caller, game_id: str) -> dict[str, Any]:
     game, seat = await _seated(caller, game_id)
     made = [] if seating.is_covered(game, seat) else list(choices_made(game.hand, seat))
     if not made:
-        raise NotYourTurnError("You have made no choice in this hand yet.")
+        raise NotYourTurnError(msg("You have made no choice in this hand yet."))
     view, cards = made[-1]
     return await _ask(caller, game, view, tuple(cards))
 
@@ -54,19 +55,19 @@ async def verdict(caller: Caller, game_id: str) -> dict[str, Any]:
 async def _seated(caller: Caller, game_id: str) -> tuple[Game, int]:
     game = await caller.visit(game_id)
     if not game.traits.hints:
-        raise NoHintsError("There are no hints in the Daily Deal or with friends.")
+        raise NoHintsError(msg("There are no hints in the Daily Deal or with friends."))
     return game, seating.viewer(game, caller.profile_id)
 
 
 def _view_to_choose_from(game: Game, seat: int) -> View:
     if seating.asked_of(game, seat) is None:
-        raise NotYourTurnError("There is nothing for you to choose just now.")
+        raise NotYourTurnError(msg("There is nothing for you to choose just now."))
     return game.view(seat)
 
 
 async def _ask(caller: Caller, game: Game, view: View, cards: tuple[Card, ...]) -> dict[str, Any]:
-    names = seating.names(game)
-    return await _think(caller, game, (view, cards), lambda: questions.ask(view, cards, names))
+    answer = await _think(caller, game, (view, cards), lambda: questions.ask(view, cards))
+    return answer.worded(seating.names(game))
 
 
 async def _think(caller: Caller, game: Game, key: Hashable, work: Callable[[], T]) -> T:

@@ -114,7 +114,8 @@ async def why(caller: Caller, puzzle_id: str, names: list[str]) -> dict[str, Any
     found = await caller.services.database.read(lambda tx: _find(tx, caller, puzzle_id))
     if not found.attempt:
         raise errors.NotAttemptedError(msg("Answer the puzzle first, and then the coach will explain it."))
-    return await _ask(caller, found.puzzle, _checked(found.puzzle.view, names))
+    view = found.puzzle.view
+    return (await _ask(caller, view, _checked(view, names))).worded(posing.names(view))
 
 
 def _find(tx: Connection, caller: Caller, puzzle_id: str) -> _Round:
@@ -160,9 +161,8 @@ async def _is_right(caller: Caller, puzzle: Puzzle, cards: Cards) -> bool:
     """A mistake from play may have several good answers, so any that the coach doesn't fault is right."""
     if puzzle.accepts(cards) or not puzzle.is_own or set(cards) == set(puzzle.choice["cards"]):
         return puzzle.accepts(cards)
-    return not (await _ask(caller, puzzle, cards))["choice"]["mistake"]
+    return not (await _ask(caller, puzzle.view, cards)).choice.mistake
 
 
-async def _ask(caller: Caller, puzzle: Puzzle, cards: Cards) -> dict[str, Any]:
-    view = puzzle.view
-    return await consult(caller, (view, cards), lambda: questions.ask(view, cards, posing.names(view)))
+async def _ask(caller: Caller, view: View, cards: Cards) -> questions.Answer:
+    return await consult(caller, (view, cards), lambda: questions.ask(view, cards))

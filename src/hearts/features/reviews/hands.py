@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hearts import coach
+from hearts.coach.handfile.record import STOCK_NAMES
 from hearts.features.caller import Caller
 from hearts.features.reviews import queries
 from hearts.features.reviews.queries import HandKey
@@ -12,6 +13,7 @@ from hearts.game.model import Game, Person, Script, Source
 from hearts.game.modes import Mode
 from hearts.game.played import receivers
 from hearts.rules import Hand, Passing
+from hearts.words import msg, say
 
 
 @dataclass(frozen=True)
@@ -88,36 +90,44 @@ class Link:
 async def own(caller: Caller, game_id: str, number: int, seat: int | None = None) -> FinishedHand:
     game = await caller.own_game(game_id)
     if not 0 < number <= len(game.log):
-        raise errors.UnknownHandError("This game has no hand with that number.")
+        raise errors.UnknownHandError(msg("This game has no hand with that number."))
     if number > len(game.sheet):
-        raise errors.HandNotFinishedError("That hand is still being played. It can be opened when it ends.")
+        raise errors.HandNotFinishedError(
+            msg("That hand is still being played. It can be opened when it ends.")
+        )
     if number not in seating.hands_played(game, caller.profile_id):
-        raise errors.NotYourSeatError("That hand was played before you sat down.")
+        raise errors.NotYourSeatError(msg("That hand was played before you sat down."))
     return FinishedHand(game, number, reviewable_seat(caller, game, seat))
 
 
 async def linked(caller: Caller, token: str) -> FinishedHand:
     key = await caller.services.database.read(lambda tx: queries.shared(tx, token))
     if key is None:
-        raise errors.UnknownHandError("No shared hand has that link. Its owner may have deleted it.")
+        raise errors.UnknownHandError(msg("No shared hand has that link. Its owner may have deleted it."))
     return FinishedHand(await caller.services.games.get(key.game_id), key.hand_number, key.seat, token)
 
 
 def reviewable_seat(caller: Caller, game: Game, seat: int | None) -> int:
     """The seat from which the caller may look back at a game: the one asked for, or else their first."""
     if not outcome.is_reviewable(game):
-        raise errors.DailySecretError("A Daily Deal can be reviewed once all three hands are played.")
+        raise errors.DailySecretError(msg("A Daily Deal can be reviewed once all three hands are played."))
     seats = game.seats_of(caller.profile_id)
     if seat is not None and seat not in seats:
-        raise errors.NotYourSeatError("You didn't play that seat.")
+        raise errors.NotYourSeatError(msg("You didn't play that seat."))
     return seats[0] if seat is None else seat
+
+
+def names(game: Game) -> list[str]:
+    """To be said, as an imported hand keeps in English the names that stand in for those its file lacks."""
+    stock = STOCK_NAMES if game.mode is Mode.IMPORTED else {}
+    return [stock.get(name, name) for name in seating.names(game)]
 
 
 def show(caller: Caller, finished: FinishedHand) -> OpenHand:
     game, record = finished.game, finished.record
     hand = record.hand
     return OpenHand(
-        names=list(record.names),
+        names=[say(name) for name in names(game)],
         characters=[seating.character(game, seat) for seat in range(4)],
         seat=finished.seat,
         passing=hand.passing,
@@ -175,5 +185,5 @@ def _source(caller: Caller, finished: FinishedHand) -> Source:
 def _check_shareable(caller: Caller, game: Game) -> None:
     if not outcome.is_shareable(game, caller.services.clock.today()):
         raise errors.DailySecretError(
-            "Today's Daily Deal can be replayed, shared or saved once the day is over."
+            msg("Today's Daily Deal can be replayed, shared or saved once the day is over.")
         )

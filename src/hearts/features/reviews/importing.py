@@ -11,12 +11,13 @@ from starlette.concurrency import run_in_threadpool
 from hearts import coach
 from hearts.features.caller import Caller
 from hearts.features.reviews import hands
-from hearts.game import seating, starting
+from hearts.game import starting
 from hearts.game.log import moves_of
 from hearts.game.model import Person
 from hearts.game.modes import Mode
 from hearts.hollow.names import NAME_LIMIT, clean_name
 from hearts.store import games, schema
+from hearts.words import say
 
 
 @dataclass(frozen=True)
@@ -55,5 +56,6 @@ def imported(tx: Connection, caller: Caller, limit: int, offset: int) -> list[Im
     for game in games.outlines(tx, list(links)):
         seat, token = links[game.id]
         url = hands.link(caller, token).url
-        found.append(ImportedHand(token, url, seating.names(game), seat, game.totals[seat], game.created_at))
+        names = [say(name) for name in hands.names(game)]
+        found.append(ImportedHand(token, url, names, seat, game.totals[seat], game.created_at))
     return found

@@ -19,6 +19,7 @@ from hearts.game import seating
 from hearts.live.queue import Job
 from hearts.live.thinking import ENGINE
 from hearts.rules import HeartsError, InvalidInputError
+from hearts.words import msg
 
 ReviewJob = Job[dict[str, Any]]
 
@@ -81,28 +82,29 @@ async def shown(finished: FinishedHand, stored: dict[str, Any]) -> dict[str, Any
     # With the weights damaged no review can be made, but a stored one still opens.
     with suppress(HeartsError):
         outdated = stored.get("engine") != await run_in_threadpool(engine_name)
-    return coach.show_review(stored, seating.names(finished.game)) | {"outdated": outdated}
+    return coach.show_review(stored, hands.names(finished.game)) | {"outdated": outdated}
 
 
 async def why(caller: Caller, finished: FinishedHand, at: int | None, cards: list[str]) -> dict[str, Any]:
     """What the coach makes of other cards at one of the seat's choices."""
-    hand, names = finished.hand, seating.names(finished.game)
+    hand = finished.hand
     views = {
         None if view.must_pass else len(view.plays): view for view, _ in choices_made(hand, finished.seat)
     }
     if at not in views:
-        raise InvalidInputError("This seat had no choice to make at that moment.")
+        raise InvalidInputError(msg("This seat had no choice to make at that moment."))
     chosen = check_choice(views[at], cards)
-    return await consult(
-        caller, (finished.key, at, chosen), lambda: questions.ask(views[at], chosen, names, hand)
-    )
+    answer = await consult(caller, (finished.key, at, chosen), lambda: questions.ask(views[at], chosen, hand))
+    return answer.worded(hands.names(finished.game))
 
 
-async def consult(caller: Caller, key: Hashable, question: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+async def consult(
+    caller: Caller, key: Hashable, question: Callable[[], questions.Answer]
+) -> questions.Answer:
     """Someone is waiting for it, as for a hint, so it doesn't queue behind whole reviews."""
     thinking = caller.services.thinking
 
-    def answer(_job: object) -> dict[str, Any]:
+    def answer(_job: object) -> questions.Answer:
         thinking.await_kernels(ENGINE)
         return question()
 

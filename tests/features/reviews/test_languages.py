@@ -1,0 +1,134 @@
+"""The coach speaks each asker's language. Its German here is the English in capitals."""
+
+import re
+import threading
+from gettext import NullTranslations
+from types import SimpleNamespace
+
+import pytest
+
+from hearts import coach
+from hearts.coach import Choice, Fact, questions
+from hearts.coach.hints import Advice
+from hearts.puzzles import library
+from hearts.rules.cards import parse_cards
+from hearts.web import languages
+from hearts.words import Language, catalogues
+from tests.coach.sample import SAMPLE
+from tests.support.player import at_once
+from tests.support.puzzles import right
+from tests.support.reviews import stored_review
+
+CARDS = parse_cards(["2C", "3C", "4C"])
+OPTION = SimpleNamespace(cards=CARDS, points=2.5, loss=0.0, noise=0.0, score=2.5, moon=0.0)
+FIGURE = Fact("pass_figure", cards=CARDS, expected=-2.5)
+VOID = Fact("leads_into_a_void", seat=1, suit=0, card=CARDS[0])
+CHOICE = Choice(None, OPTION, (OPTION,), (VOID, FIGURE))
+
+
+class Capitals(NullTranslations):
+    def gettext(self, message):
+        return re.sub(r"(\{\w+})|\w", lambda found: found[1] or found[0].upper(), message)
+
+    def ngettext(self, one, other, number):
+        return self.gettext(one if number == 1 else other)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+@pytest.fixture
+def readers(sqlite_world, monkeypatch):
+    """One player, in English and in German."""
+    real, german = catalogues.language, Language("de", Capitals())
+    monkeypatch.setattr(catalogues, "language", lambda code: german if code == "de" else real(code))
+    languages._best.cache_clear()
+    sqlite_world.services.thinking.await_kernels = lambda level: None
+    first = sqlite_world.player()
+    first.get("/api/me")
+    second = sqlite_world.player(first.cookies)
+    second.http.headers["accept-language"] = "de"
+    yield first, second
+    languages._best.cache_clear()
+
+
+def imported(player):
+    """The address of a hand whose file names nobody."""
+    text = re.sub(r"Name .*\n", "", SAMPLE.read_text(encoding="utf-8"))
+    return f"/api/hands/{player.http.post('/api/hands', content=text).json()['token']}"
+
+
+def test_a_stored_review_reads_in_whichever_language_opens_it(sqlite_world, readers, monkeypatch):
+    english, german = readers
+    summary = [Fact("other_cost", points=points).to_json() for points in (0, 1, 2)]
+    stored = stored_review(choices=[CHOICE.to_stored()], summary=summary)
+    monkeypatch.setattr(coach, "review_hand", lambda *_: SimpleNamespace(to_stored=lambda: stored))
+    path = imported(german)
+    first = german.get(f"{path}/review")
+    monkeypatch.delattr(coach, "review_hand")
+
+    assert first["summary"] == (
+        "THERE WAS ONE SMALLER MISTAKE TOO. "
+        "ONE OTHER MISTAKE ADDS ABOUT 1 POINT. ONE OTHER MISTAKE ADDS ABOUT 2 POINTS."
+    )
+    assert first["choices"][0]["reason"] == (
+        "SEAT 1 IS VOID IN CLUBS, AND MAY THROW POINTS ON THE 2♣. "
+        "EXPECT ABOUT −2,5 POINTS THIS HAND AFTER PASSING THE 2♣, 3♣ und 4♣."
+    )
+    assert first["choices"][0]["facts"][0]["term"] == "VOID"
+    assert english.get(f"{path}/review")["choices"][0]["reason"] == (
+        "Seat 1 is void in clubs, and may throw points on the 2♣. "
+        "Expect about −2.5 points this hand after passing the 2♣, 3♣ and 4♣."
+    )
+    assert german.get(f"{path}/review") == first
+    assert not re.search("SEAT 1|IS VOID", str(sqlite_world.everything_stored()))
+
+
+@pytest.mark.parametrize("question", ["hint", "why"])
+def test_askers_who_share_a_job_are_each_answered_in_their_language(
+    sqlite_world, readers, monkeypatch, question
+):
+    queue, both_asked, jobs = sqlite_world.services.thinking.hints, threading.Event(), []
+    submit = queue.submit
+
+    def counted(job):
+        jobs.append(submit(job))
+        if len(jobs) == 2:
+            both_asked.set()
+        return jobs[-1]
+
+    def slowly(result):
+        return lambda *_: both_asked.wait(60) and result
+
+    monkeypatch.setattr(queue, "submit", counted)
+    monkeypatch.setattr("hearts.features.play.hints.advise", slowly(Advice(CARDS, (), FIGURE)))
+    monkeypatch.setattr(questions, "ask", slowly(questions.Answer(CHOICE, None)))
+    state = readers[0].create()
+    path, cards = f"/api/games/{state['id']}/{question}", state["legal"][:3]
+    answers = at_once(*(lambda each=each: each.get(path, cards=cards) for each in readers))
+
+    assert jobs[0] is jobs[1]
+    english, german = (each.get("choice", each)["reason"] for each in answers)
+    assert "Expect about −2.5 points" in english
+    assert "EXPECT ABOUT −2,5 POINTS" in german
+
+
+def test_a_puzzles_reason_and_its_why_are_in_the_solvers_language(readers, monkeypatch):
+    monkeypatch.setattr(questions, "ask", lambda *_: questions.Answer(CHOICE, None))
+    path = f"/api/puzzles/{library.of_theme('queen')[0].key}"
+    cards = right(readers[0].get(path))
+    english, german = (each.post(f"{path}/answer", cards=cards)["choice"]["headline"] for each in readers)
+    assert german == english.upper() != english
+    assert readers[1].get(f"{path}/why", cards=cards)["answer"] == "NOTHING IS BETTER THAN THAT."
+
+
+def test_an_import_is_refused_and_its_seats_named_in_the_readers_language_but_saved_in_english(readers):
+    english, german = readers
+    twice = SAMPLE.read_text(encoding="utf-8") + "Trick 1: 2C 3C 4C 5C\n"
+    said, shouted = (each.http.post("/api/hands", content=twice).json()["detail"] for each in readers)
+    assert re.fullmatch(r"Line \d+: Trick 1 was already given on line \d+\.", said)
+    assert shouted == said.upper().replace("TRICK", "Trick")
+
+    path = imported(german)
+    assert (english.get(path)["names"][2], german.get(path)["names"][2]) == ("Seat 2", "SEAT 2")
+    assert "Name 2: Seat 2" in german.http.get(f"{path}/export").text
