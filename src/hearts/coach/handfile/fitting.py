@@ -261,7 +261,7 @@ def _record(reading: _Reading, transcript: Transcript, tricks: Sequence[CardLine
 
 
 def _illegal(name: str, card: Card, error: HeartsError, hand: Hand) -> str:
-    values = {"card": card.label, "cause": error.args[0], "cards": labels(hand.legal_cards())}
+    values = {"card": card.label, "cause": error.sentence, "cards": labels(hand.legal_cards())}
     if name == YOU:
         return msg("You can't play the {card}. {cause} Legal: {cards}.", **values)
     return msg("{name} can't play the {card}. {cause} Legal: {cards}.", name=name, **values)

@@ -68,7 +68,7 @@ def _play(actions: list[int]) -> Hand:
             msg(
                 "Action {number} breaks OpenSpiel's default rules. {cause}",
                 number=at + 2,
-                cause=error.args[0],
+                cause=error.sentence,
             )
         ) from None
     return hand

@@ -43,7 +43,7 @@ def blaming(line: Line) -> Iterator[None]:
     try:
         yield
     except HeartsError as error:
-        raise line.error(error.args[0]) from None
+        raise line.error(error.sentence) from None
 
 
 def read_lines(data: bytes | str) -> list[Line]:
