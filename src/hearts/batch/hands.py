@@ -57,8 +57,9 @@ class Batch:
             # Two streams, so that sampling actions doesn't change the deals.
             rng = random.Random(int(seed))
             self._dealing, self._sampling = (random_state(rng.getrandbits(64)) for _ in range(2))
-        kernels.deal_all(self._positions, self._played, self._offsets, self._flags, self._dealing)
-        return self._observe(np.zeros((self.size, 4), np.float32), np.zeros(self.size, np.bool_))
+        step, sights = self._blank_step()
+        kernels.deal_all(self._positions, self._played, self._offsets, self._flags, self._dealing, sights)
+        return step
 
     def step(self, actions: ArrayLike) -> Step:
         """Take one action in each hand. If any is illegal, none is taken."""
@@ -73,9 +74,18 @@ class Batch:
             card = CARDS[cards[row]] if 0 <= cards[row] < 52 else None
             cause = f"The mask rules out the {card.label}." if card else "An action is from 0 to 51."
             raise IllegalMoveError(f"Row {row}: {refusal(given[row], cause, int(self._legal[row]))}")
-        rewards, done = np.zeros((self.size, 4), np.float32), np.zeros(self.size, np.bool_)
-        kernels.move_all(self._positions, self._played, self._offsets, self._dealing, cards, rewards, done)
-        return self._observe(rewards, done)
+        step, sights = self._blank_step()
+        kernels.move_all(
+            self._positions,
+            self._played,
+            self._offsets,
+            self._dealing,
+            cards,
+            step.rewards,
+            step.done,
+            sights,
+        )
+        return step
 
     def sample(self) -> NDArray[np.int64]:
         """A uniformly random legal action for each hand."""
@@ -83,11 +93,10 @@ class Batch:
         kernels.sample_all(self._legal, self._sampling, actions)
         return actions
 
-    def _observe(self, rewards: NDArray[np.float32], done: NDArray[np.bool_]) -> Step:
-        observations, masks = (np.empty(self.size * width + kernels.SPILL, np.int8) for width in (SIZE, 52))
-        seats = np.empty(self.size, np.int64)
-        kernels.observe_all(self._positions, self._played, self._legal, observations, masks, seats)
-        return Step(self._rows(observations), self._rows(masks), seats, rewards, done)
-
-    def _rows(self, flat: Bits) -> Bits:
-        return flat[: -kernels.SPILL].reshape(self.size, -1)
+    def _blank_step(self) -> tuple[Step, kernels.Sights]:
+        """A step for a kernel to fill in, and its arrays as the kernel takes them."""
+        flat = [np.empty(self.size * width + kernels.SPILL, np.int8) for width in (SIZE, 52)]
+        observations, masks = (each[: -kernels.SPILL].reshape(self.size, -1) for each in flat)
+        seats, rewards = np.empty(self.size, np.int64), np.zeros((self.size, 4), np.float32)
+        step = Step(observations, masks, seats, rewards, np.zeros(self.size, np.bool_))
+        return step, (flat[0], flat[1], seats, self._legal, SIZE)

@@ -19,15 +19,20 @@ from hearts.rules.bits import NO_CARD, CardSet
 
 Numbers: TypeAlias = NDArray[np.int64]
 Bytes: TypeAlias = NDArray[np.int8]
+Sights: TypeAlias = tuple[Bytes, Bytes, Numbers, Numbers, int]
+"""Where to write: flat observations and masks, the seats, and their legal cards. Then `SIZE`."""
 
 SPILL = 64
 """The spare bytes that an output needs at its end, as every field is written 64 bytes at a time."""
 
 
 @kernel
-def deal_all(positions: Positions, played: Numbers, offsets: Numbers, flags: int, state: RandomState) -> None:
+def deal_all(
+    positions: Positions, played: Numbers, offsets: Numbers, flags: int, state: RandomState, sights: Sights
+) -> None:
     for row in range(len(positions)):
         _deal(positions[row], played[row], offsets, flags, state)
+        _observe(positions[row], played[row], row, sights)
 
 
 @kernel
@@ -47,6 +52,7 @@ def move_all(
     cards: Numbers,
     rewards: NDArray[np.float32],
     done: NDArray[np.bool_],
+    sights: Sights,
 ) -> None:
     """`played` holds each seat's cards so far, which a position keeps only as a list."""
     for row in range(len(positions)):
@@ -59,31 +65,7 @@ def move_all(
                 rewards[row, seat] = -result[seat]
             done[row] = True
             _deal(position, played[row], offsets, position.flags, state)
-
-
-@kernel
-def observe_all(
-    positions: Positions, played: Numbers, allowed: Numbers, out: Bytes, masks: Bytes, seats: Numbers
-) -> None:
-    """The fields of `hearts.observation`, in its order, for each seat to move."""
-    at = 0
-    for row in range(len(positions)):
-        position = positions[row]
-        seat = seats[row] = position.turn & 3
-        allowed[row] = legal(position)
-        _write(masks, 52 * row, allowed[row], 52)
-
-        at = _write(out, at, position.held[seat], 52)
-        at = _write(out, at, position.passed[seat], 52)
-        at = _write(out, at, position.passed[(seat - position.offset) & 3] * (position.passing == 0), 52)
-        at = _write(out, at, position.trick, 52)
-        at = _write(out, at, (position.best != NO_CARD) << (position.best & 63), 52)
-        for place in range(4):
-            at = _write(out, at, played[row, (seat + place) & 3], 52)
-        for place in range(4):
-            at = _write(out, at, position.taken[(seat + place) & 3], 52)
-        rest = _voids(position, seat) | 1 << 16 + position.offset | (position.passing != 0) << 20
-        at = _write(out, at, rest | position.flags << 21, 29)
+        _observe(position, played[row], row, sights)
 
 
 @kernel
@@ -95,6 +77,27 @@ def sample_all(allowed: Numbers, state: RandomState, actions: Numbers) -> None:
         for passed in range(12):
             cards &= cards - (passed < place)
         actions[row] = bits.lowest(cards)
+
+
+@inline
+def _observe(position: Position, played: Numbers, row: int, sights: Sights) -> None:
+    """The fields of `hearts.observation`, in its order, for the seat to move. Write the rows in order."""
+    out, masks, seats, allowed, width = sights
+    seat = seats[row] = position.turn & 3
+    allowed[row] = legal(position)
+    _write(masks, 52 * row, allowed[row])
+
+    at = _write(out, width * row, position.held[seat])
+    at = _write(out, at, position.passed[seat])
+    at = _write(out, at, position.passed[(seat - position.offset) & 3] * (position.passing == 0))
+    at = _write(out, at, position.trick)
+    at = _write(out, at, (position.best != NO_CARD) << (position.best & 63))
+    for place in range(4):
+        at = _write(out, at, played[(seat + place) & 3])
+    for place in range(4):
+        at = _write(out, at, position.taken[(seat + place) & 3])
+    rest = _voids(position, seat) | 1 << 16 + position.offset | (position.passing != 0) << 20
+    _spread(out, at, rest | position.flags << 21)
 
 
 @inline
@@ -128,9 +131,9 @@ def _voids(position: Position, seat: int) -> int:
 
 
 @inline
-def _write(out: Bytes, at: int, field: CardSet, width: int) -> int:
-    _spread(out, at, field)
-    return at + width
+def _write(out: Bytes, at: int, cards: CardSet) -> int:
+    _spread(out, at, cards)
+    return at + 52
 
 
 @intrinsic  # type: ignore[untyped-decorator]
