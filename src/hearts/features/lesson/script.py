@@ -98,7 +98,7 @@ _FIRST_TRICKS = SetHand(
             after="3D",
             praise="Pip takes your point. And that first heart has broken hearts: from now on, anyone may lead them.",
             wrong={
-                "4H 7H TH QH": "A heart, good! But high hearts are the ones that win points. Aces are highest of all.",
+                "4H 7H TH QH": "A heart, good! But low ones are safe to keep, and high ones get you into trouble. Shed the ace.",
                 "QC KC AC JS": "You may, but that card is worth no points. Here's a free chance to lose a high heart.",
             },
         ),
