@@ -1,7 +1,8 @@
 """Strangers arrive at two servers on one PostgreSQL, ask for open tables, and play until all have finished.
 
 A tenth walk away without a word, in the lobby or within their first thirty moves. A fifth ask both servers at
-once, as a double tap behind a load balancer would.
+once, as a double tap behind a load balancer would. Asking for a seat is tried again after a 503, as the API
+says.
 """
 
 import argparse
@@ -31,6 +32,7 @@ class Report:
     """From arriving until one had cards, for those who stayed that long."""
     moves: list[float] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    asked_again: int = 0
     walked_away: int = 0
     seats_each: Counter[int] = field(default_factory=Counter)
     """How many profiles hold each number of seats."""
@@ -50,7 +52,7 @@ async def simulate(
         person = Visitor(ports[number % len(ports)])
         try:
             arrived = time.perf_counter()
-            await _sit(person, ports if number % 5 == 1 else [person.port])
+            await _sit(person, ports if number % 5 == 1 else [person.port], report)
             moves = sys.maxsize if number % 10 else rng.randrange(30) if number % 50 else 0
             await _play(person, moves, arrived, rng, think, report)
             report.walked_away += person.state["phase"] != "over"
@@ -71,10 +73,20 @@ async def simulate(
     return report
 
 
-async def _sit(person: Visitor, ports: Sequence[int]) -> None:
+async def _sit(person: Visitor, ports: Sequence[int], report: Report) -> None:
+    async def ask(tap: Visitor) -> None:
+        while not tap.state:
+            try:
+                await tap.ask("POST", "/api/games", {"mode": "public"})
+            except RefusedError as error:
+                if " 503 " not in str(error):
+                    raise
+                report.asked_again += 1
+                await asyncio.sleep(1)
+
     await person.request("GET", "/api/me")
     taps = [Visitor(port, person.cookie) for port in ports]
-    await asyncio.gather(*(tap.ask("POST", "/api/games", {"mode": "public"}) for tap in taps))
+    await asyncio.gather(*map(ask, taps))
     for tap in taps:
         tap.close()
     if len({(tap.state["id"], tap.state["seat"]) for tap in taps}) > 1:
@@ -155,10 +167,11 @@ def main() -> None:
         print(f"{time.perf_counter() - began:.0f} s, with {cpu:.0f} s of the servers' CPU")
     print(f"profiles, by seats held: {dict(report.seats_each)}")
     print(f"from arriving to cards:  {spread(report.waits)}, longest {max(report.waits):.1f} s")
+    print(f"asked again after a 503: {report.asked_again}")
     print(f"tables:                  {dict(report.tables)}")
     print(f"walked away:             {report.walked_away}, with {report.stand_ins} stand-ins at the end")
     print(f"a move is answered:      {spread(report.moves)}")
-    print(f"{len(report.errors)} errors", *report.errors[:3], sep="\n")
+    print(f"{len(report.errors)} errors", *Counter(report.errors).most_common(5), sep="\n")
     is_sound = report.seats_each == {1: arguments.strangers} and set(report.tables) == {"over"}
     sys.exit(not is_sound or bool(report.errors) or max(report.waits) > SEATED_WITHIN_SECONDS)
 
