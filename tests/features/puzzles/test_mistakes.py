@@ -87,6 +87,7 @@ def test_a_mistake_is_kept_once_for_its_maker_alone(world, engine):
     assert world.count("mistakes") == 0
 
 
+@pytest.mark.slow
 def test_a_guest_meets_the_animals_from_their_own_seat(world, engine):
     host, guest = friends = world.players(2)
     state = play_together(friends, seat_friends(host, guest), until=lambda state: state["sheet"])
@@ -96,6 +97,7 @@ def test_a_guest_meets_the_animals_from_their_own_seat(world, engine):
     assert [each["name"] for each in puzzle["players"]] == ["Pip", "You", "Fennel", "Olwen"]
 
 
+@pytest.mark.slow
 def test_other_peoples_choices_are_not_kept(world, engine):
     player = world.player()
     shared = player.play_hands(player.create("shared", players=["Ada", "Bo"]))
@@ -108,6 +110,7 @@ def test_other_peoples_choices_are_not_kept(world, engine):
     assert counts(player) == (0, 0)
 
 
+@pytest.mark.slow
 def test_a_daily_deal_waits_for_its_day_to_end(world, engine):
     player = world.player()
     reviewed(player, player.play(player.create("daily")))

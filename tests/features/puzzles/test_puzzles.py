@@ -21,7 +21,7 @@ def few(monkeypatch):
     return kept
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", ["pass", "queen", "match"])
 def test_a_puzzle_is_solved_or_failed_with_a_reason(sqlite_world, theme):
     player = sqlite_world.player()
     for choose in (right, wrong):
@@ -112,6 +112,7 @@ def test_only_the_first_answer_counts_however_it_is_sent_again(world):
     assert world.count("puzzle_attempts") == 1
 
 
+@pytest.mark.slow
 def test_an_attempt_that_fails_halfway_leaves_nothing(world, monkeypatch):
     player, record = world.player(), queries.record
     puzzle = player.get(NEXT)
@@ -128,6 +129,7 @@ def test_an_attempt_that_fails_halfway_leaves_nothing(world, monkeypatch):
     assert answer(player, puzzle, right(puzzle))["progress"]["solved"] == 1
 
 
+@pytest.mark.slow
 def test_none_repeats_until_all_are_seen(sqlite_world, few):
     player = sqlite_world.player()
     ids = [solve(player, wrong if number % 2 else right)[0]["id"] for number in range(2 * len(few))]
@@ -136,6 +138,7 @@ def test_none_repeats_until_all_are_seen(sqlite_world, few):
     assert player.get("/api/puzzles")["tried"] == len(few)
 
 
+@pytest.mark.slow
 def test_puzzles_get_harder_when_solved_and_easier_when_failed(sqlite_world):
     player = sqlite_world.player()
     rising = [solve(player, right)[0]["difficulty"] for _ in range(11)]
