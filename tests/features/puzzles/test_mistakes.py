@@ -125,7 +125,12 @@ def test_a_daily_deal_waits_for_its_day_to_end(world, engine):
 @pytest.mark.slow
 def test_the_real_coach_finds_mistakes_and_judges_other_answers(sqlite_world):
     player = sqlite_world.player()
-    choices = reviewed(player, player.play_hands(player.create()))
+
+    def recklessly(state):
+        by_rank = sorted(state["legal"], key=lambda card: "23456789TJQKA".index(card[0]))
+        return by_rank[:3] if state["phase"] == "pass" else by_rank[-1:]
+
+    choices = reviewed(player, player.play(player.create(), lambda state: state["sheet"], recklessly))
     costly = [each for each in choices if each["mistake"] and each["loss"] >= 2]
     assert counts(player)[0] >= len(costly) > 0
     for _ in costly:

@@ -178,4 +178,15 @@ def test_the_coach_says_why_a_wrong_answer_is_wrong(sqlite_world):
         why = player.get(f"/api/puzzles/{puzzle['id']}/why", cards=wrong(puzzle))
         assert why["choice"]["mistake"], theme
         assert why["choice"]["best"] in given["accepted"]
-        assert len(why["show"]["lines"]) == 2
+        assert theme == "match" or len(why["show"]["lines"]) == 2
+
+
+@pytest.mark.slow
+def test_the_coach_agrees_with_a_match_puzzle_about_every_card(sqlite_world):
+    player = sqlite_world.player()
+    for _ in range(4):
+        puzzle, given = solve(player, right, theme="match")
+        for card in puzzle["legal"]:
+            choice = player.get(f"/api/puzzles/{puzzle['id']}/why", cards=card)["choice"]
+            assert (choice["cards"], choice["mistake"]) == ([card], [card] not in given["accepted"])
+            assert choice["best"] in given["accepted"]

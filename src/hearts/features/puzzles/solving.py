@@ -10,8 +10,8 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from hearts.coach import questions
-from hearts.coach.wording import show_choice
+from hearts.coach import Fact, questions
+from hearts.coach.wording import show_choice, word
 from hearts.features.caller import Caller
 from hearts.features.puzzles import posing, progress, queries
 from hearts.features.puzzles.queries import PastAttempt
@@ -111,7 +111,25 @@ async def why(caller: Caller, puzzle_id: str, names: list[str]) -> dict[str, Any
     found = await caller.services.database.read(lambda tx: _find(tx, caller, puzzle_id))
     if not found.attempt:
         raise errors.NotAttemptedError("Answer the puzzle first, and then the coach will explain it.")
-    return await _ask(caller, found.puzzle, _checked(found.puzzle.view, names))
+    puzzle, cards = found.puzzle, _checked(found.puzzle.view, names)
+    asked = await _ask(caller, puzzle, cards)
+    # A review may rule for the hand alone, and so point to a card that is wrong for the match.
+    is_astray = not puzzle.accepts(cards) and not puzzle.accepts(asked["choice"]["best"])
+    if is_astray and puzzle.theme == "match" and not puzzle.is_own:
+        return _against_the_match(puzzle, cards)
+    return asked
+
+
+def _against_the_match(puzzle: Puzzle, cards: Cards) -> dict[str, Any]:
+    """A `Why` from the puzzle's own facts."""
+    headline = Fact("play_match_mistake", trick=puzzle.choice["trick"], cards=cards).to_json()
+    ruling = {"cards": list(cards), "mistake": True, "verdict": "match_mistake", "headline": [headline]}
+    return {
+        "choice": show_choice(puzzle.choice | ruling, posing.names(puzzle.view)),
+        "answer": word([Fact("would_match_mistake")]),
+        "costly": True,
+        "show": None,
+    }
 
 
 def _find(tx: Connection, caller: Caller, puzzle_id: str) -> _Round:
