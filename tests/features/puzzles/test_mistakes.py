@@ -87,6 +87,7 @@ def test_a_mistake_is_kept_once_for_its_maker_alone(world, engine):
     assert world.count("mistakes") == 0
 
 
+@pytest.mark.slow
 def test_a_guest_meets_the_animals_from_their_own_seat(world, engine):
     host, guest = friends = world.players(2)
     state = play_together(friends, seat_friends(host, guest), until=lambda state: state["sheet"])
@@ -96,6 +97,7 @@ def test_a_guest_meets_the_animals_from_their_own_seat(world, engine):
     assert [each["name"] for each in puzzle["players"]] == ["Pip", "You", "Fennel", "Olwen"]
 
 
+@pytest.mark.slow
 def test_other_peoples_choices_are_not_kept(world, engine):
     player = world.player()
     shared = player.play_hands(player.create("shared", players=["Ada", "Bo"]))
@@ -108,6 +110,7 @@ def test_other_peoples_choices_are_not_kept(world, engine):
     assert counts(player) == (0, 0)
 
 
+@pytest.mark.slow
 def test_a_daily_deal_waits_for_its_day_to_end(world, engine):
     player = world.player()
     reviewed(player, player.play(player.create("daily")))
@@ -122,7 +125,12 @@ def test_a_daily_deal_waits_for_its_day_to_end(world, engine):
 @pytest.mark.slow
 def test_the_real_coach_finds_mistakes_and_judges_other_answers(sqlite_world):
     player = sqlite_world.player()
-    choices = reviewed(player, player.play_hands(player.create()))
+
+    def recklessly(state):
+        by_rank = sorted(state["legal"], key=lambda card: "23456789TJQKA".index(card[0]))
+        return by_rank[:3] if state["phase"] == "pass" else by_rank[-1:]
+
+    choices = reviewed(player, player.play(player.create(), lambda state: state["sheet"], recklessly))
     costly = [each for each in choices if each["mistake"] and each["loss"] >= 2]
     assert counts(player)[0] >= len(costly) > 0
     for _ in costly:

@@ -21,7 +21,7 @@ def few(monkeypatch):
     return kept
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", ["pass", "queen", "match"])
 def test_a_puzzle_is_solved_or_failed_with_a_reason(sqlite_world, theme):
     player = sqlite_world.player()
     for choose in (right, wrong):
@@ -112,6 +112,7 @@ def test_only_the_first_answer_counts_however_it_is_sent_again(world):
     assert world.count("puzzle_attempts") == 1
 
 
+@pytest.mark.slow
 def test_an_attempt_that_fails_halfway_leaves_nothing(world, monkeypatch):
     player, record = world.player(), queries.record
     puzzle = player.get(NEXT)
@@ -128,6 +129,7 @@ def test_an_attempt_that_fails_halfway_leaves_nothing(world, monkeypatch):
     assert answer(player, puzzle, right(puzzle))["progress"]["solved"] == 1
 
 
+@pytest.mark.slow
 def test_none_repeats_until_all_are_seen(sqlite_world, few):
     player = sqlite_world.player()
     ids = [solve(player, wrong if number % 2 else right)[0]["id"] for number in range(2 * len(few))]
@@ -136,6 +138,7 @@ def test_none_repeats_until_all_are_seen(sqlite_world, few):
     assert player.get("/api/puzzles")["tried"] == len(few)
 
 
+@pytest.mark.slow
 def test_puzzles_get_harder_when_solved_and_easier_when_failed(sqlite_world):
     player = sqlite_world.player()
     rising = [solve(player, right)[0]["difficulty"] for _ in range(11)]
@@ -175,4 +178,15 @@ def test_the_coach_says_why_a_wrong_answer_is_wrong(sqlite_world):
         why = player.get(f"/api/puzzles/{puzzle['id']}/why", cards=wrong(puzzle))
         assert why["choice"]["mistake"], theme
         assert why["choice"]["best"] in given["accepted"]
-        assert len(why["show"]["lines"]) == 2
+        assert theme == "match" or len(why["show"]["lines"]) == 2
+
+
+@pytest.mark.slow
+def test_the_coach_agrees_with_a_match_puzzle_about_every_card(sqlite_world):
+    player = sqlite_world.player()
+    for _ in range(4):
+        puzzle, given = solve(player, right, theme="match")
+        for card in puzzle["legal"]:
+            choice = player.get(f"/api/puzzles/{puzzle['id']}/why", cards=card)["choice"]
+            assert (choice["cards"], choice["mistake"]) == ([card], [card] not in given["accepted"])
+            assert choice["best"] in given["accepted"]

@@ -126,7 +126,7 @@ _FIRST_TRICKS = SetHand(
             ),
             wrong={
                 "4H 7H TH QH": msg(
-                    "A heart, good! But high hearts are the ones that win points. Aces are highest of all."
+                    "A heart, good! But low ones are safe to keep, and high ones get you into trouble. Shed the ace."
                 ),
                 "QC KC AC JS": msg(
                     "You may, but that card is worth no points. Here's a free chance to lose a high heart."
