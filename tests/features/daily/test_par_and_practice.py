@@ -4,6 +4,7 @@ import pytest
 
 from hearts import bots
 from hearts.hollow.scores import daily_score
+from hearts.words import catalogues
 from tests.support.player import at_once, events, refusal
 from tests.support.world import DAY
 
@@ -29,6 +30,8 @@ def test_par_is_the_same_cards_against_the_same_bots(world):
 
     own, shown = player.get(f"/api/games/{state['id']}/hands/3"), player.get(f"{TODAY}/par/3")
     assert shown == own | {"names": ["Master", *own["names"][1:]]}
+    in_french = player.http.get(f"{TODAY}/par/3", headers={"accept-language": "fr"}).json()
+    assert in_french["names"][0] == catalogues.language("fr").translations.pgettext("level", "Master")
     assert "Master’s hand 3" in player.http.get("/daily/2027-03-10/par/3").text
     assert (world.count("games"), player.get("/api/daily")["board"]["players"]) == (4, 3)
     assert refusal(player.http.get(f"{TODAY}/par/4")) == (404, "unknown_hand")

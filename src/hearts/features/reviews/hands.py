@@ -12,8 +12,11 @@ from hearts.game.log import moves_of
 from hearts.game.model import Game, Person, Script, Source
 from hearts.game.modes import Mode
 from hearts.game.played import receivers
+from hearts.hollow.wording import LEVEL_NAMES
 from hearts.rules import Hand, Passing
 from hearts.words import msg, say
+
+_STOCK_NAMES = {Mode.IMPORTED: STOCK_NAMES, Mode.PAR: {name: name for name in LEVEL_NAMES.values()}}
 
 
 @dataclass(frozen=True)
@@ -118,8 +121,8 @@ def reviewable_seat(caller: Caller, game: Game, seat: int | None) -> int:
 
 
 def names(game: Game) -> list[str]:
-    """To be said, as an imported hand keeps in English the names that stand in for those its file lacks."""
-    stock = STOCK_NAMES if game.mode is Mode.IMPORTED else {}
+    """To be said, as a par's level and the names that stand in for those a file lacks are kept in English."""
+    stock = _STOCK_NAMES.get(game.mode, {})
     return [stock.get(name, name) for name in seating.names(game)]
 
 
