@@ -1,10 +1,20 @@
 """Fixtures for the server's tests. Any test that uses `database_url` or `world` runs on both databases."""
 
+import asyncio
 from functools import partial
 
 import pytest
 
 from tests.support.postgres import Postgres, execute, why_unavailable
+
+
+@pytest.fixture(autouse=True)
+def no_stray_event_loop(request):
+    """Playwright leaves its loop marked as running, which would fail `asyncio.run` in any later test."""
+    loop = asyncio._get_running_loop()
+    asyncio._set_running_loop(loop if "browser" in request.fixturenames else None)
+    yield
+    asyncio._set_running_loop(loop)
 
 
 @pytest.fixture(scope="session")

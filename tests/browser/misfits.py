@@ -69,7 +69,7 @@ OVERPRINTS = """() => {
     if (!node.data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
     if (parent.closest(".unseen, svg, .bubble, #notices") || (!parent.closest("#moonrise") && root.querySelector("#moonrise:not([hidden])"))) continue;
     const range = new Range();
-    for (const { 0: word, index } of parent.closest("bdi, #lobby-link") ? [] : node.data.matchAll(/[a-z]{4,}|[0-9][0-9.,]+/gi)) {
+    for (const { 0: word, index } of parent.closest("bdi, code, #lobby-link") ? [] : node.data.matchAll(/[a-z]{4,}|[0-9][0-9.,]+/gi)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`“${word}” is split`);

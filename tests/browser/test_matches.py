@@ -43,7 +43,7 @@ def test_a_match_by_keyboard_alone_with_every_play_announced(visit):
     visitor = visit(reduced_motion="reduce")
     page, press = visitor.page, visitor.page.keyboard.press
     page.goto("/")
-    for key in ["Tab"] * 8 + ["ArrowLeft", "Shift+Tab", "Shift+Tab", "Enter"]:
+    for key in ["Tab"] * 10 + ["ArrowLeft", "Shift+Tab", "Shift+Tab", "Enter"]:
         press(key)
     visitor.arrive()
     keys = {

@@ -15,6 +15,7 @@ from hearts import bots
 from hearts.coach import Hint
 from tests.support.player import seat_friends
 from tests.support.reviews import stored_review
+from tests.support.world import DAY
 
 pytestmark = pytest.mark.slow
 
@@ -40,7 +41,10 @@ def real_parameters(world, player):
     games.append(player.play(player.create("daily")))
     known = {"n": 1, "code": lobby["lobby"]["code"], "token": player.act(solo, "hands/1/share")["token"]}
     known["cards"] = player.get(f"/api/games/{solo['id']}/hands/1")["passes"][0]
+    known["day"] = games[-1]["day"]
     known["puzzle_id"] = player.get("/api/puzzles/next")["id"]
+    # Until its day is over, a Daily Deal can't be practised or exported.
+    world.now += DAY
     return itertools.cycle([{}, *({"game_id": game["id"], **known} for game in games)])
 
 
@@ -86,4 +90,4 @@ def test_generated_requests(world, monkeypatch):
         fuzz(operation, GenerationMode.POSITIVE)
         if operation.body or operation.query:
             fuzz(operation, GenerationMode.NEGATIVE)
-    assert len(succeeded) > len(operations) * 2 / 3
+    assert len(succeeded) > len(operations) * 2 / 3, {each.label for each in operations} - succeeded

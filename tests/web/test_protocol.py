@@ -45,7 +45,9 @@ async def echo_once(websocket: WebSocket):
 @contextmanager
 def serving(platform):
     loop = event_loop.choose(platform, Limits())
-    guarded = Guard(app, SimpleNamespace(limits=loop.limits, cookie_name="token", serves=bool))
+    guarded = Guard(
+        app, SimpleNamespace(limits=loop.limits, cookie_name="token", serves=bool, public_url=None)
+    )
     config = uvicorn.Config(
         guarded,
         loop=loop.name,
