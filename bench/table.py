@@ -41,7 +41,7 @@ def cold_bytes(visitor: Any) -> int:
     visitor.devtools.send("Network.enable")
     visitor.devtools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     visitor.page.goto("/", wait_until="networkidle")
-    visitor.page.get_by_role("button", name="Play", exact=True).tap()
+    visitor.page.locator("#solo .primary").tap()
     visitor.arrive()
     visitor.page.wait_for_load_state("networkidle")
     return sum(sizes)

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
+from tests.browser.tour import tour_server
 from tests.browser.visitor import Visitor
-from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")
@@ -16,7 +16,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("browser") / "data", "--allow-host", "hollow.test") as server:
+    with tour_server(tmp_path_factory.mktemp("browser")) as server:
         yield server
 
 
@@ -25,9 +25,9 @@ def visit(browser, site):
     """Makes visitors, each with a profile of their own. A script error in any of their pages fails the test."""
     visitors = []
 
-    def make(size="small", art=False, **options):
+    def make(size="small", art=False, server=site, **options):
         # Nobody looks at these pages, and painting them is most of the work.
-        visitors.append(Visitor(browser, site, size, art=art, device_scale_factor=0.5, **options))
+        visitors.append(Visitor(browser, server, size, art=art, device_scale_factor=0.5, **options))
         return visitors[-1]
 
     yield make

@@ -1,5 +1,8 @@
 """What is wrong with the layout of the screen that a page is showing."""
 
+from tests.browser.reading import untranslated
+from tests.words import pseudo
+
 # These may run to more than one screenful.
 LONG_DIALOGS = {
     "rules",
@@ -69,7 +72,7 @@ OVERPRINTS = """() => {
     if (!node.data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
     if (parent.closest(".unseen, svg, .bubble, #notices") || (!parent.closest("#moonrise") && root.querySelector("#moonrise:not([hidden])"))) continue;
     const range = new Range();
-    for (const { 0: word, index } of parent.closest("bdi, code, #lobby-link") ? [] : node.data.matchAll(/[a-z]{4,}|[0-9][0-9.,]+/gi)) {
+    for (const { 0: word, index } of parent.closest("bdi, code, #lobby-link") ? [] : node.data.matchAll(/[a-zß-ÿ]{4,}|[0-9][0-9.,]+/gi)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`“${word}” is split`);
@@ -100,9 +103,11 @@ OVERPRINTS = """() => {
 }"""
 
 
-def misfits(page, screen, size, look):
-    may_scroll = screen in LONG_DIALOGS or look != "plain" or size == "small-sideways"
+def misfits(page, screen, size, look, language="en"):
+    may_scroll = screen in LONG_DIALOGS or look != "plain" or size == "small-sideways" or language != "en"
     found = page.evaluate(MISFITS, may_scroll) + page.evaluate(OVERPRINTS)
     if screen in ("passing", "first-trick") and size in ("small", "phone"):
         found += page.evaluate(CRAMPED, 40 if size == "small" else 44)
+    if language == pseudo.CODE:
+        found += [f"“{text}” is untranslated" for text in untranslated(page)]
     return found

@@ -11,11 +11,12 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from hearts.words import catalogues
 from tests.browser import chromium
 from tests.browser.misfits import misfits
-from tests.browser.tour import TOURED, TOURS, views
+from tests.browser.tour import TOURED, TOURS, tour_server, views
 from tests.browser.visitor import LOOKS, SIZES, Visitor
-from tests.support.server import Server
+from tests.words import pseudo
 
 TALLEST = 4000
 
@@ -25,6 +26,12 @@ parser.add_argument("--tours", nargs="+", choices=[tour.__name__ for tour in TOU
 parser.add_argument("--screens", nargs="+", help="of those that the tours yield")
 parser.add_argument("--sizes", nargs="+", choices=list(SIZES), default=TOURED)
 parser.add_argument("--looks", nargs="+", choices=list(LOOKS), default=list(LOOKS))
+parser.add_argument(
+    "--language",
+    choices=[*catalogues.codes(), pseudo.CODE],
+    default="en",
+    help=f"{pseudo.CODE} is the pseudo-language",
+)
 parser.add_argument("--first-screen", action="store_true", help="of a page, and not its whole length")
 parser.add_argument("--scale", type=float, default=1, help="device pixels to a CSS pixel")
 options = parser.parse_args()
@@ -34,7 +41,7 @@ def photograph(visitor, screen):
     page = visitor.page
     page.mouse.move(0, 0)
     for size, look in views(visitor, options.sizes, options.looks):
-        for fault in misfits(page, screen, size, look):
+        for fault in misfits(page, screen, size, look, visitor.language):
             print(f"{screen}, {size}, {look}: {fault}")
         if not options.first_screen and not page.locator("dialog[open], .at-table").count():
             # Playwright's own full-page picture would put the text back to its usual size.
@@ -59,7 +66,7 @@ def contact_sheet(page, shots, path):
 
 with (
     tempfile.TemporaryDirectory() as folder,
-    Server(Path(folder, "data"), "--allow-host", "hollow.test") as server,
+    tour_server(Path(folder), options.language) as server,
     sync_playwright() as driver,
 ):
     browser = chromium.launch(driver)
@@ -67,7 +74,7 @@ with (
     for tour in TOURS:
         if options.tours and tour.__name__ not in options.tours:
             continue
-        visitor = Visitor(browser, server, device_scale_factor=options.scale)
+        visitor = Visitor(browser, server, language=options.language, device_scale_factor=options.scale)
         for screen in tour(visitor, server):
             if not options.screens or screen in options.screens:
                 contact_sheet(desk, list(photograph(visitor, screen)), options.out / f"{screen}.png")

@@ -1,10 +1,12 @@
-"""Every screen fits each size, with and without "Easy to see" and 200% text, and passes axe."""
+"""Every screen fits each size, with and without "Easy to see" and 200% text, passes axe, and is translated."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.misfits import misfits
-from tests.browser.tour import TOURS, views
+from tests.browser.reading import untranslated
+from tests.browser.tour import TOURS, tour_server, views
+from tests.words import pseudo
 
 pytestmark = pytest.mark.slow
 
@@ -34,3 +36,26 @@ def test_screens_fit_and_are_accessible(visit, site, tour):
             faults += [f"{screen}, {size}, {look}: {fault}" for fault in found]
     assert seen
     assert not faults, "\n".join(faults)
+
+
+def test_screens_are_translated_and_have_room_for_longer_words(visit, tmp_path):
+    """On a server of its own, so that the deals are the same in every run."""
+    faults = []
+    with tour_server(tmp_path, pseudo.CODE) as server:
+        for tour in TOURS:
+            visitor = visit(art=True, server=server, language=pseudo.CODE)
+            for screen in tour(visitor, server):
+                for size in ["desktop", "small"]:
+                    visitor.resize(size)
+                    found = misfits(visitor.page, screen, size, "plain", pseudo.CODE)
+                    faults += [f"{screen}, {size}: {fault}" for fault in found]
+            assert visitor.page.get_attribute("html", "lang") == pseudo.CODE
+            visitor.page.close()
+    assert not faults, "\n".join(faults)
+
+
+def test_the_tour_notices_english(visitor):
+    visitor.page.set_content(
+        '<p>Ψοουυ, Hazel: Q♠ <code>hearts</code></p><p hidden>Ψοουυ won</p><img alt="Moon"><a aria-label="Back"></a>'
+    )
+    assert untranslated(visitor.page) == ["Ψοουυ won", "Moon", "Back"]

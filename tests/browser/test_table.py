@@ -1,8 +1,10 @@
 """What surrounds the hand: signs, the lantern, pausing, settings and house rules."""
 
+import pytest
 from playwright.sync_api import expect
 
 from bench.table import cold_bytes
+from hearts.words import catalogues
 from tests.browser.hands import moon_hand
 
 COLD_BUDGET_BYTES = 150_000
@@ -102,10 +104,14 @@ def test_house_rules_are_chosen_at_home_and_shown_in_the_rules(visitor):
     assert ("scores −26" in rules, "scores 26" in rules, "J♦" in rules) == (True, False, False)
 
 
-def test_home_and_a_table_are_light_and_all_our_own(visit):
-    visitor, addresses = visit(art=True, has_touch=True), []
+@pytest.mark.parametrize(
+    "language", ["en", *(pytest.param(code, marks=pytest.mark.slow) for code in catalogues.FILES)]
+)
+def test_home_and_a_table_are_light_and_all_our_own(visit, language):
+    visitor, addresses = visit(art=True, has_touch=True, language=language), []
     visitor.page.on("request", lambda request: addresses.append(request.url))
     assert COLD_BUDGET_BYTES / 2 < cold_bytes(visitor) <= COLD_BUDGET_BYTES
+    assert visitor.page.get_attribute("html", "lang") == language
     assert all(address.startswith(visitor.url) for address in addresses)
 
     manifest = visitor.api.get(visitor.page.get_attribute("link[rel=manifest]", "href"))

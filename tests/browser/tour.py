@@ -11,10 +11,17 @@ from tests.browser.hands import blunder, moon_hand, sample_hand
 from tests.browser.tour_gatherings import friends, strangers
 from tests.browser.visitor import HURRIED, LOOKS, NAMES, SIZES
 from tests.rules.deals import SUN, finished, rules_of
+from tests.support.server import Server
+from tests.words import pseudo
 
 ALL_PROMPTS = ["pass", "lead", "follow", "discard", "received", "lantern"]
 # A short phone lies between two others, and has a test of its own in the review.
 TOURED = [size for size in SIZES if size != "short-phone"]
+
+
+def tour_server(folder, language="en"):
+    extra = pseudo.environment(folder) if language == pseudo.CODE else None
+    return Server(folder / "data", "--allow-host", "hollow.test", env=extra)
 
 
 def views(visitor, sizes=TOURED, looks=LOOKS):
@@ -68,7 +75,7 @@ def solo(visitor, _server):
         page.keyboard.press("Escape")
     for opener in ["Settings", "Rules"]:
         visitor.button("Pause").click()
-        page.locator("#pause").get_by_role("button", name=opener).click()
+        visitor.button(opener, "#pause").click()
         yield opener.lower()
         page.locator(f"#{opener.lower()} .close").click()
         visitor.button("Resume").click()
@@ -90,7 +97,7 @@ def aids(visitor, _server):
         page.keyboard.press("Escape")
     visitor.await_calm()
     visitor.click(".is-playable")
-    expect(page.locator("#prompt")).to_contain_text("Tap to collect")
+    expect(page.locator("#prompt")).to_contain_text(visitor.label("Tap to collect"))
     yield "collect"
     visitor.button("Undo").click()
     yield "first-undo"
@@ -98,7 +105,7 @@ def aids(visitor, _server):
     visitor.next_thing()
     visitor.switch("tap_to_collect", False)
     visitor.see_result(api.play(visitor.state))
-    expect(page.locator(".luck")).to_contain_text("avoidable")
+    expect(page.locator(".luck")).to_contain_text(visitor.label("avoidable"))
     yield "assisted-result"
 
     visitor.sit(
@@ -122,7 +129,7 @@ def endings(visitor, server):
     yield "score-sheet"
 
     visitor.see_result(api.play(visitor.state))
-    expect(page.locator(".luck")).to_contain_text("avoidable")
+    expect(page.locator(".luck")).to_contain_text(visitor.label("avoidable"))
     yield "match-end"
 
     visitor.see_result(api.play(api.create("daily")))
@@ -153,11 +160,11 @@ def endings(visitor, server):
 
 def step_into_line(visitor):
     """Stop "Show me" one card into its second line. Both presses come in one go, as the line plays on by itself."""
-    visitor.page.wait_for_selector(".lines")
+    lines = visitor.page.locator(".lines")
+    lines.wait_for()
     visitor.await_calm()
-    visitor.page.eval_on_selector_all(
-        ".lines :is(.tabs > :last-child, [title^=Forward])", "all => all.forEach((each) => each.click())"
-    )
+    presses = lines.locator(".tabs > :last-child").or_(lines.get_by_title(visitor.label("Forward")))
+    presses.evaluate_all("all => all.forEach((each) => each.click())")
 
 
 def coaching(visitor, _server):
@@ -201,8 +208,8 @@ def pages(visitor, server):
     page.goto("/")
     yield "home"
     page.locator("#solo summary").click()
-    page.locator("#solo").get_by_label("Another target").fill("75")
-    page.locator("#solo").get_by_label("Safe moon").check()
+    page.locator("#solo").get_by_label(visitor.label("Another target")).fill("75")
+    page.locator("#solo").get_by_label(visitor.label("Safe moon")).check()
     yield "house-rules"
     for opener, name in [("Pass and play", "new-shared"), ("Friends", "new-friends")]:
         visitor.button(opener).click()

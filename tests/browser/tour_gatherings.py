@@ -39,7 +39,7 @@ def friends(visitor, server):
     server.let_a_minute_pass()
     page.reload()
     visitor.set_pace(HURRIED)
-    expect(page.locator("#prompt")).to_contain_text("Waiting")
+    expect(page.locator("#prompt")).to_contain_text(visitor.label("Waiting"))
     visitor.set_pace(0)
     for guest in guests:
         guest.act(game, "react", reaction="moon")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from hearts import coach
+from tests.browser import reading
 
 SIZES = {
     "small": (320, 568),
@@ -51,9 +52,12 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 class Visitor:
-    def __init__(self, browser, server, size="phone", host="127.0.0.1", art=True, **options):
+    def __init__(self, browser, server, size="phone", host="127.0.0.1", art=True, language="en", **options):
         width, height = SIZES[size]
         self.url = f"http://{host}:{server.port}"
+        self.language = language
+        if language != "en":
+            options["locale"] = language
         self.context = browser.new_context(
             base_url=self.url, viewport={"width": width, "height": height}, **options
         )
@@ -183,8 +187,11 @@ class Visitor:
     def card(self, name):
         return self.page.locator(f"button[data-card='{name}']")
 
-    def button(self, name):
-        return self.page.get_by_role("button", name=name)
+    def label(self, english):
+        return reading.label(english, self.language)
+
+    def button(self, name, within=":root"):
+        return self.page.locator(within).get_by_role("button", name=self.label(name))
 
     def click(self, selector):
         """A real click, without Playwright's wait for two still frames, which makes a match slow."""
