@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hands import sample_hand
 from tests.support.player import eventually, seat_friends
 
 
@@ -59,3 +60,13 @@ def test_the_language_is_changed_in_settings_and_the_game_goes_on(visit):
         assert (visitor.arrive(), visitor.hand()) == ("pass", held)
         assert page.get_attribute("html", "lang") == language
         expect(page.locator("#pass-count")).to_contain_text(visitor.label("of 3 chosen"))
+
+
+@pytest.mark.slow
+def test_a_stored_review_reads_in_whichever_language_opens_it(visit):
+    maker = visit(language="de")
+    token = maker.imported(sample_hand())
+    for visitor in [maker, visit(language="fr"), visit()]:
+        visitor.page.goto(f"/hands/{token}")
+        expect(visitor.page.locator("#summary")).to_contain_text(visitor.label("You scored"))
+        expect(visitor.page.locator("#lesson h3")).to_contain_text(visitor.label("cost about"))

@@ -18,7 +18,7 @@ _KEPT = re.compile(rf"({messages.BLANK.pattern}|<[^>]*>|&\w+;|[AKQJ][♣♦♥�
 
 def stretched(text):
     return "".join(
-        piece if index % 2 else re.sub("[aeiou]", r"\g<0>\g<0>", piece).translate(_LETTERS)
+        piece if index % 2 else re.sub("[aeiourl]", r"\g<0>\g<0>", piece).translate(_LETTERS)
         for index, piece in enumerate(_KEPT.split(text))
     )
 
