@@ -49,7 +49,9 @@ class Study:
         is_wanted = not is_agreed or (self._is_a_hint and can_end_match(self.view))
         if not (self.view.totals and self.view.target and is_wanted):
             return {}
-        return {each.cards: each for each in for_the_match(self.view, self._passes)}
+        # The passes that Master weighs for the match needn't include its best for the hand.
+        passes = [*self._passes, to_set(self.hand_best)]
+        return {each.cards: each for each in for_the_match(self.view, passes)}
 
     @cached_property
     def trial(self) -> Trial:
