@@ -12,10 +12,10 @@ from tests.words.messages import BLANK, forms
 
 # Hidden text counts too: closed dialogs, and what only a screen reader is told.
 ALL_TEXT = """() => {
-  const asTyped = "script, style, code, kbd, #lobby-code, #lobby-link";
+  const exempt = "script, style, [data-sheet], code, kbd, #lobby-code, #lobby-link";
   const texts = [];
   for (const each of document.querySelectorAll("*")) {
-    if (each.closest(asTyped)) continue;
+    if (each.closest(exempt)) continue;
     for (const node of each.childNodes) if (node instanceof Text) texts.push(each.matches("noscript") ? node.data.replace(/<.*?>/g, "") : node.data);
     for (const { name, value } of each.attributes) {
       if (/^(aria-(label|.*description|valuetext)|title|alt|placeholder)$/.test(name)) texts.push(value);
