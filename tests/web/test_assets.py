@@ -52,7 +52,7 @@ def test_any_change_to_the_files_makes_a_new_edition(tmp_path):
     assert len({first, second, edition_of(tmp_path)}) == 3
 
 
-def test_scripts_are_sent_without_their_types_and_still_parse(sqlite_world):
+def test_scripts_are_sent_without_their_comments_and_still_parse(sqlite_world):
     http, folder = sqlite_world.player().http, Path(assets.__file__).parent / "static"
     sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.js")}
     sent = {

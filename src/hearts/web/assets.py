@@ -15,7 +15,7 @@ from hearts.words import catalogues
 _FOLDER = Path(__file__).parent / "static"
 _EDITION = re.compile(r"v[0-9a-f]{10}(?=[/\\])")
 _WORDS = re.compile(r"words[/\\](\w+)\.js")
-_JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
+_COMMENT = re.compile(rb"/\*\*?\s.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
 _FOR_GOOD = "max-age=31536000, immutable"
 
 # Windows takes these from its registry, which is often wrong about them.
@@ -47,9 +47,9 @@ def static(path: str) -> str:
     return f"/static/{EDITION}/{path}"
 
 
-def _without_types(path: str | PathLike[str]) -> bytes:
-    """JSDoc is a fifth of the scripts' weight. Its line breaks stay, so errors name the source's lines."""
-    return _JSDOC.sub(lambda found: b"\n" * found[0].count(b"\n"), Path(path).read_bytes())
+def _without_comments(path: str | PathLike[str]) -> bytes:
+    """Comments are a fifth of the weight. Their line breaks stay, so errors name the source's lines."""
+    return _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), Path(path).read_bytes())
 
 
 class Assets(StaticFiles):
@@ -65,9 +65,9 @@ class Assets(StaticFiles):
             response = Response(await run_in_threadpool(catalogues.script, words[1]))
         else:
             response = await super().get_response(path, scope)
-        if isinstance(response, FileResponse) and path.endswith(".js"):
-            script = await run_in_threadpool(_without_types, response.path)
-            response = Response(script, headers={"etag": response.headers["etag"]})
+        if isinstance(response, FileResponse) and path.endswith((".js", ".css")):
+            code = await run_in_threadpool(_without_comments, response.path)
+            response = Response(code, headers={"etag": response.headers["etag"]})
         headers = response.headers
         # Headers are paid for on every file, so those that a browser has no use for are left out.
         del headers["last-modified"], headers["accept-ranges"]
