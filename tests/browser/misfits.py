@@ -72,7 +72,8 @@ OVERPRINTS = """() => {
     if (!node.data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
     if (parent.closest(".unseen, svg, .bubble, #notices") || (!parent.closest("#moonrise") && root.querySelector("#moonrise:not([hidden])"))) continue;
     const range = new Range();
-    for (const { 0: word, index } of parent.closest("bdi, code, #lobby-link") ? [] : node.data.matchAll(/[a-zß-ÿ]{4,}|[0-9][0-9.,]+/gi)) {
+    for (const { 0: word, index } of parent.closest("bdi, code, #lobby-link") ? [] : node.data.matchAll(/[a-zß-ÿ\xad]{4,}|[0-9][0-9.,]+/gi)) {
+      if (word.includes("\xad")) continue; // A soft hyphen.
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`“${word}” is split`);
