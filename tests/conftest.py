@@ -1,4 +1,7 @@
-"""Fixtures for the server's tests. Any test that uses `database_url` or `world` runs on both databases."""
+"""Fixtures for the server's tests. Any test that uses `database_url` or `world` runs on both databases.
+
+Its PostgreSQL half counts as slow.
+"""
 
 import asyncio
 from functools import partial
@@ -37,7 +40,7 @@ def postgres_url(reused_database):
     return reused_database
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def database_url(request):
     """None stands for the SQLite file in the data folder."""
     return request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
