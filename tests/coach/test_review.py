@@ -7,8 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from hearts import Card, Hand, IllegalMoveError, InvalidInputError, bots, coach
+from hearts import Card, Hand, IllegalMoveError, InvalidInputError, bots, coach, random_deal
 from hearts.bots.master import Option
+from hearts.coach.study import Study
 from hearts.rules.errors import HandNotOverError
 from tests.bots.views import blunders, choices, passer, redealt
 from tests.coach.sample import NAMES, SAMPLE
@@ -162,3 +163,10 @@ def test_a_hint_is_masters_choice_with_a_short_reason():
         assert hint.reason.endswith(".")
         assert bool(hint.facts) != hint.reason.startswith("Expect about")
         assert len(hint.facts) <= 2
+
+
+def test_the_best_pass_for_the_hand_is_weighed_for_the_match_though_off_its_shortlist():
+    view = Hand(random_deal(random.Random(10)), "left").view(0, (10, 45, 30, 20), 50)
+    study = Study(view, tuple(view.hand[:3]))
+    assert study.hand_best in study.prospects
+    assert coach.review_choice(view, view.hand[:3]).best
