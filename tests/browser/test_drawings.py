@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.faces import DRAWN
 from tests.browser.hands import moon_hand
+
+pytestmark = pytest.mark.slow
 
 # The tab's icon is the browser's own business.
 DRAWING = re.compile(r"/art/(?!icon\.svg)")

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.hands import moon_hand
 from tests.browser.tour import find_moment
 
+pytestmark = pytest.mark.slow
+
 
 def assert_true_to_the_server(visitor):
     assert visitor.next_thing() == "play"

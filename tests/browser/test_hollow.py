@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 NAME = "<i>Zoë</i> مريم 🦊"
 
 
@@ -11,7 +13,6 @@ def rename(visitor, name):
     visitor.button("Save").click()
 
 
-@pytest.mark.slow
 def test_the_daily_deal_reaches_the_leaderboard_and_unlocks_are_used(visitor, site):
     page = visitor.page
     rename(visitor, f"  {NAME} ")

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.hands import sample_hand
 from tests.support.player import eventually, seat_friends
 
+pytestmark = pytest.mark.slow
+
 
 def be_refused(visitor, state):
     """Tap a card that can't be played, and read why in the visitor's own language."""
@@ -22,7 +24,6 @@ def take_turn(visitor, thing, held):
     eventually(lambda: visitor.state["view"]["hand"] != held)
 
 
-@pytest.mark.slow
 def test_two_people_play_a_hand_in_two_languages(visit):
     host, guest = friends = [visit(language=code, reduced_motion="reduce") for code in ("de", "es")]
     game = seat_friends(host.api, guest.api)
@@ -62,7 +63,6 @@ def test_the_language_is_changed_in_settings_and_the_game_goes_on(visit):
         expect(page.locator("#pass-count")).to_contain_text(visitor.label("of 3 chosen"))
 
 
-@pytest.mark.slow
 def test_a_stored_review_reads_in_whichever_language_opens_it(visit):
     maker = visit(language="de")
     token = maker.imported(sample_hand())

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 DAY_MS = 25 * 60 * 60 * 1000
 
 

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.visitor import NAMES
 from tests.support.player import eventually
 
+pytestmark = pytest.mark.slow
+
 # "Jack of diamonds" is also the title of a house rule, which every table's page holds.
 ANY_CARD = re.compile(
     r'data-card|#deck-[2-9TJQKA][CDSH]"|(?<!data-title=")\b\w+ of (clubs|diamonds|spades|hearts)'

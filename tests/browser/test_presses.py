@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import moon_hand
 
+pytestmark = pytest.mark.slow
+
 
 def centre(locator):
     box = locator.bounding_box()

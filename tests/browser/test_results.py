@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import moon_hand
 
+pytestmark = pytest.mark.slow
+
 
 def is_last_card(state):
     return state["phase"] == "play" and len(state["view"]["hand"]) == 1

@@ -7,6 +7,8 @@ from tests.browser.hands import moon_hand, sample_hand
 from tests.browser.visitor import HURRIED
 from tests.coach.sample import SAMPLE
 
+pytestmark = pytest.mark.slow
+
 LONG_REASON = (
     "Pass the 2♣, K♣ and Q♠ instead. With just 1 other spade to guard her, the Q♠ is safer passed on. The chance "
     "that the Q♠ is smoked out of your hand, and wins the trick, is about 7 in 10 if you pass the 10♣, 3♦ and A♦, "
@@ -61,7 +63,6 @@ def open_sample(visitor):
     return visitor.api.get(f"/api/hands/{token}/review"), f"/api/hands/{token}"
 
 
-@pytest.mark.slow
 def test_a_short_phone_shows_each_lesson_whole_and_its_figures_add_up(visit):
     visitor = visit("short-phone")
     page = visitor.page
@@ -83,7 +84,6 @@ def test_a_short_phone_shows_each_lesson_whole_and_its_figures_add_up(visit):
     assert f"about {sum(map(int, costs))} points" in page.locator("#summary").inner_text()
 
 
-@pytest.mark.slow
 def test_the_words_follow_the_cards_and_a_lead_meets_a_bare_table(visitor):
     page = visitor.page
     open_sample(visitor)
@@ -100,7 +100,6 @@ def test_the_words_follow_the_cards_and_a_lead_meets_a_bare_table(visitor):
     expect(page.locator("#lesson h3, #lessons [aria-pressed=true]")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_any_option_is_answered_and_shown_even_after_a_lost_connection(visitor):
     page = visitor.page
     _, path = open_sample(visitor)
@@ -125,7 +124,6 @@ def test_any_option_is_answered_and_shown_even_after_a_lost_connection(visitor):
     expect(page.locator(".lines .south .chip [aria-hidden]").last).to_have_text(str(score))
 
 
-@pytest.mark.slow
 def test_a_review_from_the_first_release_opens_and_is_made_again(visitor):
     page = visitor.page
 
@@ -176,7 +174,6 @@ def test_a_hand_travels_by_link_and_by_file(visit, tmp_path):
     expect(friend.page.locator(".key b")).to_have_text(["0", "26", "26", "26"])
 
 
-@pytest.mark.slow
 def test_hands_that_a_file_doesnt_tell_are_blank_until_after_the_pass(visitor):
     own = re.sub(r"(Deal|Pass) [123].*\n", "", SAMPLE.read_text(encoding="utf-8"))
     page = visitor.page

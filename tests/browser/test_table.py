@@ -7,6 +7,8 @@ from bench.table import cold_bytes
 from hearts.words import catalogues
 from tests.browser.hands import moon_hand
 
+pytestmark = pytest.mark.slow
+
 COLD_BUDGET_BYTES = 150_000
 
 
@@ -104,9 +106,7 @@ def test_house_rules_are_chosen_at_home_and_shown_in_the_rules(visitor):
     assert ("scores −26" in rules, "scores 26" in rules, "J♦" in rules) == (True, False, False)
 
 
-@pytest.mark.parametrize(
-    "language", ["en", *(pytest.param(code, marks=pytest.mark.slow) for code in catalogues.FILES)]
-)
+@pytest.mark.parametrize("language", catalogues.codes())
 def test_home_and_a_table_are_light_and_all_our_own(visit, language):
     visitor, addresses = visit(art=True, has_touch=True, language=language), []
     visitor.page.on("request", lambda request: addresses.append(request.url))

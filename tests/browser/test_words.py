@@ -11,6 +11,8 @@ from hearts.rules.options import HOUSE_RULES
 from hearts.web.rendering import render
 from tests.support.player import seat_friends
 
+pytestmark = pytest.mark.slow
+
 
 def words(response):
     return " ".join(html.unescape(re.sub("<[^>]+>", "", response.text)).split())
