@@ -44,6 +44,17 @@ def test_a_review_covers_the_pass_and_each_real_choice(review):
     assert data["score"] == HAND.scores[0]
 
 
+def test_skipped_choices_are_left_out_and_the_rest_are_valued_as_before(review):
+    *skipped, last = review.choices
+    assert coach.review_hand(HAND, 0, NAMES, skip={each.at for each in skipped}).choices == (last,)
+
+
+def test_a_review_with_every_choice_skipped_says_so():
+    empty = coach.review_hand(HAND, 0, skip={None, *range(52)}).to_json()
+    assert (empty["choices"], empty["lessons"], empty["cost"], empty["expected"]) == ([], [], 0, 19)
+    assert empty["summary"] == "You scored 19. There was no choice of yours to review."
+
+
 def test_a_stored_review_has_no_name_or_sentence_and_is_worded_when_shown(review):
     text = json.dumps(review.to_stored(), separators=",:")
     assert " " not in text

@@ -1,6 +1,6 @@
 """Valuing a seat's choices, each from the view that it had at the time."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -21,7 +21,7 @@ _LESSONS = 3
 class Review:
     seat: int
     choices: tuple[Choice, ...]
-    """The pass, and every play for which more than one card was legal."""
+    """The pass, and every play for which more than one card was legal, less any that were skipped."""
     score: int
     engine: str = ""
     """The version and weights of the engine that valued the choices."""
@@ -82,7 +82,7 @@ class Review:
             yield self.moon
         yield Fact("scored", points=self.score)
         if not self.mistakes:
-            yield Fact("no_mistakes")
+            yield Fact("no_mistakes" if self.choices else "no_choices")
         costs = [self.choices[index].cost for index in self.mistakes]
         lessons, others = costs[:_LESSONS], costs[_LESSONS:]
         if sum(lessons):
@@ -97,12 +97,18 @@ def review_hand(
     seat: int,
     names: Sequence[str] | None = None,
     progress: Callable[[int, int], None] | None = None,
+    *,
+    skip: Collection[int | None] = (),
 ) -> Review:
-    """Review one seat's choices in a finished hand. `progress` is told the choices done and their total."""
+    """Review one seat's choices in a finished hand.
+
+    `progress` is told the choices done and their total. `skip` holds the `at` of each choice to leave out,
+    which is None for the pass.
+    """
     check_seat(seat)
     if not hand.is_over:
         raise HandNotOverError("A hand can be reviewed only after its last trick.")
-    moves = list(choices_made(hand, seat))
+    moves = list(choices_made(hand, seat, skip=skip))
     choices = []
     for done, (view, cards) in enumerate(moves):
         if progress:
@@ -143,16 +149,18 @@ def engine_name() -> str:
     return appraisal.engine_name()
 
 
-def choices_made(hand: Hand, seat: int) -> Iterator[tuple[View, Sequence[Card]]]:
-    """Each of the seat's real choices so far, with the view that it was made from."""
+def choices_made(
+    hand: Hand, seat: int, *, skip: Collection[int | None] = ()
+) -> Iterator[tuple[View, Sequence[Card]]]:
+    """Each of the seat's real choices so far whose `at` isn't in `skip`, with the view it was made from."""
     again = Hand(hand.deal, hand.passing, hand.rules)
-    if hand.passes[seat]:
+    if hand.passes[seat] and None not in skip:
         yield again.view(seat, hand.totals, hand.target), hand.passes[seat]
     for giver, cards in enumerate(hand.passes):
         if cards:
             again.pass_cards(giver, cards)
-    for player, card in hand.table.plays:
-        if player == seat and len(again.legal_cards()) > 1:
+    for at, (player, card) in enumerate(hand.table.plays):
+        if player == seat and at not in skip and len(again.legal_cards()) > 1:
             yield again.view(seat, hand.totals, hand.target), [card]
         again.play(card)
 

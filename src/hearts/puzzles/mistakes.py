@@ -14,7 +14,9 @@ _COSTLY = 2.0
 
 def mistakes_in(hand: Hand, review: Mapping[str, Any]) -> Iterator[Puzzle]:
     """`review` is as it is stored. The coach may allow other answers than those `accepted` here."""
-    for (view, _), choice in zip(choices_made(hand, review["seat"]), review["choices"], strict=False):
+    skipped = {None, *range(52)} - {choice["at"] for choice in review["choices"]}
+    made = choices_made(hand, review["seat"], skip=skipped)
+    for (view, _), choice in zip(made, review["choices"], strict=True):
         is_for_the_match = choice["verdict"] == "match_mistake"
         if is_for_the_match or (choice["mistake"] and choice["loss"] >= _COSTLY):
             theme = theme_of(view, (fact["kind"] for fact in choice["reason"]), is_for_the_match)

@@ -67,6 +67,7 @@ SENTENCES: dict[str, Message | tuple[Message, Message]] = {
     "shot_the_sun": msg("{seat} shot the sun."),
     "scored": msg("You scored {points}."),
     "no_mistakes": msg("No choice was clearly worse than the best one."),
+    "no_choices": msg("There was no choice of yours to review."),
     "lesson_cost": msgn(
         "On average, this mistake costs about {points} point.",
         "On average, this mistake costs about {points} points.",

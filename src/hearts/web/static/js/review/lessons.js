@@ -68,7 +68,7 @@ export function renderLessons({ choices, lessons, outdated }, goTo, renew) {
     outdated && offer(t("An older coach made this review."), t("Review again"), renew),
     tabs.length > 0
       ? el("div", { class: "tabs" }, tabs)
-      : el("p", { class: "status" }, icon("star"), t("Well played: no clear mistakes")),
+      : choices.length > 0 && el("p", { class: "status" }, icon("star"), t("Well played: no clear mistakes")),
   );
   return (choice) => {
     for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(costliest[index] === choice);
