@@ -16,6 +16,7 @@ def fill_open_table(server, players):
     run_out_clocks(server)
     for name, player in players.items():
         state = player.post("/api/games", mode="public", name=name)
+    server.keep_present(state)
     hold_clocks(server)
     return state
 

@@ -123,6 +123,11 @@ def test_one_tap_finishes_a_hand_with_no_points_left(visitor):
 def test_a_hint_marks_cards_and_gives_a_reason_but_not_in_the_daily_deal(visitor):
     visitor.sit(visitor.api.create())
     visitor.button("Hint").click()
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("no place on the leaderboard")
+    visitor.button("Cancel").click()
+    assert (visitor.next_thing(), visitor.state["assisted"]) == ("pass", False)
+    visitor.button("Hint").click()
+    visitor.button("Show the hint").click()
     expect(visitor.page.locator(".is-suggested")).to_have_count(3)
     hint = visitor.api.get(f"/api/games/{visitor.state['id']}/hint")
     assert sorted(visitor.hand(".is-suggested")) == sorted(hint["cards"])

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gatherings import deal_open_table, fill_open_table, hold_clocks, run_out_clocks
+from tests.support.player import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -16,6 +17,7 @@ def test_the_waiting_room_shows_who_comes_and_then_bots_fill_it(visitor, site):
     visitor.open_lobby(game)
     expect(page.locator("#lobby-wait")).to_have_text(re.compile(r"Bots fill the free seats in \d+\ss\."))
     site.player().post("/api/games", mode="public", name="Bo")
+    site.keep_present(game)
     expect(page.locator("#lobby-seats b")).to_have_text(["Ada", "Bo", "Free seat", "Free seat"])
 
     deal_open_table(site, visitor.api, game)
@@ -27,7 +29,7 @@ def test_the_waiting_room_shows_who_comes_and_then_bots_fill_it(visitor, site):
     visitor.button("Menu").click()
     visitor.button("Quit the match").click()
     warning = page.get_by_role("dialog", name="Quit the match?")
-    expect(warning).to_contain_text("counts against your rating")
+    expect(warning).to_contain_text("the hand in play counts as 26 points")
     warning.get_by_role("button", name="Quit").click()
     page.wait_for_url(f"{visitor.url}/")
     assert visitor.api.state(game)["players"][0]["left"]
@@ -41,6 +43,31 @@ def test_leaving_the_waiting_room_frees_the_seat(visitor, site):
     visitor.page.wait_for_url(f"{visitor.url}/")
     assert other.state(game)["players"][0]["kind"] == "empty"
     run_out_clocks(site)
+
+
+def test_back_from_the_waiting_room_costs_nothing(visitor, site):
+    page, other = visitor.page, site.player()
+    game = fill_open_table(site, {"Ada": visitor.api, "Bo": other})
+    page.goto("/help")
+    visitor.open_lobby(game)
+    page.wait_for_load_state("networkidle")
+    page.go_back()
+    eventually(lambda: not other.state(game)["players"][0]["connected"])
+    deal_open_table(site, other, game)
+    assert other.state(game)["players"][0]["kind"] == "bot"
+    assert visitor.api.get("/api/me")["rating"]["value"] == 1500
+
+
+def test_a_page_that_was_cut_off_at_the_deal_says_so_and_finds_another_table(visitor, site):
+    page = visitor.page
+    game = fill_open_table(site, {"Ada": visitor.api})
+    visitor.open_lobby(game)
+    visitor.api.act(game, "leave")
+    expect(page.locator("h1")).to_have_text("You weren't dealt in")
+    visitor.button("Find another table").dblclick()
+    expect(page.locator("#lobby")).to_be_visible()
+    visitor.button("Leave").click()
+    page.wait_for_url(f"{visitor.url}/")
 
 
 def test_two_time_outs_give_a_bot_the_seat_until_it_is_taken_back(visitor, site):
@@ -60,6 +87,7 @@ def test_two_time_outs_give_a_bot_the_seat_until_it_is_taken_back(visitor, site)
     hold_clocks(site)
     explanation = page.get_by_role("dialog", name="A bot has your seat")
     expect(explanation).to_contain_text("twice in a row")
+    expect(explanation).to_contain_text("counted as 26 points")
     page.keyboard.press("Escape")
     visitor.button("Take my seat back").click()
     assert (visitor.next_thing(), len(visitor.hand())) == ("play", 12)

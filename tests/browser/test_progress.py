@@ -1,4 +1,4 @@
-"""The rating, the Daily Deal's par and practice, and what the home page offers."""
+"""The Daily Deal's par and practice, and what the home page offers."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,13 +6,10 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.slow
 
 
-def test_the_result_shows_the_rating_and_leads_to_masters_hands(visitor):
+def test_the_daily_result_leads_to_masters_hands(visitor):
     api, page = visitor.api, visitor.page
     game = api.play(api.create("daily"))
     visitor.see_result(game)
-    value = api.get("/api/me")["rating"]["value"]
-    change = f"{value - 1500:+}".replace("-", "−").replace("+0", "0")
-    expect(page.locator(".rating-change")).to_have_text(f"Provisional rating {value} {change}")
     score = str(api.get(f"/api/daily/{game['day']}/par")["score"]).replace("-", "−")
     expect(page.locator(".par")).to_contain_text(f"Master scored {score} with your cards")
 
@@ -20,9 +17,6 @@ def test_the_result_shows_the_rating_and_leads_to_masters_hands(visitor):
     page.wait_for_selector(".held .card")
     page.get_by_role("link", name="Next hand").click()
     expect(page.locator("h1")).to_have_text("Master’s hand 2")
-    page.goto("/hollow")
-    expect(page.locator("#rating h2")).to_have_text(f"Rating {value}")
-    assert len(page.get_attribute(".climb polyline", "points").split()) == 4
 
 
 def test_a_past_day_can_be_practised(visitor):

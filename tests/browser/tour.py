@@ -158,6 +158,28 @@ def endings(visitor, server):
     yield "welcome"
 
 
+def rated(visitor, _server):
+    api, page = visitor.api, visitor.page
+    game = api.play_hands(api.create(level="hard", rated=True))
+    api.act(game, "seen", hands=1)
+    page.goto("/")
+    page.locator("#solo [name=rated]").check()
+    page.click("#solo .primary")
+    page.wait_for_selector("dialog[open]")
+    yield "resume-or-resign"
+    visitor.sit(game)
+    visitor.button("Pause").click()
+    yield "rated-pause"
+    page.click("#resign")
+    yield "resign"
+    page.click("dialog[open] .danger")
+    page.wait_for_selector(".rating-change b")
+    expect(page.locator(".luck")).to_contain_text(visitor.label("avoidable"))
+    yield "resigned"
+    page.goto("/missed")
+    yield "missed-table"
+
+
 def step_into_line(visitor):
     """Stop "Show me" one card into its second line. Both presses come in one go, as the line plays on by itself."""
     lines = visitor.page.locator(".lines")
@@ -223,4 +245,16 @@ def pages(visitor, server):
     yield "home-hosted"
 
 
-TOURS = [pages, solo, aids, coaching, company, friends, strangers, endings, practice.lesson, practice.puzzles]
+TOURS = [
+    pages,
+    solo,
+    rated,
+    aids,
+    coaching,
+    company,
+    friends,
+    strangers,
+    endings,
+    practice.lesson,
+    practice.puzzles,
+]

@@ -4,7 +4,7 @@ import pytest
 
 from hearts.bots import LEVELS
 from hearts.hollow import rating
-from hearts.hollow.rating import ANCHORS, Skill
+from hearts.hollow.rating import Skill
 
 EVEN = [Skill(), *[rating.of_level("hard")] * 3]
 
@@ -19,7 +19,7 @@ def test_the_change_follows_the_margin():
     assert changes == sorted(changes, reverse=True)
     assert 0 < changes[2] == pytest.approx(-changes[3])
     assert changes[0] == pytest.approx(3 * changes[1])
-    assert rating.forfeit(Skill(), ANCHORS["hard"]) < changes[-1]
+    assert change([26, 0, 0, 0]) < changes[-1]
 
 
 def test_stronger_opponents_count_for_more():

@@ -48,7 +48,7 @@ def test_friends_can_choose_it(sqlite_world):
     lobby = seat_friends(host, sqlite_world.player(), start=False)
     assert 'value="mine"' in host.http.get(f"/games/{lobby['id']}").text
     state = host.act(lobby, "options", level="mine")
-    assert (state["level"], state["traits"]["rated"], state["traits"]["counts_wins"]) == (
+    assert (state["level"], state["rated"], state["traits"]["counts_wins"]) == (
         "mine",
         False,
         False,

@@ -82,7 +82,7 @@ def test_a_releases_review_is_outdated_and_can_be_made_again(opened):
 def test_a_rename_reaches_a_review_that_was_stored_in_words(opened, monkeypatch):
     world, expected = opened
     world.services.thinking.await_kernels = lambda level: None
-    monkeypatch.setattr("hearts.coach.review_hand", lambda *_: SimpleNamespace(to_stored=stored_review))
+    monkeypatch.setattr("hearts.coach.review_hand", lambda *_, **__: SimpleNamespace(to_stored=stored_review))
     player, path = (
         world.player(expected["cookies"]),
         next(filter(lambda path: "review" in path, expected["answers"])),

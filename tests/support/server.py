@@ -105,6 +105,10 @@ class Server:
         # The deadline makes the server look at the database again.
         eventually(lambda: not self._write("UPDATE games SET due_at = 0 WHERE due_at = 0"))
 
+    def keep_present(self, game):
+        """Have everyone at a table count as there, though only the API plays for them."""
+        self._write("UPDATE seats SET present_until = ? WHERE game_id = ?", time.time() + 600, game["id"])
+
     def bring_mistake_due(self, key):
         """End this mistake's rest, and put it ahead of any other."""
         assert self._write("UPDATE mistakes SET due_at = 0 WHERE key = ?", key)

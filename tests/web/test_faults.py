@@ -34,7 +34,7 @@ def test_a_kill_under_load_loses_no_acknowledged_move_and_repeats_no_reward(requ
         server = running.enter_context(Server(tmp_path / "data", env=env))
         second = survivor == "a second server" and running.enter_context(Server(tmp_path / "other", env=env))
         players = [server.player() for _ in range(8)]
-        states = {player: player.create(target=100) for player in players}
+        states = {player: player.create(target=100, rated=True) for player in players}
         acknowledged = {player: [] for player in players}
 
         def play_until_cut_off(player):

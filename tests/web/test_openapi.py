@@ -30,7 +30,7 @@ def without_the_engine(world, monkeypatch):
     world.services.thinking.await_kernels = lambda level: None
     world.services.dealer.bot = lambda level: bots.create("medium")
     monkeypatch.setattr("hearts.features.play.hints.advise", stock_advice)
-    monkeypatch.setattr("hearts.coach.review_hand", lambda *_: SimpleNamespace(to_stored=stored_review))
+    monkeypatch.setattr("hearts.coach.review_hand", lambda *_, **__: SimpleNamespace(to_stored=stored_review))
 
 
 def real_parameters(world, player):

@@ -6,7 +6,7 @@ from typing import Any
 
 from hearts.features import codes
 from hearts.game import seating, starting
-from hearts.game.errors import BotFailedError
+from hearts.game.errors import BotFailedError, UnknownGameError
 from hearts.game.model import Game, Person
 from hearts.game.modes import Mode
 from hearts.game.reducer import Command
@@ -38,6 +38,13 @@ class Caller:
     async def own_game(self, game_id: str) -> Game:
         game = await self.services.games.get(game_id)
         seating.own_person(game, self.profile_id)
+        return game
+
+    async def played_game(self, game_id: str) -> Game:
+        """Like `own_game`, but also for someone whose seat has gone to a latecomer."""
+        game = await self.services.games.get(game_id)
+        if not seating.has_sat(game, self.profile_id):
+            raise UnknownGameError
         return game
 
     async def visit(self, game_id: str) -> Game:

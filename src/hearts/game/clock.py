@@ -2,6 +2,7 @@
 
 from hearts import bots
 from hearts.game import seating
+from hearts.game.log import Mover
 from hearts.game.model import Game
 
 PASS_SECONDS = 45
@@ -24,7 +25,7 @@ def runs_out_at(game: Game) -> float | None:
 def time_out(game: Game, now: float) -> None:
     """A bot makes the move of each person who is being waited for."""
     for seat in _awaited(game):
-        game.take(seat, bots.create(_LEVEL).choose(game.view(seat)), now)
+        game.take(seat, bots.create(_LEVEL).choose(game.view(seat)), Mover.CLOCK, now)
         timeouts = game.people[seat].timeouts + 1
         seating.amend(game, seat, timeouts=timeouts, stand_in=timeouts >= TIMEOUTS_BEFORE_STAND_IN)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hearts.game import clock, deadlines, seating
-from hearts.game.model import Game, Status
+from hearts.game.model import Game
 
 
 @dataclass
@@ -84,8 +84,7 @@ def turn_clock(game: Game, now: float) -> TurnClock | None:
 
 
 def starts_in(game: Game, now: float) -> float | None:
-    is_filling = game.traits.public and game.status is Status.LOBBY
-    return _seconds_to(deadlines.lobby_ends(game), now) if is_filling else None
+    return _seconds_to(deadlines.lobby_ends(game), now) if seating.in_waiting_room(game) else None
 
 
 def _player(game: Game, seat: int, name: str, now: float) -> Player:

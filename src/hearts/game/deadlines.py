@@ -14,15 +14,15 @@ BOT_SECONDS = 30
 
 @dataclass(frozen=True)
 class Tick:
-    """The deadline has come. Any change wakes the bots and tells the table, and most need no more."""
+    """The deadline has come. Any change wakes bots, tells the table and starts an open table that is due."""
 
     def run(self, game: Game, now: float) -> None:
         if game.due_at is None or game.due_at > now:
             return
         game.due_at = None
         if game.status is Status.LOBBY:
-            if lobby_ends(game) <= now:
-                _end_lobby(game)
+            if not game.traits.public and lobby_ends(game) <= now:
+                game.people, game.latecomers = {}, {}
         elif _has_come(clock.runs_out_at(game), now):
             clock.time_out(game, now)
         elif _has_come(_given_up_at(game), now):
@@ -45,13 +45,6 @@ def lobby_ends(game: Game) -> float:
     if game.traits.public:
         return game.created_at + OPEN_LOBBY_SECONDS
     return max(person.present_until for person in game.people.values()) + LOBBY_SECONDS
-
-
-def _end_lobby(game: Game) -> None:
-    if game.traits.public:
-        game.status = Status.PLAYING
-    else:
-        game.people, game.latecomers = {}, {}
 
 
 def _given_up_at(game: Game) -> float | None:

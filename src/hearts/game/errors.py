@@ -98,6 +98,13 @@ class NoHintsError(ForbiddenError):
     code = "no_hints"
 
 
+class RatedGameOpenError(ConflictError):
+    code = "rated_game_open"
+
+    def __init__(self) -> None:
+        super().__init__(msg("You have a rated match under way. Finish it or resign it first."))
+
+
 class NoUndoError(ForbiddenError):
     code = "no_undo"
 

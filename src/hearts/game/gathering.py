@@ -1,8 +1,9 @@
 """Commands at a table of several people: coming, starting, stand-ins and going."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hearts.game import errors, seating
+from hearts.game.log import Moved, Mover
 from hearts.game.model import SEATS, Game, Person, Status
 from hearts.words import msg
 
@@ -64,6 +65,21 @@ class Vacate:
         for group in (game.people, game.latecomers):
             for seat in [each.seat for each in group.values() if each.profile_id == self.profile_id]:
                 del group[seat]
+        # A game with nobody at it is deleted, so it goes back to someone whose hands are in it.
+        if not game.people and game.former:
+            heir, hand = game.former[-1], len(game.sheet) + 1
+            game.people[heir.seat] = replace(heir, first_hand=hand, last_hand=None, abandoned=True)
+
+
+@dataclass(frozen=True)
+class Erase:
+    """Leave nothing of a profile at a table: no seat, and no name on the hands that it played."""
+
+    profile_id: int
+
+    def run(self, game: Game, now: float) -> None:
+        game.former = tuple(each for each in game.former if each.profile_id != self.profile_id)
+        Vacate(self.profile_id).run(game, now)
 
 
 @dataclass(frozen=True)
@@ -93,7 +109,8 @@ class Reclaim:
     def run(self, game: Game, now: float) -> None:
         own = gathered(game, self.profile_id)
         if own.stand_in:
-            seating.amend(game, own.seat, stand_in=False, abandoned=False, timeouts=0)
+            next_hand = len(game.log) + 1
+            seating.amend(game, own.seat, stand_in=False, abandoned=False, timeouts=0, rated_from=next_hand)
             # Only then, or coming and going would wind back someone else's clock.
             if own.seat in game.waiting_for:
                 game.waiting_since = now
@@ -114,17 +131,22 @@ class Decline:
 
 @dataclass(frozen=True)
 class Withdraw:
-    """Give up one's place in a rematch that others began, unless one has played in it."""
+    """Give up one's place in a rematch that others began, unless one has made a move in it."""
 
     profile_id: int
 
     def run(self, game: Game, now: float) -> None:
         own = game.attendee(self.profile_id)
-        if own and own.seat in game.people:
-            has_played = game.sheet or any(made.move.seat == own.seat for made in game.current.line)
-            if has_played or len(game.people) == 1:
-                return
-        Vacate(self.profile_id).run(game, now)
+        if not (own and own.seat in game.people and (len(game.people) == 1 or _has_moved(game, own))):
+            Vacate(self.profile_id).run(game, now)
+
+
+def _has_moved(game: Game, person: Person) -> bool:
+    entries = (entry for hand in game.log[person.first_hand - 1 :] for entry in hand)
+    return any(
+        isinstance(entry, Moved) and entry.seat == person.seat and entry.by is Mover.PERSON
+        for entry in entries
+    )
 
 
 def next_arrival(game: Game) -> int:

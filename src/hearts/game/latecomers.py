@@ -87,6 +87,8 @@ def take_seats(game: Game, now: float) -> None:
         if seats and (person.admitted or game.status is Status.LOBBY):
             del game.latecomers[person.seat]
             hands = len(game.sheet)
+            if (owner := game.people.get(seats[0])) and owner.sat_through(hands):
+                game.former += (replace(owner, last_hand=hands),)
             game.people[seats[0]] = replace(
                 person, seat=seats[0], wants=None, admitted=False, first_hand=hands + 1, seen_hands=hands
             )

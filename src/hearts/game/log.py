@@ -1,5 +1,6 @@
 """The entries of a game's log, which only grows. Hands, steps and events all follow from it."""
 
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,11 +26,21 @@ class Dealt(NamedTuple):
     """For a hand taken from another match, if its house rules need that match's totals."""
 
 
+class Mover(StrEnum):
+    """Who chose a move."""
+
+    PERSON = "person"
+    CLOCK = "clock"
+    BOT = "bot"
+    """Also a stand-in, and the server when it plays out a decided hand or sets up a replay."""
+
+
 class Moved(NamedTuple):
     """A pass of three cards, or a play of one."""
 
     seat: int
     cards: tuple[Card, ...]
+    by: Mover = Mover.PERSON
 
 
 class Undone(NamedTuple):
@@ -41,7 +52,7 @@ class Undone(NamedTuple):
 Entry = Dealt | Moved | Undone
 
 moved = lru_cache(maxsize=1024)(Moved)
-"""A `Moved` that is shared with other games' logs, as there are only 208 plays."""
+"""A `Moved` that is shared with other games' logs, as there are only 208 plays for each kind of mover."""
 
 
 def moves_of(hand: Hand) -> tuple[Moved, ...]:

@@ -1,10 +1,10 @@
-"""Which strangers sit together at open tables."""
+"""Which strangers sit together at open tables, and when they are dealt to."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from hearts.game import errors, gathering, seating
-from hearts.game.model import SEATS, Game, Status
+from hearts.game import deadlines, errors, gathering, seating
+from hearts.game.model import SEATS, Game, Person, Status
 from hearts.words import msg
 
 NEAR = 200
@@ -19,6 +19,10 @@ class Stranger:
     profile_id: int
     name: str
     rating: int
+
+    def seated(self, seat: int, arrival: int, now: float) -> Person:
+        until = now + seating.WAITING_ROOM_PRESENCE_SECONDS
+        return Person(seat, self.profile_id, self.name, present_until=until, arrival=arrival)
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,16 @@ class Sit:
             raise errors.TableFullError(msg("That table has just filled."))
         for seat, each in zip(free, new, strict=False):
             arrival = gathering.next_arrival(game)
-            game.people[seat] = gathering.newcomer(seat, each.profile_id, each.name, now, arrival)
+            game.people[seat] = each.seated(seat, arrival, now)
+
+
+def start_if_ready(game: Game, now: float) -> None:
+    """Deal when the table is full or its wait is over, and only to those who are still there."""
+    is_due = deadlines.lobby_ends(game) <= now
+    if is_due or not seating.free_seats(game):
+        game.people = {seat: each for seat, each in game.people.items() if each.present_until > now}
+        if is_due or not seating.free_seats(game):
+            game.status = Status.PLAYING
 
 
 def parties(strangers: Iterable[Stranger], filling: Iterable[Game], lately: Sequence[int]) -> list[Party]:

@@ -1,14 +1,14 @@
 """A game: its terms, who sits at it, and its log."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 from typing import Literal, cast
 
 from hearts.bots import COMPILED_LEVELS, LEVELS
-from hearts.game.log import Dealt, Entry, Moved, Undone, moved
-from hearts.game.modes import MODES, Mode, Traits
+from hearts.game.log import Dealt, Entry, Moved, Mover, Undone, moved
+from hearts.game.modes import Mode, Traits, traits_of
 from hearts.game.played import PlayedHand
 from hearts.hollow.record import Earned
 from hearts.rules import Card, Hand, Rules, View
@@ -46,6 +46,10 @@ class Person:
     """Counts up as people come to a gathering. It names them there, and says who has been there longest."""
     first_hand: int = 1
     """The hands before this one were someone else's."""
+    last_hand: int | None = None
+    """Set once the seat has gone to a latecomer."""
+    rated_from: int = 1
+    """The first hand dealt since a bot last stood in. Earlier ones can no longer move the rating."""
     timeouts: int = 0
     """In a row."""
     declined: bool = False
@@ -53,6 +57,9 @@ class Person:
     wants: int | None = None
     """The seat that a latecomer asked for or, once `admitted` by the host, was given."""
     admitted: bool = False
+
+    def sat_through(self, hand_number: int) -> bool:
+        return self.first_hand <= hand_number <= (self.last_hand or hand_number)
 
 
 @dataclass(frozen=True)
@@ -67,9 +74,10 @@ class Script:
 
     @property
     def kept(self) -> tuple[Moved, ...]:
-        """The moves that the replay begins with."""
+        """The moves that the replay begins with, none of which its player makes."""
         passes = sum(len(move.cards) > 1 for move in self.moves[:4])
-        return () if self.at is None else self.moves[: passes + self.at]
+        kept = () if self.at is None else self.moves[: passes + self.at]
+        return tuple(move._replace(by=Mover.BOT) for move in kept)
 
 
 @dataclass
@@ -101,7 +109,11 @@ class Game:
     script: Script | None = None
     rematch_id: str | None = None
     assisted: bool = False
-    """Whether a choice has been taken back."""
+    """Whether the player has had an undo, a hint or a coach's verdict."""
+    rated: bool = False
+    """Whether its hands move the rating. This is fixed when the game is made."""
+    resigned: bool = False
+    """Whether its player ended it early, which leaves its last hand unfinished."""
     timed: bool = False
     """Whether moves are on the clock."""
     serial: int | None = None
@@ -111,6 +123,8 @@ class Game:
     people: dict[int, Person] = field(default_factory=dict)
     latecomers: dict[int, Person] = field(default_factory=dict)
     """Those waiting for a seat, in order of arrival."""
+    former: tuple[Person, ...] = ()
+    """Those whose seats went to latecomers. The hands that they played are still theirs."""
     log: list[tuple[Entry, ...]] = field(default_factory=list)
     """The entries of each hand, from its deal."""
     rewards: dict[int, dict[int, Earned]] = field(default_factory=dict)
@@ -131,11 +145,7 @@ class Game:
 
     @property
     def traits(self) -> Traits:
-        usual = MODES[self.mode]
-        # Nobody knows how strong an outside engine is, so beating one proves nothing.
-        return (
-            replace(usual, scored=False, counts_wins=False, rated=False) if self.has_outside_bots else usual
-        )
+        return traits_of(self.mode, self.rated, self.has_outside_bots)
 
     @property
     def has_outside_bots(self) -> bool:
@@ -155,9 +165,9 @@ class Game:
             self.current.add(entry)
             self.log[-1] += (entry,)
 
-    def take(self, seat: int, cards: Sequence[Card], now: float) -> None:
+    def take(self, seat: int, cards: Sequence[Card], by: Mover, now: float) -> None:
         """Make the move of a seat that is being waited for, or raise the rule that it breaks."""
-        self.record(moved(seat, tuple(cards)))
+        self.record(moved(seat, tuple(cards), by))
         if not self.hand.to_pass:
             self.waiting_since = max(now, self.waiting_since)
 

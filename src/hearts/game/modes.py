@@ -1,7 +1,8 @@
 """The ways to play, and what each allows. Ask a game's `traits`, not the name of its mode."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 
 from hearts.hollow.scores import DAILY_HANDS
 
@@ -33,13 +34,12 @@ class Traits:
     """People join from their own devices, so there are a lobby, presence, stand-ins and reactions."""
     public: bool = False
     """A gathering of strangers. The server seats them and starts the match, and anyone may watch."""
+    resign: bool = False
     rematch: bool = False
     scored: bool = False
     """The result has a score for a leaderboard."""
     earns_xp: bool = False
     counts_wins: bool = False
-    rated: bool = False
-    """Its hands count for the rating, under the standard rules."""
     hands: int | None = None
     """How many hands it lasts, if it isn't played to a target."""
     level: str | None = None
@@ -51,20 +51,25 @@ MODES = {
         hints=True,
         undo=True,
         aids=True,
+        resign=True,
         rematch=True,
         scored=True,
         earns_xp=True,
         counts_wins=True,
-        rated=True,
     ),
     Mode.SHARED: Traits(hints=True, shared_device=True, rematch=True, earns_xp=True, level="medium"),
-    Mode.DAILY: Traits(scored=True, earns_xp=True, rated=True, hands=DAILY_HANDS, level="hard"),
-    Mode.FRIENDS: Traits(gathering=True, rematch=True, earns_xp=True, counts_wins=True, rated=True),
-    Mode.PUBLIC: Traits(
-        gathering=True, public=True, earns_xp=True, counts_wins=True, rated=True, level="hard"
-    ),
+    Mode.DAILY: Traits(scored=True, earns_xp=True, hands=DAILY_HANDS, level="hard"),
+    Mode.FRIENDS: Traits(gathering=True, rematch=True, earns_xp=True, counts_wins=True),
+    Mode.PUBLIC: Traits(gathering=True, public=True, earns_xp=True, counts_wins=True, level="hard"),
     Mode.REPLAY: Traits(hints=True, undo=True, aids=True, rematch=True, hands=1),
     Mode.PRACTICE: Traits(hints=True, undo=True, aids=True, hands=DAILY_HANDS, level="hard"),
     Mode.PAR: Traits(hands=DAILY_HANDS, level="hard"),
     Mode.IMPORTED: Traits(hands=1, level="hard"),
 }
+
+
+@cache
+def traits_of(mode: Mode, rated: bool, has_outside_bots: bool) -> Traits:
+    traits = replace(MODES[mode], hints=False, undo=False, aids=False) if rated else MODES[mode]
+    # Nobody knows how strong an outside engine is, so beating one proves nothing.
+    return replace(traits, scored=False, counts_wins=False) if has_outside_bots else traits

@@ -21,6 +21,7 @@ class Result:
     factor: float | None
     share: str | None
     original: list[int] | None
+    resigned: bool
 
 
 def is_decided(game: Game) -> bool:
@@ -31,25 +32,36 @@ def is_decided(game: Game) -> bool:
 
 def is_ranked(game: Game) -> bool:
     """Whether its score goes on a leaderboard."""
-    return game.traits.scored and not game.assisted and scores.is_standard(game.target, game.rules.in_force)
+    is_standard = scores.is_standard(game.target, game.rules.in_force)
+    return game.traits.scored and is_standard and not (game.assisted or game.resigned)
+
+
+def final_totals(game: Game) -> list[int]:
+    """The totals that decide the places. Whoever resigns comes last."""
+    totals = game.totals
+    for seat in game.people if game.resigned else ():
+        totals[seat] = max(totals) + 1
+    return totals
 
 
 def score(game: Game, seat: int) -> Score | None:
     if game.day:
         return scores.daily_score(game.sheet, seat)
-    return scores.match_score(game.totals, seat, game.level) if game.traits.scored else None
+    is_scored = game.traits.scored and not game.resigned
+    return scores.match_score(game.totals, seat, game.level) if is_scored else None
 
 
 def result(game: Game, seat: int, site: str) -> Result:
-    scored = score(game, seat)
+    scored, totals = score(game, seat), final_totals(game)
     return Result(
-        winner=scores.sole_lowest(game.totals),
-        place=scores.place_at_table(game.totals, seat),
+        winner=scores.sole_lowest(totals),
+        place=scores.place_at_table(totals, seat),
         score=scored.value if scored else None,
         parts=wording.parts(scored.terms) if scored else [],
         factor=scored.factor if scored else None,
         share=wording.daily_share(game.day, game.sheet, seat, site) if game.day and is_ranked(game) else None,
         original=game.original,
+        resigned=game.resigned,
     )
 
 

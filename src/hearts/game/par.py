@@ -6,6 +6,7 @@ from datetime import date
 from hearts.bots import Bot
 from hearts.game import reducer, starting
 from hearts.game.dealer import Dealer
+from hearts.game.log import Mover
 from hearts.game.model import Game, Person, Status
 from hearts.game.modes import Mode
 
@@ -17,7 +18,7 @@ class _Choose:
     bot: Bot
 
     def run(self, game: Game, now: float) -> None:
-        game.take(0, self.bot.choose(game.view(0)), now)
+        game.take(0, self.bot.choose(game.view(0)), Mover.BOT, now)
 
 
 def id_of(day: date) -> str:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from hearts.game import events
 from hearts.game.events import Event
-from hearts.game.log import Dealt, Moved, Undone
+from hearts.game.log import Dealt, Moved, Mover, Undone
 from hearts.rules import Card, Hand, IllegalMoveError, Passing, Rules, laws
 from hearts.rules.cards import to_cards
 from hearts.rules.scoring import tally
@@ -74,6 +74,15 @@ class PlayedHand:
     @property
     def next_first_step(self) -> int:
         return first_step_after(max(self._steps))
+
+    def made_for(self, seat: int) -> set[int | None]:
+        """The seat's moves that its person didn't make: None for the pass, or the count of earlier plays."""
+        passes = sum(len(made.move.cards) > 1 for made in self.line[:4])
+        return {
+            index - passes if index >= passes else None
+            for index, (_, move, _) in enumerate(self.line)
+            if move.seat == seat and move.by is not Mover.PERSON
+        }
 
     def add(self, entry: Moved | Undone) -> None:
         """Take moves back, or make that of a seat that is being waited for, or raise the rule it breaks."""

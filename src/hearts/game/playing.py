@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hearts.game import errors, seating, steps
+from hearts.game.log import Mover
 from hearts.game.model import Game, Status
 from hearts.game.played import seat_of
 from hearts.rules import Card
@@ -31,7 +32,7 @@ class Move:
                     else msg("That move has already been made, with other cards.")
                 )
             return
-        game.take(seat_of(self.step), cards, now)
+        game.take(seat_of(self.step), cards, Mover.PERSON, now)
         _note_return(game, self.profile_id)
 
 
@@ -45,7 +46,7 @@ class BotMove:
     def run(self, game: Game, now: float) -> None:
         seat = seat_of(self.step)
         if seat in seating.bots_to_move(game) and game.current.step_of(seat) == self.step:
-            game.take(seat, self.cards, now)
+            game.take(seat, self.cards, Mover.BOT, now)
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,10 @@ class Claim:
         if not order:
             raise errors.FalseClaimError(msg("From what you have seen, someone else may still take a trick."))
         while (seat := game.hand.turn) is not None:
-            game.take(seat, [order.pop(0)] if seat == claimer else game.hand.legal_cards()[:1], now)
+            if seat == claimer:
+                game.take(seat, [order.pop(0)], Mover.PERSON, now)
+            else:
+                game.take(seat, game.hand.legal_cards()[:1], Mover.BOT, now)
         _note_return(game, self.profile_id)
 
 
@@ -114,20 +118,48 @@ class See:
 
 
 @dataclass(frozen=True)
-class Abandon:
-    """Drop a game from one's list. Once begun it is kept, and a move in it brings it back."""
+class Assist:
+    """The coach has advised the player."""
+
+    def run(self, game: Game, now: float) -> None:
+        if game.status is Status.PLAYING:
+            game.assisted = True
+
+
+@dataclass(frozen=True)
+class Resign:
+    """End a solo match as a loss."""
 
     profile_id: int
 
     def run(self, game: Game, now: float) -> None:
         own = seating.own_person(game, self.profile_id)
+        if not game.traits.resign:
+            raise errors.WrongModeError("Only a solo match can be resigned.")
+        if game.status is Status.PLAYING:
+            game.status, game.resigned = Status.OVER, True
+            seating.amend(game, own.seat, seen_hands=len(game.sheet))
+
+
+@dataclass(frozen=True)
+class Abandon:
+    """Drop a game from one's list. A rated solo game is resigned, and a move in any other brings it back."""
+
+    profile_id: int
+
+    def run(self, game: Game, now: float) -> None:
+        own = seating.own_person(game, self.profile_id)
+        if game.rated and game.traits.resign:
+            Resign(self.profile_id).run(game, now)
         if game.status is Status.LOBBY:
             del game.people[own.seat]
         elif game.status is Status.OVER:
             See(self.profile_id, len(game.sheet), result=True).run(game, now)
             seating.amend(game, own.seat, declined=game.traits.gathering)
         else:
-            seating.amend_own(game, self.profile_id, abandoned=True, stand_in=game.traits.gathering)
+            seating.amend_own(
+                game, self.profile_id, abandoned=True, stand_in=game.traits.gathering, timeouts=0
+            )
 
 
 @dataclass(frozen=True)

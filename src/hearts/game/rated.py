@@ -1,67 +1,39 @@
-"""What a change means for the ratings of the people at a table."""
+"""Which hands a change adds to people's ratings."""
 
 from collections.abc import Iterator
-from enum import Enum, auto
 from typing import NamedTuple
 
-from hearts.game.log import Entry, Moved, Undone
-from hearts.game.model import Game, Person, Status
+from hearts.game.model import SEATS, Game, Person, Status
 from hearts.game.reducer import Change
-from hearts.hollow import scores
+from hearts.rules.laws import MOON_POINTS
 
 
-class Kind(Enum):
-    BEGAN = auto()
-    """Made a first move in the hand."""
-    UNDID = auto()
-    LEFT = auto()
-    FINISHED = auto()
-
-
-class Act(NamedTuple):
-    kind: Kind
+class RatedHand(NamedTuple):
     profile_id: int
     seat: int
-    hand_number: int
+    number: int
+    scores: list[int]
+    resigned: bool
+    """Whether the person left it, and so takes all its points."""
 
 
-def is_rated(game: Game) -> bool:
-    return game.traits.rated and scores.is_standard(game.target, game.rules.in_force)
-
-
-def acts(change: Change) -> list[Act]:
-    """In order, for each person."""
+def rated_hands(change: Change) -> Iterator[RatedHand]:
+    """Only the hand that was in play can count, as any later one has had no move by a person."""
     before, game = change.before, change.after
-    if not before or before.status is not Status.PLAYING or not game.traits.rated:
-        return []
-    found = [
-        Act(kind, was.profile_id, seat, len(before.log))
-        for seat, was in before.people.items()
-        if was.profile_id and (person := game.people.get(seat)) and person.profile_id == was.profile_id
-        for kind in _kinds(before, game, was, person)
-    ]
-    return found if found and is_rated(game) else []
-
-
-def _kinds(before: Game, game: Game, was: Person, person: Person) -> Iterator[Kind]:
-    """Only the hand that was in play matters, as a person can't move in two hands at once."""
-    old = before.log[-1]
-    new = game.log[len(before.log) - 1][len(old) :]
-    if _is_away(person) and not _is_away(was):
-        yield Kind.LEFT
-    if person.stand_in:
+    if not (game.rated and before):
         return
-    if _has_moved(new, person.seat) and not _has_moved(old, person.seat):
-        yield Kind.BEGAN
-    if new and isinstance(new[0], Undone):
-        yield Kind.UNDID
-    if len(game.sheet) > len(before.sheet):
-        yield Kind.FINISHED
+    number = len(before.log)
+    for seat, was in before.people.items():
+        if not (was.profile_id and seat in game.people and is_at_stake(before, was)):
+            continue
+        if game.resigned or game.people[seat].stand_in:
+            scores = [MOON_POINTS if each == seat else 0 for each in SEATS]
+            yield RatedHand(was.profile_id, seat, number, scores, resigned=True)
+        elif number <= len(game.sheet):
+            yield RatedHand(was.profile_id, seat, number, game.sheet[number - 1], resigned=False)
 
 
-def _is_away(person: Person) -> bool:
-    return person.stand_in or person.abandoned
-
-
-def _has_moved(entries: tuple[Entry, ...], seat: int) -> bool:
-    return any(isinstance(entry, Moved) and entry.seat == seat for entry in entries)
+def is_at_stake(game: Game, person: Person) -> bool:
+    """Whether the hand in play is rated for them, which needs them to have held their seat since its deal."""
+    is_on = game.rated and game.status is Status.PLAYING
+    return is_on and not person.stand_in and person.rated_from <= len(game.sheet) + 1

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from hearts.game import clock, deadlines, latecomers, outcome, seating
+from hearts.game import clock, deadlines, latecomers, matching, outcome, seating
 from hearts.game.dealer import Dealer
-from hearts.game.log import Dealt, Entry, moves_of
+from hearts.game.log import Dealt, Entry, Mover, moves_of
 from hearts.game.model import Game, Status
 from hearts.game.played import first_step_after
 from hearts.rules import Card, Passing
@@ -37,6 +37,10 @@ class Change:
     def hands_scored(self) -> range:
         return range(len(self.before.sheet) + 1 if self.before else 1, len(self.after.sheet) + 1)
 
+    @property
+    def is_resignation(self) -> bool:
+        return self.after.resigned and not (self.before and self.before.resigned)
+
 
 def apply(game: Game, command: Command, now: float, dealer: Dealer) -> Change | None:
     """What a command does to a game, with the quick bots' replies, or None if it does nothing."""
@@ -56,8 +60,8 @@ def _run_on(game: Game, now: float, dealer: Dealer) -> Game:
     """Until the game waits for a person or for a slow bot, or is over."""
     if game.status is Status.LOBBY:
         latecomers.take_seats(game, now)
-        if game.traits.public and not seating.free_seats(game):
-            game.status = Status.PLAYING
+        if game.traits.public:
+            matching.start_if_ready(game, now)
     while game.status is Status.PLAYING and game.people:
         if len(game.log) == len(game.sheet):
             _deal(game, now, dealer)
@@ -65,7 +69,7 @@ def _run_on(game: Game, now: float, dealer: Dealer) -> Game:
             game.sheet = [*game.sheet, list(game.hand.scores)]
             game.status = Status.OVER if outcome.is_decided(game) else Status.PLAYING
         elif move := _quick_move(game, dealer):
-            game.take(*move, now)
+            game.take(*move, Mover.BOT, now)
         else:
             break
     if game.holder is not None and game.holder != seating.next_person(game):

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from hearts.game import seating
-from hearts.game.model import Status
+from hearts.game import outcome, seating
+from hearts.game.model import Game, Person, Status
 from hearts.game.reducer import Change
 from hearts.hollow import record as records
 from hearts.hollow import scores, unlocks
@@ -24,14 +24,13 @@ class Credit:
 
 def earners(change: Change) -> list[int]:
     """The profiles whose records or results a change can touch."""
-    if not change.hands_scored or not change.after.traits.earns_xp:
+    if not (change.hands_scored or change.is_resignation) or not change.after.traits.earns_xp:
         return []
     return sorted({person.profile_id for person in change.after.people.values() if person.profile_id})
 
 
 def credits_of(change: Change, before: Mapping[int, Record], today: date) -> Iterator[Credit]:
     game = change.after
-    counts_wins = game.traits.counts_wins and not game.assisted
     for profile_id in earners(change):
         person, record = seating.own_person(game, profile_id), before[profile_id]
         for number in change.hands_scored:
@@ -39,15 +38,16 @@ def credits_of(change: Change, before: Mapping[int, Record], today: date) -> Ite
                 continue
             hand = game.played(number).hand
             after = records.after_hand(record, hand, person.seat, today)
-            if (
-                game.status is Status.OVER
-                and number == len(game.sheet)
-                and counts_wins
-                and person.first_hand == 1
-            ):
-                level = game.level if len(game.people) < 4 else records.NO_BOTS
-                after = records.after_match(after, level, scores.sole_lowest(game.totals) == person.seat)
+            if game.status is Status.OVER and number == len(game.sheet) and not game.resigned:
+                after = after_match(after, game, person)
             terms = records.hand_xp(record, hand, person.seat, today)
             prizes = [(prize.kind, prize.id) for prize in unlocks.newly_unlocked(record, after)]
             yield Credit(profile_id, number, person.seat, Earned(record.xp, after.xp, terms, prizes), after)
             record = after
+
+
+def after_match(record: Record, game: Game, person: Person) -> Record:
+    if not game.traits.counts_wins or game.assisted or person.first_hand > 1:
+        return record
+    level = game.level if len(game.people) < 4 else records.NO_BOTS
+    return records.after_match(record, level, scores.sole_lowest(outcome.final_totals(game)) == person.seat)

@@ -12,27 +12,38 @@ Character = Literal["fennel", "olwen", "pip"]
 
 PRESENCE_SECONDS = 25
 """How long a sign of life counts as being connected."""
+WAITING_ROOM_PRESENCE_SECONDS = 15
+"""Shorter than an open table's wait, so that someone whose page never opens isn't dealt a rated hand."""
 PATIENCE_SECONDS = 60
 
 _CHARACTERS: dict[int, Character] = {1: "fennel", 2: "olwen", 3: "pip"}
 _BOT_NAMES = tuple(_CHARACTERS.values())
 
 
-def character(game: Game, seat: int) -> Character | None:
+def occupants(game: Game, hand_number: int | None = None) -> dict[int, Person]:
+    """By seat, the people who sit there now, or who did in that hand."""
+    if hand_number is None:
+        return game.people
+    return {
+        each.seat: each for each in (*game.former, *game.people.values()) if each.sat_through(hand_number)
+    }
+
+
+def character(game: Game, seat: int, hand_number: int | None = None) -> Character | None:
     """The animal in a bot's seat. Seat 0 has none of its own, so it borrows one whose seat is taken."""
-    if seat in game.people or game.status is Status.LOBBY:
+    people = occupants(game, hand_number)
+    if seat in people or game.status is Status.LOBBY:
         return None
-    return _CHARACTERS[seat or min(game.people)]
+    return _CHARACTERS[seat or min(people, default=1)]
 
 
-def names(game: Game) -> list[str]:
+def names(game: Game, hand_number: int | None = None) -> list[str]:
     """The names as they are shown: no two alike, and no person with a bot's."""
-    seats = sorted(game.people)
+    people = occupants(game, hand_number)
+    seats = sorted(people)
     reserved = () if game.mode is Mode.IMPORTED else _BOT_NAMES
-    shown = dict(
-        zip(seats, told_apart(tuple(game.people[seat].name for seat in seats), reserved), strict=True)
-    )
-    return [shown.get(seat) or (character(game, seat) or "").title() for seat in range(4)]
+    shown = dict(zip(seats, told_apart(tuple(people[seat].name for seat in seats), reserved), strict=True))
+    return [shown.get(seat) or (character(game, seat, hand_number) or "").title() for seat in SEATS]
 
 
 def own_person(game: Game, profile_id: int) -> Person:
@@ -43,9 +54,19 @@ def own_person(game: Game, profile_id: int) -> Person:
     return game.people[seats[0]]
 
 
-def hands_played(game: Game, profile_id: int) -> range:
+def has_sat(game: Game, profile_id: int) -> bool:
+    """Whether the caller has a seat, or had one until it went to a latecomer."""
+    return any(each.profile_id == profile_id for each in (*game.former, *game.people.values()))
+
+
+def seats_in_hand(game: Game, profile_id: int, hand_number: int) -> list[int]:
+    people = occupants(game, hand_number)
+    return sorted(seat for seat, person in people.items() if person.profile_id == profile_id)
+
+
+def hands_played(game: Game, profile_id: int) -> list[int]:
     """The numbers of the finished hands that the caller sat through."""
-    return range(own_person(game, profile_id).first_hand, len(game.sheet) + 1)
+    return [number for number in range(1, len(game.sheet) + 1) if seats_in_hand(game, profile_id, number)]
 
 
 def free_seats(game: Game) -> list[int]:
@@ -100,6 +121,15 @@ def asked_of(game: Game, seat: int) -> int | None:
     if seat not in game.waiting_for or is_covered(game, seat) or is_bot_played(game, seat):
         return None
     return game.current.step_of(seat)
+
+
+def in_waiting_room(game: Game) -> bool:
+    """Whether it is an open table that has yet to be dealt."""
+    return game.traits.public and game.status is Status.LOBBY
+
+
+def presence_seconds(game: Game) -> int:
+    return WAITING_ROOM_PRESENCE_SECONDS if in_waiting_room(game) else PRESENCE_SECONDS
 
 
 def is_connected(game: Game, person: Person, now: float) -> bool:

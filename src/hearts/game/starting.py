@@ -52,8 +52,11 @@ def rematch(old: Game, asker: int, game_id: str, code: str | None, now: float) -
         Person(each.seat, each.profile_id, each.name, present_until=each.present_until, arrival=arrival)
         for arrival, each in enumerate(sorted(staying, key=lambda each: (each.arrival, each.seat)))
     ]
-    terms = {"target": old.target, "original": old.original, "script": old.script, "status": Status.PLAYING}
-    game = new_game(game_id, old.mode, people, now, old.level, old.rules, code=code, timed=old.timed, **terms)
+    terms = {
+        name: getattr(old, name)
+        for name in ("level", "rules", "target", "rated", "timed", "original", "script")
+    }
+    game = new_game(game_id, old.mode, people, now, status=Status.PLAYING, code=code, **terms)
     if old.original is None:
         return game
     return with_hand(game, old.hand, old.script.kept if old.script else ())

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
-from hearts.game import company, outcome, seating, undoing
+from hearts.game import company, outcome, rated, seating, undoing
 from hearts.game.company import Latecomer, Lobby, Player, TurnClock
 from hearts.game.events import Event, HandEndEvent
 from hearts.game.model import Game, Person, Source, Status
@@ -93,7 +93,11 @@ class State:
     undo_step: int | None
     """The step to send with an undo, if there is something to take back. It is there in `wait` too."""
     assisted: bool
-    """Whether a choice has been taken back in this game."""
+    """Whether the player has had an undo, a hint or a coach's verdict in this game."""
+    rated: bool
+    """Whether its hands move the rating."""
+    at_stake: bool
+    """Whether leaving now would score the hand in play as 26 for the caller's rating."""
     next: NextPerson | None
     events: list[Event]
     last_event: int
@@ -170,6 +174,8 @@ def state_of(
         can_undo=step is not None and step == undo_step,
         undo_step=undo_step,
         assisted=game.assisted,
+        rated=game.rated,
+        at_stake=own is not None and rated.is_at_stake(game, own),
         next=NextPerson(seat, players[seat].name) if covered else None,
         events=_events(game, after, eyes, own),
         last_event=game.last_event,

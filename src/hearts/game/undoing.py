@@ -22,7 +22,9 @@ class Undo:
     def run(self, game: Game, now: float) -> None:
         seat = seating.own_person(game, self.profile_id).seat
         if not game.traits.undo:
-            raise errors.NoUndoError("There is no undo in the Daily Deal or with other people.")
+            raise errors.NoUndoError(
+                "There is no undo in a rated game, in the Daily Deal or with other people."
+            )
         if (played := steps.hand_of(game, self.step)) and self.step in played.undone_at:
             return
         is_next = game.status is Status.PLAYING and self.step == game.current.step_of(seat)

@@ -55,11 +55,6 @@ def after_hand(table: Sequence[Skill], scores: Sequence[int], seat: int) -> Skil
     return Skill(share * won.mean + (1 - share) * lost.mean, won.deviation)
 
 
-def forfeit(skill: Skill, opponents: float) -> float:
-    """The change for a whole loss to players of this mean rating. No finished hand costs as much."""
-    return _after(skill, [Skill(opponents, 0)] * 3, 3).mean - skill.mean
-
-
 def levels_around(value: int) -> tuple[str | None, str | None]:
     """The strongest level that a rating has reached, and the next one up."""
     below = [level for level, anchor in ANCHORS.items() if anchor <= value]

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 from sqlalchemy import Connection
 
-from hearts.game import reducer
+from hearts.game import reducer, seating
 from hearts.game.dealer import Dealer
 from hearts.game.errors import UnknownGameError
 from hearts.game.model import Game
@@ -159,6 +159,9 @@ class LiveGames:
 
     def _trusted(self, slot: _Slot) -> Game | None:
         if slot.doubts or slot.game is None:
+            return None
+        # Whom an open table deals to depends on presence, which another server may have renewed.
+        if self._database.is_shared and seating.in_waiting_room(slot.game):
             return None
         may_be_apart = (
             self._database.is_shared and slot.game.traits.gathering and len(slot.game.attendees) > 1

@@ -35,7 +35,7 @@ class Presence:
         until, now = person.present_until, self._clock.now()
         if until >= now + _RENEW_WITHIN_SECONDS:
             return False
-        await self._set([(game.id, profile_id)], now + seating.PRESENCE_SECONDS, is_news=until <= now)
+        await self._set([(game.id, profile_id)], now + seating.presence_seconds(game), is_news=until <= now)
         return True
 
     async def vouch_for_watchers(self) -> None:

@@ -6,7 +6,7 @@ from datetime import date
 from sqlalchemy import Connection, bindparam
 
 from hearts.game import rated, rewards
-from hearts.game.errors import ConflictError, UnknownProfileError
+from hearts.game.errors import ConflictError, RatedGameOpenError, UnknownProfileError
 from hearts.game.model import Game, Person
 from hearts.game.reducer import Change
 from hearts.store import games, locks, log, plain, ratings, schema
@@ -46,20 +46,21 @@ def write(tx: Connection, changes: Sequence[Change], today: date) -> None:
 
 
 def _profiles_touched(change: Change) -> list[int]:
-    named = [person.profile_id for person in _newcomers(change)]
+    named = [person.profile_id for person in _new_rows(change).values()]
     named += [] if change.before else [change.after.owner_id]
-    named += [person.profile_id for person in change.after.people.values()] if rated.acts(change) else []
+    if any(rated.rated_hands(change)):
+        named += [person.profile_id for person in change.after.people.values()]
     return [each for each in named if each] + rewards.earners(change)
 
 
-def _newcomers(change: Change) -> list[Person]:
-    """Those who are new to their seats, or to the line for one."""
-    was = change.before.attendees if change.before else {}
-    return [
-        person
-        for seat, person in change.after.attendees.items()
-        if seat not in was or was[seat].profile_id != person.profile_id
-    ]
+def _new_rows(change: Change) -> dict[int, Person]:
+    """Those who are new to their rows of `seats`."""
+    was = games.seat_rows(change.before) if change.before else {}
+    return {
+        row: person
+        for row, person in games.seat_rows(change.after).items()
+        if row not in was or was[row].profile_id != person.profile_id
+    }
 
 
 def _update_games(tx: Connection, pairs: list[tuple[Game, Game]]) -> None:
@@ -82,22 +83,30 @@ def _write_rest(tx: Connection, changes: Sequence[Change]) -> None:
     for change in changes:
         if not change.after.people:
             tx.execute(schema.games.delete().filter_by(id=change.after.id))
-        elif not change.before or change.before.attendees != change.after.attendees:
+        elif not change.before or games.seat_rows(change.before) != games.seat_rows(change.after):
             _write_seats(tx, change)
 
 
 def _write_seats(tx: Connection, change: Change) -> None:
     """A seat that changes hands loses its row and gets another."""
-    game, seated = change.after, {person.seat: person for person in _newcomers(change)}
-    staying = game.attendees
-    for seat, was in change.before.attendees.items() if change.before else ():
-        if seat in seated or seat not in staying:
-            tx.execute(schema.seats.delete().filter_by(game_id=game.id, seat=seat))
-        elif changed := dict(vars(staying[seat]).items() - vars(was).items()):
-            tx.execute(_UPDATE_SEAT, {"game": game.id, "at": seat, **changed})
-    if seated:
-        tx.execute(schema.seats.insert(), [{"game_id": game.id, **vars(each)} for each in seated.values()])
-    # Their profiles are locked, so two servers can't each give one of them a seat.
-    for person in seated.values() if game.traits.public else ():
-        if person.profile_id and len(games.open_tables_of(tx, person.profile_id)) > 1:
+    game, new, staying = change.after, _new_rows(change), games.seat_rows(change.after)
+    for row, was in games.seat_rows(change.before).items() if change.before else ():
+        if row in new or row not in staying:
+            tx.execute(schema.seats.delete().filter_by(game_id=game.id, seat=row))
+        elif changed := dict(vars(staying[row]).items() - vars(was).items()):
+            tx.execute(_UPDATE_SEAT, {"game": game.id, "at": row, **changed})
+    if new:
+        rows = [vars(person) | {"game_id": game.id, "seat": row} for row, person in new.items()]
+        tx.execute(schema.seats.insert(), rows)
+    for person in new.values():
+        if person.profile_id:
+            _check_is_their_only_one(tx, game, person.profile_id)
+
+
+def _check_is_their_only_one(tx: Connection, game: Game, profile_id: int) -> None:
+    """One open table and one rated solo game at a time. The profile is locked, so servers can't race."""
+    if game.traits.public:
+        if len(games.open_tables_of(tx, profile_id)) > 1:
             raise ConflictError(msg("You already have a seat at an open table."))
+    elif game.rated and len(games.rated_solo_games_of(tx, profile_id)) > 1:
+        raise RatedGameOpenError

@@ -7,10 +7,13 @@ from typing import Any
 from sqlalchemy import Connection
 
 from hearts.game import outcome, rewards, seating
-from hearts.game.model import Game, Status
+from hearts.game.model import Game, Person, Status
 from hearts.game.reducer import Change
 from hearts.hollow import scores
+from hearts.hollow.record import Record
+from hearts.hollow.scores import Score
 from hearts.store import locks, profiles, schema
+from hearts.store.database import insert_if_new
 from hearts.store.profiles import Profile
 
 BEST = "best"
@@ -33,30 +36,48 @@ class Ledger:
         for credit in rewards.credits_of(change, records, self._today):
             number, seat, profile_id = credit.hand_number, credit.seat, credit.profile_id
             game.rewards = game.rewards | {number: game.rewards.get(number, {}) | {seat: credit.earned}}
-            self._profiles[profile_id] = replace(self._profiles[profile_id], record=credit.record)
-            self._updates.setdefault(profile_id, {}).update(vars(credit.record))
+            self._set_record(profile_id, credit.record)
             hand = {"hand_number": number, "seat": seat, "score": game.sheet[number - 1][seat]}
             self._hands.append(_finished(game, profile_id) | hand)
         for profile_id in records if game.status is Status.OVER else ():
+            if change.is_resignation:
+                record, person = self._profiles[profile_id].record, seating.own_person(game, profile_id)
+                self._set_record(profile_id, rewards.after_match(record, game, person))
             self._enter_result(game, profile_id)
+        for person in game.former[len(change.before.former) :] if change.before else ():
+            self._add_result(game, person, game.totals_after(person.last_hand or 0))
 
     def write(self, tx: Connection) -> None:
         for profile_id, columns in self._updates.items():
             profiles.update(tx, profile_id, **columns)
-        for table, rows in ((schema.hand_results, self._hands), (schema.results, self._results)):
-            if rows:
-                tx.execute(table.insert(), rows)
+        if self._hands:
+            tx.execute(schema.hand_results.insert(), self._hands)
+        for result in self._results:
+            # Someone who lost a seat to a latecomer, and then took another, has a result already.
+            if not insert_if_new(tx, schema.results, **result):
+                key = {name: result[name] for name in ("game_id", "profile_id")}
+                tx.execute(schema.results.update().filter_by(**key).values(result))
         locks.add_to_tallies(tx, self._tally)
+
+    def _set_record(self, profile_id: int, record: Record) -> None:
+        self._profiles[profile_id] = replace(self._profiles[profile_id], record=record)
+        self._updates.setdefault(profile_id, {}).update(vars(record))
+
+    def _add_result(self, game: Game, person: Person, totals: list[int], score: Score | None = None) -> None:
+        """`totals` decide the place. Only someone who sat through the whole match can win it."""
+        seat, sat_throughout = person.seat, person.first_hand == 1 and not person.last_hand
+        self._results.append(
+            _finished(game, person.profile_id)
+            | {"day": game.day, "score": score.value if score else None}
+            | {"total": game.totals_after(person.last_hand or len(game.sheet))[seat]}
+            | {"place": scores.place_at_table(totals, seat)}
+            | {"won": sat_throughout and scores.sole_lowest(totals) == seat}
+        )
 
     def _enter_result(self, game: Game, profile_id: int) -> None:
         person = seating.own_person(game, profile_id)
-        seat, totals = person.seat, game.totals
-        score, won = outcome.score(game, seat), scores.sole_lowest(totals) == seat and person.first_hand == 1
-        self._results.append(
-            _finished(game, profile_id)
-            | {"day": game.day, "score": score.value if score else None, "total": totals[seat]}
-            | {"place": scores.place_at_table(totals, seat), "won": won}
-        )
+        score = outcome.score(game, person.seat)
+        self._add_result(game, person, outcome.final_totals(game), score)
         if score is None or not outcome.is_ranked(game):
             return
         best = self._profiles[profile_id].best_score
@@ -71,5 +92,5 @@ class Ledger:
             self._updates.setdefault(profile_id, {}).update(new_best)
 
 
-def _finished(game: Game, profile_id: int) -> dict[str, Any]:
+def _finished(game: Game, profile_id: int | None) -> dict[str, Any]:
     return {"game_id": game.id, "profile_id": profile_id, "finished_at": game.updated_at}

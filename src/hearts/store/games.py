@@ -26,7 +26,7 @@ _SET_PRESENCE = seats.update().where(
 )
 
 CHANGING = (
-    *("status", "version", "level", "target", "rules", "sheet", "assisted", "timed"),
+    *("status", "version", "level", "target", "rules", "sheet", "assisted", "resigned", "timed"),
     *("holder", "rematch_id", "updated_at", "waiting_since", "due_at"),
 )
 
@@ -52,8 +52,16 @@ def outlines(tx: Connection, ids: Sequence[str]) -> list[Game]:
         person = row._asdict()
         del person["game_id"]
         game = found[row.game_id]
-        (game.people if row.seat in SEATS else game.latecomers)[row.seat] = Person(**person)
+        if row.seat < 0:
+            game.former = (Person(**person | {"seat": row.seat % len(SEATS)}), *game.former)
+        else:
+            (game.people if row.seat in SEATS else game.latecomers)[row.seat] = Person(**person)
     return [found[game_id] for game_id in ids if game_id in found]
+
+
+def seat_rows(game: Game) -> dict[int, Person]:
+    """By row number: a seat, a latecomer's arrival from 4 up, or a negative number for a former player."""
+    return game.attendees | {each.seat - len(SEATS) * (each.last_hand or 0): each for each in game.former}
 
 
 def presence_at(tx: Connection, game: Game) -> dict[int, float] | None:
@@ -79,6 +87,12 @@ def open_tables_of(tx: Connection, profile_id: int) -> list[str]:
     """Those that aren't over, and that this profile hasn't quit."""
     is_on = (games.c.mode == Mode.PUBLIC) & (games.c.status != Status.OVER)
     return list(tx.scalars(select(games.c.id).where(is_on, seating(profile_id, ~seats.c.abandoned))))
+
+
+def rated_solo_games_of(tx: Connection, profile_id: int) -> list[str]:
+    """Those that aren't over."""
+    query = select(games.c.id).filter_by(owner_id=profile_id, rated=True, status=Status.PLAYING)
+    return list(tx.scalars(query))
 
 
 def due_ids(tx: Connection, now: float, limit: int) -> list[str]:

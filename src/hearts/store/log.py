@@ -2,7 +2,8 @@
 
 A row's entries are separated by spaces. A deal is `deal:left:1:1000:2C,5D,…/…/…/…`, with its first event and
 step, and then perhaps a standing, as in `:88,40,-3,61:100`. A move is a seat
-and its cards, as in `0:QS,AH,KD` or `3:2C`. An undo of four moves is `undo:4`.
+and its cards, as in `0:QS,AH,KD` or `3:2C`, with `c` after the seat if the clock made it and `b` if a bot
+did. Before 0.2.0 no move was marked. An undo of four moves is `undo:4`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -11,13 +12,16 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
-from hearts.game.log import Dealt, Entry, Moved, Standing, Undone
+from hearts.game.log import Dealt, Entry, Moved, Mover, Standing, Undone
 from hearts.game.model import Game
 from hearts.game.reducer import Change
 from hearts.hollow.record import Earned
 from hearts.hollow.scores import Term
 from hearts.rules import Card, Passing
 from hearts.store.schema import log
+
+_MARKS = {Mover.PERSON: "", Mover.CLOCK: "c", Mover.BOT: "b"}
+_MOVERS = {mark: mover for mover, mark in _MARKS.items()}
 
 _ROWS = (
     select(*log.c["hand_number", "position", "entries", "rewards"])
@@ -58,12 +62,13 @@ def decode(text: str) -> tuple[Entry, ...]:
 
 @lru_cache(maxsize=1024)
 def decode_move(word: str) -> Moved:
-    return Moved(int(word[0]), _cards(word[2:]))
+    mark, cards = word[1:].split(":")
+    return Moved(int(word[0]), _cards(cards), _MOVERS[mark])
 
 
 def _word(entry: Entry) -> str:
     if isinstance(entry, Moved):
-        return f"{entry.seat}:{','.join(entry.cards)}"
+        return f"{entry.seat}{_MARKS[entry.by]}:{','.join(entry.cards)}"
     if isinstance(entry, Undone):
         return f"undo:{entry.moves}"
     counts = f"deal:{entry.passing}:{entry.first_event}:{entry.first_step}"

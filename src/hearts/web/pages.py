@@ -4,6 +4,7 @@ from datetime import date
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
 from hearts.features.caller import Caller
@@ -63,12 +64,20 @@ async def boards_page(request: Request, caller: Visitor, day: date | None = None
 async def par_review(request: Request, day: date, number: int, caller: Visitor) -> Response:
     finished = await par.hand(caller, day, number)
     shown = {"path": f"/api{finished.page}", "query": "", "game": finished.game, "number": number}
+    shown["own_hands"] = range(1, len(finished.game.sheet) + 1)
     return await _review_page(request, caller, finished, par=True, **shown)
 
 
 @router.get("/help")
 async def help_page(request: Request, caller: Visitor) -> Response:
     return await show_page(request, caller, "help")
+
+
+@router.get("/games/{game_id}/hands")
+async def first_review(game_id: str, caller: Visitor) -> Response:
+    """The first hand that the caller played, or the game itself if they finished none."""
+    played = seating.hands_played(await caller.played_game(game_id), caller.profile_id)
+    return RedirectResponse(f"/games/{game_id}/hands/{played[0]}" if played else f"/games/{game_id}", 303)
 
 
 @router.get("/games/{game_id}/hands/{number}")
@@ -81,7 +90,8 @@ async def review(
         "game": finished.game,
         "number": number,
         "seat": finished.seat,
-        "names": seating.names(finished.game),
+        "names": seating.names(finished.game, number),
+        "own_hands": seating.hands_played(finished.game, caller.profile_id),
     }
     return await _review_page(request, caller, finished, path=path, query=query, **own)
 

@@ -12,7 +12,7 @@ from hearts.features.requests import Visitor, site_of
 from hearts.features.site import others_can_reach
 from hearts.game import clock
 from hearts.game.errors import BotFailedError, NotFoundError, UnknownGameError, UnknownTableError
-from hearts.game.modes import MODES, Mode
+from hearts.game.modes import MODES, Traits
 from hearts.web.problems import diagnose
 from hearts.web.rendering import show_page
 
@@ -29,7 +29,7 @@ async def table(request: Request, game_id: str, caller: Visitor, unseated: bool 
     except NotFoundError:
         # A host may well share the address in the browser's bar, in place of the invitation.
         return await _outside(request, caller, await tables.door(caller, game_id), unseated=unseated)
-    return await _table_page(request, caller, game.id, game.mode, watching=False)
+    return await _table_page(request, caller, game.id, game.traits, watching=False, rated=game.rated)
 
 
 @router.get("/games/{game_id}/watch")
@@ -40,12 +40,17 @@ async def watch(request: Request, game_id: str, caller: Visitor) -> Response:
         raise UnknownTableError from None
     if door.seated:
         return RedirectResponse(f"/games/{door.id}", 303)
-    return await _table_page(request, caller, door.id, door.mode, watching=True)
+    return await _table_page(request, caller, door.id, MODES[door.mode], watching=True)
 
 
 @router.get("/watch")
 async def open_tables(request: Request, caller: Visitor) -> Response:
     return await show_page(request, caller, "watch", queries=lambda tx: {"open": matchmaking.open_tables(tx)})
+
+
+@router.get("/missed")
+async def missed_table(request: Request, caller: Visitor) -> Response:
+    return await show_page(request, caller, "missed")
 
 
 @router.get("/join")
@@ -76,13 +81,16 @@ async def _outside(request: Request, caller: Caller, door: Door, **context: Any)
     return await show_page(request, caller, "join", table=door, **context)
 
 
-async def _table_page(request: Request, caller: Caller, game_id: str, mode: Mode, watching: bool) -> Response:
+async def _table_page(
+    request: Request, caller: Caller, game_id: str, traits: Traits, watching: bool, rated: bool = False
+) -> Response:
     return await show_page(
         request,
         caller,
         "table",
         game_id=game_id,
-        mode=mode,
+        traits=traits,
+        rated=rated,
         watching=watching,
         is_reachable=others_can_reach(caller.site),
         clock=clock,

@@ -44,7 +44,64 @@ def test_someone_who_comes_back_in_another_browser_gets_their_own_seat(world):
     host.play_hands(state)
     assert (in_the_browser.state(game)["seat"], in_the_browser.state(game)["phase"]) == (1, "pass")
     assert refusal(in_the_chat_app.attempt(game, "reclaim")) == (404, "unknown_game")
-    assert (in_the_browser.get("/api/me")["xp"], world.count("seats")) == (0, 2)
+    assert (in_the_browser.get("/api/me")["xp"], world.count("seats")) == (0, 3)
+
+
+def lose_a_seat(world):
+    """Guest 1 plays the first hand and leaves in the second, and Late has the seat from the third."""
+    host, guest, late = players = world.players(3)
+    game = seat_friends(host, guest, target=200)
+    play_together(players, game, until=lambda state: state["sheet"])
+    guest.act(game, "abandon")
+    host.act(game, "admit", player=ask(late, game, name="Late"), seat=1)
+    play_together([host, late], game, until=lambda state: len(state["sheet"]) == 3)
+    return players, game
+
+
+def names_in_hand(player, game, number):
+    return player.get(f"/api/games/{game['id']}/hands/{number}")["names"][:3]
+
+
+def test_a_friend_whose_seat_goes_to_a_latecomer_keeps_their_hands_under_their_name(world):
+    players, game = lose_a_seat(world)
+    world.restart()
+    host, guest, late = (world.player(each.cookies) for each in players)
+    guest.patch("/api/me", name="Bea")
+    assert [names_in_hand(host, game, number)[1] for number in (1, 2, 3)] == ["Bea", "Bea", "Late"]
+    assert names_in_hand(guest, game, 1) == ["Host", "Bea", "Olwen"]
+    for player, number in ((guest, 3), (late, 1)):
+        assert refusal(player.http.get(f"/api/games/{game['id']}/hands/{number}")) == (409, "not_your_seat")
+    firsts = [each.http.get(f"/games/{game['id']}/hands").url.path[-1] for each in (guest, late)]
+    assert firsts == ["1", "3"]
+    archive = guest.get("/api/me/export")
+    assert len(archive["games"][0]["hands"]) == 2
+    total = sum(scores[1] for scores in host.state(game)["sheet"][:2])
+    assert [(each["id"], each["total"], each["won"]) for each in archive["results"]] == [
+        (game["id"], total, False)
+    ]
+    assert guest.get("/api/me/games") == []
+
+    assert guest.http.delete("/api/me").is_success
+    assert names_in_hand(host, game, 1) == ["Host", "Fennel", "Olwen"]
+
+
+@pytest.mark.slow
+def test_a_friend_who_lost_a_seat_can_take_another_and_has_one_result(world):
+    (host, guest, late), game = lose_a_seat(world)
+    host.act(game, "admit", player=ask(guest, game), seat=2)
+    state = play_together([host, late, guest], game)
+    seats = [guest.get(f"/api/games/{game['id']}/hands/{number}")["seat"] for number in (1, 5)]
+    assert (seats, names_in_hand(host, game, 4)[2]) == ([1, 2], "Olwen")
+    assert [each["total"] for each in guest.get("/api/me/export")["results"]] == [state["totals"][2]]
+
+
+def test_a_former_players_hands_outlive_everyone_elses_profiles(world):
+    (host, guest, late), game = lose_a_seat(world)
+    for player in (host, late):
+        assert player.http.delete("/api/me").is_success
+    assert names_in_hand(guest, game, 1)[1] == "Guest 1"
+    assert guest.http.delete("/api/me").is_success
+    assert world.count("games") == 0
 
 
 def test_a_seat_that_its_owner_has_taken_back_isnt_given_away(sqlite_world):

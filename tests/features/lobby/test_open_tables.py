@@ -4,7 +4,7 @@ import pytest
 
 from hearts.game.matching import NEAR
 from hearts.store import schema
-from tests.support.player import at_once, play_together, refusal
+from tests.support.player import at_once, eventually, play_together, refusal
 
 
 def sit(player, **options):
@@ -31,6 +31,7 @@ def test_bots_fill_the_table_after_twenty_seconds(world):
     first = sit(ada, name="Ada")
     assert (first["phase"], first["starts_in"], first["lobby"]) == ("lobby", 20, None)
     world.let_pass(19)
+    ada.state(first)
     second = sit(bea)
     assert (second["id"], second["seat"], second["starts_in"]) == (first["id"], 1, 1)
     assert ada.get("/api/tables") == {"waiting": 2, "tables": []}
@@ -42,6 +43,44 @@ def test_bots_fill_the_table_after_twenty_seconds(world):
     assert state["clock"] == {"pass_seconds": 45, "card_seconds": 20, "seconds_left": 45}
     assert [(each["id"], each["people"]) for each in ada.get("/api/tables")["tables"]] == [(first["id"], 2)]
     assert sit(world.player())["id"] != first["id"]
+
+
+def test_nobody_is_dealt_to_whose_page_never_came(world):
+    gone, stays = world.players(2)
+    table = [sit(gone), sit(stays)][0]
+    world.let_pass(10)
+    stays.state(table)
+    world.let_pass(10)
+    assert kinds(stays.state(table)) == ["bot", "person", "bot", "bot"]
+    assert refusal(gone.http.get(f"/api/games/{table['id']}")) == (404, "unknown_game")
+
+    sit(gone)
+    world.let_pass(20)
+    assert (world.count("games"), gone.get("/api/me")["rating"]["value"]) == (1, 1500)
+
+
+def test_someone_who_has_closed_the_waiting_room_doesnt_fill_the_table(world):
+    gone, *others = world.players(5)
+    table = sit(gone)
+    with gone.http.websocket_connect(f"ws://localhost/api/games/{table['id']}/live") as socket:
+        socket.receive_json()
+    sit(others[0])
+    eventually(lambda: not others[0].state(table)["players"][0]["connected"])
+    sit(others[1])
+    assert kinds(sit(others[2])) == ["empty", "person", "person", "person"]
+    last = sit(others[3])
+    assert (last["id"], last["seat"], last["phase"]) == (table["id"], 0, "pass")
+
+
+@pytest.mark.slow
+def test_a_server_deals_to_someone_whose_page_is_at_another_server(make_world, postgres_url):
+    with make_world(postgres_url) as one, make_world(postgres_url) as two:
+        ada = one.player()
+        table = sit(ada)
+        one.now = two.now = one.now + 10
+        two.player(ada.cookies).state(table)
+        one.let_pass(10)
+        assert ada.state(table)["phase"] == "pass"
 
 
 def test_strangers_who_come_at_once_each_get_one_seat(world):
@@ -94,7 +133,9 @@ def test_quitting_costs_rating_and_frees_one_to_sit_elsewhere(world):
 def test_a_table_that_everyone_has_left_waits_a_minute_and_then_finishes(sqlite_world, returns):
     world, ada = sqlite_world, sqlite_world.player()
     table = sit(ada)
-    for seconds in (20, 45, 20, 59):
+    world.let_pass(10)
+    ada.state(table)
+    for seconds in (10, 45, 20, 59):
         world.let_pass(seconds)
     state = ada.state(table)
     assert (state["players"][0]["stand_in"], state["sheet"], state["clock"]["seconds_left"]) == (

@@ -102,3 +102,18 @@ def test_a_rematch_seats_only_those_who_stayed_and_can_be_declined(sqlite_world)
     assert gone.act(old, "rematch")["latecomers"][0]["admitted"]
     assert names(host.play_hands(host.state(new))) == ["Host", "Guest 1", "Olwen", "Pip"]
     assert gone.act(old, "rematch")["phase"] == "pass"
+
+
+@pytest.mark.parametrize("mover", ["clock", "person"])
+def test_only_ones_own_move_counts_as_having_joined_a_rematch(sqlite_world, mover):
+    host, guest = players = sqlite_world.players(2)
+    old = seat_friends(*players, target=25, clock=True)
+    play_together(players, old)
+    new = host.move(host.act(old, "rematch"))
+    if mover == "person":
+        guest.move(guest.state(new))
+    else:
+        sqlite_world.let_pass(45)
+    assert len(guest.state(new)["view"]["passed"]) == 3
+    guest.act(old, "decline")
+    assert names(host.state(new))[1] == ("Guest 1" if mover == "person" else "Fennel")

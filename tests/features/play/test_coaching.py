@@ -64,3 +64,20 @@ def test_the_coach_is_silent_where_there_are_no_hints_and_under_the_cover(player
 
     shared = player.play(player.create("shared", players=["Ada", "Bea"]), until=has_a_choice)
     assert refusals(player, player.act(shared, "cover")) == {(409, "not_your_turn")}
+
+
+@pytest.mark.parametrize("advice", ["hint", "verdict", "why"])
+def test_any_advice_makes_a_match_assisted_and_keeps_it_off_the_board(player, sqlite_world, advice):
+    state = player.play(player.create(), until=has_a_choice)
+    assert refusal(player.http.get(f"/api/games/{state['id']}/why?cards=ZZ"))[0] == 422
+    assert not player.state(state)["assisted"]
+    player.get(f"/api/games/{state['id']}/{advice}", cards=state["legal"][0])
+    over = player.play(state)
+    assert (over["assisted"], over["ranked"], sqlite_world.count("tallies")) == (True, False, 0)
+    assert player.get("/api/me")["stats"]["matches"] == 0
+
+
+def test_a_verdict_on_a_match_that_is_over_leaves_it_on_the_board(player):
+    over = player.play(player.create())
+    player.get(f"/api/games/{over['id']}/verdict")
+    assert (player.state(over)["assisted"], player.state(over)["ranked"]) == (False, True)

@@ -27,7 +27,7 @@ def engine(world, monkeypatch):
     """Reviews halfway, waits for `go`, and then calls 2.5 points avoidable."""
     engine = SimpleNamespace(go=threading.Event(), seats=[])
 
-    def review_hand(hand, seat, names, progress):
+    def review_hand(hand, seat, names, progress, skip):
         engine.seats.append(seat)
         progress(5, 10)
         engine.go.wait()
@@ -155,7 +155,7 @@ def test_a_review_by_another_engine_is_made_again_only_on_request(world, played,
     assert player.get(f"{path}/review")["outdated"]
 
     newer = stored_review(engine=engine_name(), avoidable=4.0)
-    monkeypatch.setattr("hearts.coach.review_hand", lambda *_: SimpleNamespace(to_stored=lambda: newer))
+    monkeypatch.setattr("hearts.coach.review_hand", lambda *_, **__: SimpleNamespace(to_stored=lambda: newer))
     assert player.get(f"{path}/review")["avoidable"] == 2.5
     renewed = player.post(f"{path}/review")
     assert (renewed["outdated"], renewed["avoidable"]) == (False, 4.0)
@@ -174,7 +174,7 @@ def test_each_person_on_a_shared_device_has_a_review(world, engine):
 
 
 def test_a_page_that_polls_hears_that_the_engine_failed(world, played, engine, monkeypatch):
-    def fail(*_):
+    def fail(*_, **__):
         raise HeartsError("Master's weights are damaged.")
 
     monkeypatch.setattr("hearts.coach.review_hand", fail)

@@ -62,7 +62,7 @@ def test_a_stored_review_reads_in_whichever_language_opens_it(sqlite_world, read
     english, german = readers
     summary = [Fact("other_cost", points=points).to_json() for points in (0, 1, 2)]
     stored = stored_review(choices=[CHOICE.to_stored()], summary=summary)
-    monkeypatch.setattr(coach, "review_hand", lambda *_: SimpleNamespace(to_stored=lambda: stored))
+    monkeypatch.setattr(coach, "review_hand", lambda *_, **__: SimpleNamespace(to_stored=lambda: stored))
     path = imported(german)
     first = german.get(f"{path}/review")
     monkeypatch.delattr(coach, "review_hand")

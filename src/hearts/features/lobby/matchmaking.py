@@ -112,12 +112,9 @@ def _plan(tx: Connection, line: Sequence[Seeker], now: float) -> tuple[dict[int,
 
 
 def _new_table(party: Party, serial: int, now: float) -> Game:
-    people = [
-        gathering.newcomer(seat, each.profile_id, each.name, now, arrival=seat)
-        for seat, each in enumerate(party.strangers)
-    ]
+    people = [each.seated(seat, seat, now) for seat, each in enumerate(party.strangers)]
     terms: dict[str, Any] = {"target": TARGET, "timed": True, "rating": party.rating, "serial": serial}
-    return starting.new_game(codes.new_id(), Mode.PUBLIC, people, now, **terms)
+    return starting.new_game(codes.new_id(), Mode.PUBLIC, people, now, rated=True, **terms)
 
 
 def _with_status(tx: Connection, rows: Sequence[Row[Any]], status: Status) -> list[Game]:

@@ -13,10 +13,10 @@ from hearts.features.reviews.shapes import Fact
 from hearts.game import seating
 from hearts.game.errors import NoHintsError, NotYourTurnError
 from hearts.game.model import Game
+from hearts.game.playing import Assist
 from hearts.live.queue import Job
 from hearts.live.thinking import ENGINE
 from hearts.rules import Card, View
-from hearts.store import ratings
 from hearts.words import msg
 
 T = TypeVar("T")
@@ -55,7 +55,7 @@ async def verdict(caller: Caller, game_id: str) -> dict[str, Any]:
 async def _seated(caller: Caller, game_id: str) -> tuple[Game, int]:
     game = await caller.visit(game_id)
     if not game.traits.hints:
-        raise NoHintsError(msg("There are no hints in the Daily Deal or with friends."))
+        raise NoHintsError(msg("There are no hints in a rated game, in the Daily Deal or with friends."))
     return game, seating.viewer(game, caller.profile_id)
 
 
@@ -78,5 +78,6 @@ async def _think(caller: Caller, game: Game, key: Hashable, work: Callable[[], T
         return work()
 
     found = await thinking.hints.submit(Job((game.id, key), caller.asker, run)).result()
-    await caller.services.database.write(lambda tx: ratings.note_hint(tx, game, caller.profile_id))
+    if not game.assisted:
+        await caller.send(game.id, Assist())
     return found

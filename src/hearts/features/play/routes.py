@@ -26,6 +26,7 @@ class NewGame(bodies.Options):
     mode: Literal["solo", "shared", "daily", "friends", "public"] = "solo"
     players: list[Name] | None = Field(None, description="Two to four names, for a shared game.")
     name: Name | None = None
+    rated: bool | None = Field(None, description="A solo game is casual unless this is true.")
 
 
 class AtStep(Body):
@@ -80,6 +81,12 @@ async def claim(game_id: str, body: AtStep, request: Request, after: After = Non
     return await send(request, game_id, after, lambda who: playing.Claim(who, body.step))
 
 
+@router.post("/games/{game_id}/resign", tags=["public"], response_model=State)
+async def resign(game_id: str, request: Request, after: After = None) -> Response:
+    """End a solo match as a loss. If it is rated, the hand in play counts as 26. Repeating it is harmless."""
+    return await send(request, game_id, after, playing.Resign)
+
+
 @router.post("/games/{game_id}/cover", response_model=State)
 async def cover(game_id: str, request: Request, after: After = None) -> Response:
     """Put a shared game's cover up, as after a reload."""
@@ -113,7 +120,7 @@ async def decline(game_id: str, caller: CurrentCaller) -> None:
 
 @router.post("/games/{game_id}/abandon", status_code=204)
 async def abandon(game_id: str, caller: CurrentCaller) -> None:
-    """Drop a game from the caller's unfinished games."""
+    """Drop a game from the caller's unfinished games. A rated solo game is resigned."""
     await caller.send(game_id, playing.Abandon(caller.profile_id))
 
 
@@ -133,6 +140,10 @@ async def _create(caller: Caller, body: NewGame) -> Game:
     target, rules = body.target or DEFAULT_TARGET, body.house_rules or Rules()
     if body.clock and body.mode not in ("friends", "public"):
         raise InvalidInputError("Only a table with other people can have the clock.")
+    if body.mode != "solo" and body.rated not in (None, body.mode == "public"):
+        raise InvalidInputError(
+            "Only a solo game can choose. An open table is rated, and the rest are casual."
+        )
     match body.mode:
         case "daily" if rules.flags:
             raise InvalidInputError("The Daily Deal is played without house rules.")
@@ -147,4 +158,4 @@ async def _create(caller: Caller, body: NewGame) -> Game:
         case "public":
             return await matchmaking.seat(caller, body.name)
         case "solo":
-            return await starting.solo(caller, level, target, rules)
+            return await starting.solo(caller, level, target, rules, bool(body.rated))

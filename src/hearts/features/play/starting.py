@@ -15,16 +15,20 @@ from hearts.game.model import Game, Person, Status
 from hearts.game.modes import Mode
 from hearts.game.playing import Rematch
 from hearts.hollow.names import clean_name
+from hearts.hollow.scores import is_standard
 from hearts.rules import InvalidInputError, Rules
 from hearts.store import schema
 from hearts.words import msg
 
 
-async def solo(caller: Caller, level: str, target: int, rules: Rules) -> Game:
+async def solo(caller: Caller, level: str, target: int, rules: Rules, rated: bool) -> Game:
     people = [Person(0, caller.profile_id, caller.name)]
-    return await caller.services.games.add(
-        caller.new_game(Mode.SOLO, people, level=level, rules=rules, target=target)
-    )
+    game = caller.new_game(Mode.SOLO, people, level=level, rules=rules, target=target, rated=rated)
+    if rated and (game.has_outside_bots or not is_standard(target, rules.in_force)):
+        raise InvalidInputError(
+            msg("A rated match is to 50 or 100, with no house rules and no guest engine.")
+        )
+    return await caller.services.games.add(game)
 
 
 async def shared(caller: Caller, names: Sequence[str], target: int, rules: Rules) -> Game:

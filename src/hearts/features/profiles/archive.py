@@ -86,13 +86,12 @@ def _write(caller: Caller) -> bytes:
     for game_id in ids:
         with reading() as tx:
             game = games.load(tx, game_id)
-        if game and game.seats_of(profile.id):
+        if game and seating.has_sat(game, profile.id):
             written.append(_game_json(_archived(caller, game)))
     return _archive_json(archive).replace(_NO_GAMES, b'"games":[%b]' % b",".join(written), 1)
 
 
 def _archived(caller: Caller, game: Game) -> ArchivedGame:
-    seat = seating.own_person(game, caller.profile_id).seat
     is_open = outcome.is_shareable(game, caller.services.clock.today())
     finished = seating.hands_played(game, caller.profile_id) if is_open else ()
     return ArchivedGame(
@@ -106,5 +105,10 @@ def _archived(caller: Caller, game: Game) -> ArchivedGame:
         created_at=game.created_at,
         names=seating.names(game),
         sheet=game.sheet,
-        hands=[hands.show(caller, FinishedHand(game, number, seat)) for number in finished],
+        hands=[
+            hands.show(
+                caller, FinishedHand(game, number, seating.seats_in_hand(game, caller.profile_id, number)[0])
+            )
+            for number in finished
+        ],
     )

@@ -8,7 +8,7 @@ from hearts.features.caller import Caller
 from hearts.features.progress import history
 from hearts.features.reviews import queries
 from hearts.game.errors import UnknownGameError
-from hearts.game.gathering import Vacate
+from hearts.game.gathering import Erase
 from hearts.game.modes import Mode
 from hearts.live.services import Services
 from hearts.store import locks
@@ -57,7 +57,7 @@ async def erase(caller: Caller) -> None:
     while not is_erased:
         for game_id in await services.database.write(tables_to_leave):
             with suppress(UnknownGameError):
-                await services.games.change(game_id, Vacate(profile_id))
+                await services.games.change(game_id, Erase(profile_id))
         await services.games.write_directly(erase_some)
 
 

@@ -18,7 +18,7 @@ from hearts.hollow.streaks import Streak, streak
 from hearts.hollow.unlocks import BACKS, SCENES, Prize
 from hearts.rules import InvalidInputError
 from hearts.rules.errors import quoted
-from hearts.store import locks, profiles, ratings
+from hearts.store import locks, profiles
 from hearts.store.notices import Notice
 from hearts.store.profiles import Profile
 from hearts.words import msg
@@ -111,8 +111,6 @@ async def change(
             back=profile.back if back is None else _unlocked(BACKS, back, profile.record),
             settings=profile.settings | (settings or {}),
         )
-        if settings and settings.get("counter"):
-            ratings.note_counter(tx, profile.id)
         return [] if new_name == profile.name else renaming.rename_seats(tx, profile, new_name)
 
     await caller.services.games.write_directly(write)

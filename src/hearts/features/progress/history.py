@@ -24,6 +24,8 @@ class PastGame:
     hands: int
     house_rules: bool
     assisted: bool
+    rated: bool
+    resigned: bool
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class PastHand:
 def history(tx: Connection, profile_id: int, limit: int | None, offset: int = 0) -> list[PastGame]:
     """Newest first."""
     query = (
-        select(*games.c["id", "mode", "level", "target", "assisted"])
+        select(*games.c["id", "mode", "level", "target", "assisted", "rated", "resigned"])
         .add_columns(*results.c["day", "score", "total", "place", "won", "finished_at"])
         .add_columns(games.c.sheet, games.c.rules)
         .join_from(results, games)

@@ -7,17 +7,16 @@ from sqlalchemy import Connection
 
 from hearts.features.puzzles import queries
 from hearts.features.reviews.hands import FinishedHand
-from hearts.game import outcome
+from hearts.game import outcome, seating
 from hearts.live.clock import Clock
 from hearts.puzzles.mistakes import mistakes_in
-from hearts.puzzles.puzzle import Puzzle
 from hearts.store import locks
 
 
 def collect(tx: Connection, finished: FinishedHand, review: Mapping[str, Any], clock: Clock) -> None:
     """It locks the player's profile, so it comes before any lock on the game."""
     profile_id = _player(finished)
-    found = [each for each in mistakes_in(finished.hand, review) if not _was_given(finished, each)]
+    found = list(mistakes_in(finished.hand, review))
     if not (profile_id and found and locks.profiles(tx, [profile_id])):
         return
     # Today's Daily Deal can't be played again until the day is over, even a card of it.
@@ -28,13 +27,12 @@ def collect(tx: Connection, finished: FinishedHand, review: Mapping[str, Any], c
 
 def _player(finished: FinishedHand) -> int | None:
     """On a shared device, the seats after the first are other people's."""
-    person = finished.game.people.get(finished.seat)
-    if not person or not person.profile_id or person.stand_in or finished.number < person.first_hand:
+    game, number = finished.game, finished.number
+    person = seating.occupants(game, number).get(finished.seat)
+    if not person or not person.profile_id:
         return None
-    return person.profile_id if finished.game.seats_of(person.profile_id)[0] == finished.seat else None
-
-
-def _was_given(finished: FinishedHand, puzzle: Puzzle) -> bool:
-    """Whether a replay began after this choice, which may have been anyone's."""
-    script, at = finished.game.script, puzzle.choice["at"]
-    return script is not None and script.at is not None and (at is None or at < script.at)
+    return (
+        person.profile_id
+        if seating.seats_in_hand(game, person.profile_id, number)[0] == person.seat
+        else None
+    )

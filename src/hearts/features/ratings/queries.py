@@ -10,8 +10,6 @@ from hearts.hollow.rating import Rating, Skill
 from hearts.store import profiles
 from hearts.store.schema import rated_hands
 
-_COUNTED = select(rated_hands).where(rated_hands.c.at.is_not(None))
-
 
 @dataclass(frozen=True)
 class RatedHand:
@@ -20,8 +18,8 @@ class RatedHand:
     value: int
     """The rating after it."""
     change: int
-    forfeited: bool
-    """Whether it was left unfinished, and so counts as a whole loss."""
+    resigned: bool
+    """Whether the player left it, and so was given all 26 points."""
     at: float
 
 
@@ -31,6 +29,8 @@ class RatingChange:
     """As it is now."""
     hands: int
     """How many of the game's hands counted."""
+    resigned: int
+    """How many of those the player left."""
     change: int
 
 
@@ -40,17 +40,17 @@ def value_of(tx: Connection, profile_id: int) -> int:
 
 def latest(tx: Connection, profile_id: int, limit: int | None) -> list[RatedHand]:
     """Oldest first, as a chart wants them."""
-    newest = rated_hands.c.at.desc(), rated_hands.c.hand_number.desc()
-    rows = tx.execute(_COUNTED.filter_by(profile_id=profile_id).order_by(*newest).limit(limit))
+    query = select(rated_hands).filter_by(profile_id=profile_id).order_by(rated_hands.c.serial.desc())
     return [
-        RatedHand(row.game_id, row.hand_number, round(row.value), _step(row), row.forfeited, row.at)
-        for row in rows
+        RatedHand(row.game_id, row.hand_number, round(row.value), _step(row), row.resigned, row.at)
+        for row in tx.execute(query.limit(limit))
     ][::-1]
 
 
 def in_game(tx: Connection, profile_id: int, game_id: str) -> RatingChange:
-    rows = tx.execute(_COUNTED.filter_by(profile_id=profile_id, game_id=game_id)).all()
-    return RatingChange(_rating(tx, profile_id), len(rows), sum(map(_step, rows)))
+    rows = tx.execute(select(rated_hands).filter_by(profile_id=profile_id, game_id=game_id)).all()
+    resigned = sum(row.resigned for row in rows)
+    return RatingChange(_rating(tx, profile_id), len(rows), resigned, sum(map(_step, rows)))
 
 
 def _rating(tx: Connection, profile_id: int) -> Rating:

@@ -38,6 +38,11 @@ class FinishedHand:
         return self.game.played(self.number).hand
 
     @property
+    def skipped(self) -> set[int | None]:
+        """The `at` of each move that the clock or a bot made for the seat's person."""
+        return set() if self.game.mode is Mode.PAR else self.game.played(self.number).made_for(self.seat)
+
+    @property
     def page(self) -> str:
         if self.game.mode is Mode.PAR:
             return f"/daily/{self.game.day}/par/{self.number}"
@@ -52,7 +57,7 @@ class FinishedHand:
     def record(self) -> coach.HandRecord:
         people = self.game.people.values() if self.is_imported else ()
         unknown = frozenset(person.seat for person in people if person.stand_in)
-        return coach.HandRecord(self.hand, tuple(seating.names(self.game)), self.seat, unknown)
+        return coach.HandRecord(self.hand, tuple(seating.names(self.game, self.number)), self.seat, unknown)
 
 
 @dataclass(frozen=True)
@@ -91,16 +96,23 @@ class Link:
 
 
 async def own(caller: Caller, game_id: str, number: int, seat: int | None = None) -> FinishedHand:
-    game = await caller.own_game(game_id)
+    game = await caller.played_game(game_id)
     if not 0 < number <= len(game.log):
         raise errors.UnknownHandError(msg("This game has no hand with that number."))
     if number > len(game.sheet):
         raise errors.HandNotFinishedError(
             msg("That hand is still being played. It can be opened when it ends.")
         )
-    if number not in seating.hands_played(game, caller.profile_id):
-        raise errors.NotYourSeatError(msg("That hand was played before you sat down."))
-    return FinishedHand(game, number, reviewable_seat(caller, game, seat))
+    return _from_own_seat(caller, game, number, seat)
+
+
+async def all_own(caller: Caller, game_id: str, seat: int | None = None) -> list[FinishedHand]:
+    """Each finished hand of a game that the caller sat through, in order."""
+    game = await caller.played_game(game_id)
+    _check_reviewable(game)
+    return [
+        _from_own_seat(caller, game, each, seat) for each in seating.hands_played(game, caller.profile_id)
+    ]
 
 
 async def linked(caller: Caller, token: str) -> FinishedHand:
@@ -110,28 +122,34 @@ async def linked(caller: Caller, token: str) -> FinishedHand:
     return FinishedHand(await caller.services.games.get(key.game_id), key.hand_number, key.seat, token)
 
 
-def reviewable_seat(caller: Caller, game: Game, seat: int | None) -> int:
-    """The seat from which the caller may look back at a game: the one asked for, or else their first."""
-    if not outcome.is_reviewable(game):
-        raise errors.DailySecretError(msg("A Daily Deal can be reviewed once all three hands are played."))
-    seats = game.seats_of(caller.profile_id)
+def _from_own_seat(caller: Caller, game: Game, number: int, seat: int | None) -> FinishedHand:
+    """From the seat asked for, or else the caller's first."""
+    seats = seating.seats_in_hand(game, caller.profile_id, number)
+    if not seats:
+        raise errors.NotYourSeatError(msg("You had no seat when that hand was played."))
+    _check_reviewable(game)
     if seat is not None and seat not in seats:
         raise errors.NotYourSeatError(msg("You didn't play that seat."))
-    return seats[0] if seat is None else seat
+    return FinishedHand(game, number, seats[0] if seat is None else seat)
 
 
-def names(game: Game) -> list[str]:
+def _check_reviewable(game: Game) -> None:
+    if not outcome.is_reviewable(game):
+        raise errors.DailySecretError(msg("A Daily Deal can be reviewed once all three hands are played."))
+
+
+def names(game: Game, number: int) -> list[str]:
     """To be said, as a par's level and the names that stand in for those a file lacks are kept in English."""
     stock = _STOCK_NAMES.get(game.mode, {})
-    return [stock.get(name, name) for name in seating.names(game)]
+    return [stock.get(name, name) for name in seating.names(game, number)]
 
 
 def show(caller: Caller, finished: FinishedHand) -> OpenHand:
     game, record = finished.game, finished.record
     hand = record.hand
     return OpenHand(
-        names=[say(name) for name in names(game)],
-        characters=[seating.character(game, seat) for seat in range(4)],
+        names=[say(name) for name in names(game, finished.number)],
+        characters=[seating.character(game, seat, finished.number) for seat in range(4)],
         seat=finished.seat,
         passing=hand.passing,
         rules=hand.rules.to_json(),
@@ -182,7 +200,8 @@ async def replay(caller: Caller, finished: FinishedHand, at: int | None) -> Game
 def _source(caller: Caller, finished: FinishedHand) -> Source:
     if finished.is_imported:
         return "imported"
-    return "own" if finished.seat in finished.game.seats_of(caller.profile_id) else "shared"
+    own_seats = seating.seats_in_hand(finished.game, caller.profile_id, finished.number)
+    return "own" if finished.seat in own_seats else "shared"
 
 
 def _check_shareable(caller: Caller, game: Game) -> None:

@@ -56,6 +56,6 @@ def imported(tx: Connection, caller: Caller, limit: int, offset: int) -> list[Im
     for game in games.outlines(tx, list(links)):
         seat, token = links[game.id]
         url = hands.link(caller, token).url
-        names = [say(name) for name in hands.names(game)]
+        names = [say(name) for name in hands.names(game, 1)]
         found.append(ImportedHand(token, url, names, seat, game.totals[seat], game.created_at))
     return found

@@ -15,7 +15,6 @@ from hearts.features.caller import Caller
 from hearts.features.puzzles.collecting import collect
 from hearts.features.reviews import hands, queries
 from hearts.features.reviews.hands import FinishedHand
-from hearts.game import seating
 from hearts.live.queue import Job
 from hearts.live.thinking import ENGINE
 from hearts.rules import HeartsError, InvalidInputError
@@ -62,7 +61,7 @@ async def review(caller: Caller, finished: FinishedHand, *, renew: bool = False)
             if found := load(tx):
                 return found
         services.thinking.await_kernels(ENGINE)
-        made = coach.review_hand(hand, finished.seat, None, job.report).to_stored()
+        made = coach.review_hand(hand, finished.seat, None, job.report, skip=skipped).to_stored()
         with database.writing() as tx:
             collect(tx, finished, made, services.clock)
             queries.save(tx, finished.key, made)
@@ -72,7 +71,7 @@ async def review(caller: Caller, finished: FinishedHand, *, renew: bool = False)
     if found := await database.read(load):
         job.future.set_result(found)
         return job
-    hand = finished.hand
+    hand, skipped = finished.hand, finished.skipped
     return services.thinking.reviews.submit(job)
 
 
@@ -82,7 +81,7 @@ async def shown(finished: FinishedHand, stored: dict[str, Any]) -> dict[str, Any
     # With the weights damaged no review can be made, but a stored one still opens.
     with suppress(HeartsError):
         outdated = stored.get("engine") != await run_in_threadpool(engine_name)
-    return coach.show_review(stored, hands.names(finished.game)) | {"outdated": outdated}
+    return coach.show_review(stored, hands.names(finished.game, finished.number)) | {"outdated": outdated}
 
 
 async def why(caller: Caller, finished: FinishedHand, at: int | None, cards: list[str]) -> dict[str, Any]:
@@ -95,7 +94,7 @@ async def why(caller: Caller, finished: FinishedHand, at: int | None, cards: lis
         raise InvalidInputError(msg("This seat had no choice to make at that moment."))
     chosen = check_choice(views[at], cards)
     answer = await consult(caller, (finished.key, at, chosen), lambda: questions.ask(views[at], chosen, hand))
-    return answer.worded(hands.names(finished.game))
+    return answer.worded(hands.names(finished.game, finished.number))
 
 
 async def consult(
@@ -113,10 +112,7 @@ async def consult(
 
 async def review_all(caller: Caller, game_id: str, seat: int | None = None) -> list[ReviewJob]:
     """A review job for each finished hand that the caller played, in order."""
-    game = await caller.own_game(game_id)
-    seat = hands.reviewable_seat(caller, game, seat)
-    played = seating.hands_played(game, caller.profile_id)
-    return [await review(caller, FinishedHand(game, number, seat)) for number in played]
+    return [await review(caller, each) for each in await hands.all_own(caller, game_id, seat)]
 
 
 def summarise(jobs: Sequence[ReviewJob], made: Sequence[dict[str, Any]]) -> Summary:

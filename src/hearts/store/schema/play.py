@@ -45,6 +45,8 @@ games = Table(
     required("timed", Boolean),
     Column("serial", Integer),
     Column("rating", Integer),
+    required("rated", Boolean),
+    required("resigned", Boolean),
     Index(None, "serial", unique=True, sqlite_where=_IS_OPEN_TABLE, postgresql_where=_IS_OPEN_TABLE),
     Index(None, "owner_id", "day"),
     Index(
@@ -59,7 +61,8 @@ games = Table(
     Index(None, "due_at", sqlite_where=_HAS_DEADLINE, postgresql_where=_HAS_DEADLINE),
 )
 
-# Latecomers have rows too, numbered from 4, so that a new name or an erasure reaches them as it does others.
+# Latecomers and former players have rows too, so that a new name or an erasure reaches them as it does
+# others. `store/games.py` says how their rows are numbered.
 seats = Table(
     "seats",
     metadata,
@@ -79,6 +82,8 @@ seats = Table(
     required("declined", Boolean),
     Column("wants", Integer),
     required("admitted", Boolean),
+    Column("last_hand", Integer),
+    required("rated_from", Integer),
 )
 
 log = Table(

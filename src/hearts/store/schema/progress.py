@@ -52,16 +52,15 @@ rated_hands = Table(
     "rated_hands",
     metadata,
     profile_id(primary_key=True),
-    game_id(),
-    Column("hand_number", Integer, primary_key=True),
-    required("helped", Boolean),
-    # Their mean rating, from which a forfeit is worked out.
-    Column("opponents", Double),
-    # These four are null until the hand is finished or forfeited.
-    Column("forfeited", Boolean),
-    Column("change", Double),
-    Column("value", Double),
-    Column("at", Double),
-    Index(None, "profile_id", "at"),
-    Index(None, "game_id"),
+    # Counts a profile's rated hands, as two servers' clocks can't put them in order.
+    Column("serial", Integer, primary_key=True),
+    # Not a foreign key, so that a rating's history outlives its games.
+    required("game_id", Text),
+    required("hand_number", Integer),
+    required("resigned", Boolean),
+    required("change", Double),
+    required("value", Double),
+    required("at", Double),
+    # This makes it impossible to rate a hand twice.
+    Index(None, "profile_id", "game_id", "hand_number", unique=True),
 )

@@ -8,7 +8,7 @@ import { openPanel } from "../lib/panel.js";
 import { topDialog } from "../lib/screens.js";
 import { settings } from "../lib/settings.js";
 import { t } from "../lib/words.js";
-import { costOfUndo, takeBack } from "../table/undo.js";
+import { takeBack } from "../table/undo.js";
 import { positionAt, trickSoFar } from "./hints.js";
 import { showLines } from "./lines.js";
 import { areSame } from "./options.js";
@@ -71,7 +71,6 @@ export function watchChoices(table, session, load) {
   /** @param {Why} why */
   function speak({ choice: { at, cards, headline, reason, facts }, show }) {
     const position = positionAt(game, at ?? 0);
-    const cost = costOfUndo(session.state);
     const undo = attempt(() => {
       dialog?.close();
       return takeBack(table, session, load);
@@ -88,12 +87,6 @@ export function watchChoices(table, session, load) {
           el("h3", {}, worded(headline)),
           el("p", {}, worded(reason, facts)),
         ),
-        cost &&
-          el(
-            "p",
-            { class: "aside" },
-            el("small", {}, t("If you take it back: {warning}", { warning: cost })),
-          ),
       ],
       actions: [
         button(t("Play on"), () => dialog?.close()),

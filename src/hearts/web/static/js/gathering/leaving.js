@@ -4,13 +4,12 @@ import { request } from "../lib/api.js";
 import { onPress } from "../lib/notice.js";
 import { confirmed } from "../lib/panel.js";
 import { t } from "../lib/words.js";
+import { pageWithoutSeat } from "../table/director.js";
 import { ownRequest } from "./status.js";
 
 const QUITTING = {
-  strangers: t("A bot takes your seat, and quitting counts against your rating."),
-  friends: t(
-    "A bot takes your seat until you come back by the table's link. With the usual rules and length, quitting counts against your rating.",
-  ),
+  rated: t("A bot takes your seat. For your rating, the hand in play counts as 26 points."),
+  casual: t("A bot takes your seat until you come back by the table's link."),
 };
 
 let hasLeft = false;
@@ -40,12 +39,12 @@ export function wireLeaving(session, isWatching) {
     else location.assign(state.traits.public ? "/watch" : "/");
   });
   onPress("#quit", async () => {
-    const cost = session.state.traits.public ? QUITTING.strangers : QUITTING.friends;
+    const cost = session.state.at_stake ? QUITTING.rated : QUITTING.casual;
     if (await confirmed(t("Quit the match?"), cost, t("Quit"))) await goHome("abandon");
   });
   session.onState(({ id, watching }) => {
     if (hasLeft || watching === isWatching) return;
     hasLeft = true;
-    location.replace(`/games/${id}${watching ? "?unseated=true" : ""}`);
+    location.replace(watching ? pageWithoutSeat(`/games/${id}`) : `/games/${id}`);
   });
 }

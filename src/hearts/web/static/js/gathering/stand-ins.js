@@ -12,8 +12,10 @@ import { nameAt, ownPlayer } from "./status.js";
 /** @import {Player} from "../lib/types.js" */
 /** @import {Session} from "../table/session.js" */
 
-const TIMED_OUT = t(
-  "Time ran out, so a bot made your move. Miss the next one too, and it takes your seat, as if you had quit.",
+const TIMED_OUT = t("Time ran out, so a bot made your move. Miss the next one too, and it takes your seat.");
+const AT_STAKE = t("This hand would then count as 26 points for your rating.");
+const COUNTED = t(
+  "The hand that you left counted as 26 points for your rating. Take your seat back, and hands count again from the next deal.",
 );
 
 /** @param {Session} session */
@@ -31,7 +33,8 @@ export function wireStandIns(session) {
     const isOut = own.stand_in && state.phase !== "over";
     if (!isOut) dialog?.close();
     else if (!before?.stand_in) dialog = explainStandIn(session, own);
-    if (before && own.timeouts > before.timeouts && !own.stand_in) notify(TIMED_OUT);
+    if (before && own.timeouts > before.timeouts && !own.stand_in)
+      notify(state.at_stake ? `${TIMED_OUT} ${AT_STAKE}` : TIMED_OUT);
     before = own;
     renderOffer(session, isOut);
 
@@ -59,7 +62,8 @@ function explainStandIn(session, { left, timeouts }) {
       ? t("Your time ran out twice in a row, so a bot is playing your cards.")
       : t("You were away for a while, so the others let a bot play your cards.");
   const actions = [reclaimButton(session, "button primary")];
-  return openPanel({ title: t("A bot has your seat"), body: el("p", {}, why), actions });
+  const body = [el("p", {}, why), session.state.rated && el("p", {}, COUNTED)];
+  return openPanel({ title: t("A bot has your seat"), body, actions });
 }
 
 /** @param {Session} session @param {boolean} isOut Whether a bot plays for the viewer. */

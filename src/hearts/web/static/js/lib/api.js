@@ -7,10 +7,11 @@ const LONGEST_RETRY_MS = 3000;
 
 /** The server understood, and said no. The message is a sentence for the player. */
 export class Refusal extends Error {
-  /** @param {string} sentence @param {number} status */
-  constructor(sentence, status) {
+  /** @param {string} sentence @param {number} status @param {string} [code] */
+  constructor(sentence, status, code) {
     super(sentence);
     this.status = status;
+    this.code = code;
   }
 }
 
@@ -49,7 +50,7 @@ export async function request(method, path, body, patience = TIMEOUT_MS) {
   } catch {
     throw new Unreachable();
   }
-  if (!response.ok) throw new Refusal(answer.detail, response.status);
+  if (!response.ok) throw new Refusal(answer.detail, response.status, answer.code);
   return answer;
 }
 

@@ -1,10 +1,10 @@
-// The form that sets a game's level, target and house rules.
+// The form that sets a game's level, target and house rules, and whether it is rated.
 
 import { Refusal } from "./api.js";
 import { el, fill, find } from "./dom.js";
 import { rich, series, t, tc } from "./words.js";
 
-/** @typedef {{level?: unknown, target: number | null, rules: Record<string, boolean>}} Options */
+/** @typedef {{level?: unknown, rated?: boolean, target: number | null, rules: Record<string, boolean>}} Options */
 
 const REMEMBERED = "hearts-solo";
 
@@ -23,13 +23,14 @@ export function readOptions(form) {
   }
   return {
     level: data.get("level") ?? undefined,
+    rated: data.has("rated") || undefined,
     target,
     rules: Object.fromEntries(data.getAll("rules").map((name) => [name, true])),
   };
 }
 
 /** Choices still being typed or saved stay as they are. @param {HTMLFormElement} form @param {Options} options */
-export function writeOptions(form, { level, target, rules }) {
+export function writeOptions(form, { level, rated, target, rules }) {
   const other = otherTarget(form);
   const isTyping = other === document.activeElement && other.value !== other.defaultValue;
   const inputs = [...form.querySelectorAll("input")];
@@ -37,6 +38,7 @@ export function writeOptions(form, { level, target, rules }) {
   for (const input of inputs) {
     if (input.name === "level" && isOffered) input.defaultChecked = input.value === level;
     if (input.name === "target") input.defaultChecked = input.value === String(target);
+    if (input.name === "rated") input.defaultChecked = Boolean(rated);
     if (input.name === "rules") input.defaultChecked = Boolean(rules[input.value]);
   }
   other.defaultValue = form.querySelector("[name=target][checked]") ? "" : String(target);
@@ -79,13 +81,11 @@ export function lastOptions() {
   } catch {}
 }
 
-/** Only a solo game's level is kept. @param {HTMLFormElement} form */
+/** Only a solo game says what level to keep, and whether it is rated. @param {HTMLFormElement} form */
 function remember(form) {
   try {
-    const { level, ...rest } = readOptions(form);
-    localStorage[REMEMBERED] = JSON.stringify({
-      ...rest,
-      level: form.id === "solo" ? level : lastOptions()?.level,
-    });
+    const chosen = readOptions(form);
+    const { level, rated } = (form.id === "solo" ? chosen : lastOptions()) ?? {};
+    localStorage[REMEMBERED] = JSON.stringify({ ...chosen, level, rated });
   } catch {}
 }

@@ -123,6 +123,8 @@ export interface PastGame {
   hands: number;
   house_rules: boolean;
   assisted: boolean;
+  rated: boolean;
+  resigned: boolean;
 }
 export interface ArchivedGame {
   id: string;
@@ -165,7 +167,7 @@ export interface RatedHand {
   hand_number: number;
   value: number;
   change: number;
-  forfeited: boolean;
+  resigned: boolean;
   at: number;
 }
 export interface PuzzleRecord {
@@ -528,6 +530,7 @@ export interface ThemeRecord {
 export interface RatingChange {
   rating: Rating;
   hands: number;
+  resigned: number;
   change: number;
 }
 export interface Review {
@@ -576,6 +579,8 @@ export interface State {
   can_undo: boolean;
   undo_step: number | null;
   assisted: boolean;
+  rated: boolean;
+  at_stake: boolean;
   next: NextPerson | null;
   events: (DealEvent | PassEvent | ReceiveEvent | PlayEvent | TrickEvent | UndoEvent | HandEndEvent)[];
   last_event: number;
@@ -626,6 +631,7 @@ export interface Result {
   factor: number | null;
   share: string | null;
   original: number[] | null;
+  resigned: boolean;
 }
 export interface Traits {
   hints: boolean;
@@ -634,11 +640,11 @@ export interface Traits {
   shared_device: boolean;
   gathering: boolean;
   public: boolean;
+  resign: boolean;
   rematch: boolean;
   scored: boolean;
   earns_xp: boolean;
   counts_wins: boolean;
-  rated: boolean;
   hands: number | null;
   level: string | null;
 }
@@ -695,6 +701,7 @@ export interface UnfinishedGame {
   hand_number: number;
   totals: number[];
   updated_at: number;
+  rated: boolean;
   at_stake: boolean;
 }
 export interface Why {

@@ -3,6 +3,7 @@ import { find } from "../lib/dom.js";
 import { onPress, onSubmit } from "../lib/notice.js";
 import { lastOptions, readOptions, wireOptions, writeOptions } from "../lib/options.js";
 import { confirmed } from "../lib/panel.js";
+import { enterMatch } from "../lib/rated.js";
 import { t } from "../lib/words.js";
 import "./daily.js";
 
@@ -13,7 +14,7 @@ for (const selector of ["#solo", "#shared form"]) {
   if (last) writeOptions(form, last);
 }
 
-onSubmit("#solo", (form) => enterGame("/api/games", { mode: "solo", ...readOptions(form) }));
+onSubmit("#solo", (form) => enterMatch("/api/games", { mode: "solo", ...readOptions(form) }));
 onPress("#people", () => enterGame("/api/games", { mode: "public" }));
 onPress("#no-lesson", async () => {
   await request("PATCH", "/api/me", { settings: { lesson_seen: true } });

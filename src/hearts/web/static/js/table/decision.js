@@ -18,9 +18,9 @@ export const DOUBLE_TAP_MS = 450;
  * @param {import("./game.js").Game} game
  * @param {import("./table.js").Parts} parts
  * @param {NonNullable<Source["answer"]>} onAnswer
- * @param {Source["hint"]} getHint
+ * @param {Pick<Source, "hint" | "mayHint">} source
  */
-export function createDecision(game, { hand, prompt }, onAnswer, getHint) {
+export function createDecision(game, { hand, prompt }, onAnswer, { hint: getHint, mayHint }) {
   const { part, clock, element } = game;
   /** While this is null, no tap can make a move. @type {Question | null} */
   let asked = null;
@@ -139,7 +139,7 @@ export function createDecision(game, { hand, prompt }, onAnswer, getHint) {
 
   async function showHint() {
     const question = asked;
-    if (!question || !getHint) return;
+    if (!question || !getHint || !((await mayHint?.()) ?? true) || !isAsking(question)) return;
     prompt.say(t("Thinking…"));
     const hint = await getHint(() => chosen).catch((error) => {
       if (isAsking(question)) prompt.say(t("Your turn."), "turn");

@@ -7,6 +7,7 @@ import { findAll } from "../lib/dom.js";
 import { notify } from "../lib/notice.js";
 import { t } from "../lib/words.js";
 // The result is fetched later, and finds its imports here.
+import "../lib/rated.js";
 import "../lib/share.js";
 import { renderCover } from "./cover.js";
 import { renderRules } from "./rules.js";
@@ -29,8 +30,12 @@ function showScreen(id) {
 /** A game that is gone, or no longer ours, is explained by its page. @param {unknown} error */
 export function explainRefusal(error) {
   if (!(error instanceof Refusal)) throw error;
-  if (error.status === 404) location.replace(`${location.pathname}?unseated=true`);
+  if (error.status === 404) location.replace(pageWithoutSeat(location.pathname));
 }
+
+/** An open table's seat is lost only by missing the deal. @param {string} page The game's. */
+export const pageWithoutSeat = (page) =>
+  document.querySelector("[data-public]:not([data-watching])") ? "/missed" : `${page}?unseated=true`;
 
 /**
  * @param {import("./session.js").Session} session

@@ -4,10 +4,11 @@ import { fetchModule, Refusal, request, THINKING_MS } from "../lib/api.js";
 import { loadSheet } from "../lib/art.js";
 import { find } from "../lib/dom.js";
 import { notify, onPress } from "../lib/notice.js";
-import { wirePanels } from "../lib/panel.js";
+import { confirmed, wirePanels } from "../lib/panel.js";
 import { onScreenChange, topDialog } from "../lib/screens.js";
 import { settings, wireSettings } from "../lib/settings.js";
 import { t } from "../lib/words.js";
+import { acceptsHelp } from "./assisted.js";
 import { wireControls } from "./controls.js";
 import { direct, explainRefusal } from "./director.js";
 import { createWire } from "./live.js";
@@ -27,7 +28,11 @@ const session = createSession(wire, showTrouble);
 // A shared device may have changed hands, so it is covered first.
 const load = () =>
   session.load("sharedDevice" in element.dataset ? "/cover" : undefined).catch(explainRefusal);
-const source = { ...direct(session, load), hint };
+const source = {
+  ...direct(session, load),
+  hint,
+  mayHint: () => acceptsHelp(session.state, t("Show a hint?"), t("Show the hint")),
+};
 const table = createTable(element, gathering?.inCompany(source, session) ?? source);
 const fetchCoach = () => import("../coach/main.js").catch(() => notify(NO_AIDS));
 
@@ -48,6 +53,13 @@ async function hint(chosen) {
   const given = await request("GET", `${path}/hint`, undefined, THINKING_MS);
   const coach = await fetchCoach();
   return coach ? { ...given, reason: coach.explainHint(table.game, path, given, chosen) } : given;
+}
+
+async function resign() {
+  const cost = t("The match ends as a loss. For your rating, the hand in play counts as 26 points.");
+  if (!(await confirmed(t("Resign the match?"), cost, t("Resign")))) return;
+  await session.load("/resign");
+  find("#pause", HTMLDialogElement).close();
 }
 
 let isCoached = false;
@@ -91,6 +103,7 @@ wireSettings(() => {
   followCoach();
 });
 gathering?.wireGathering(table, session);
+onPress("#resign", resign);
 onPress("#reveal", () => session.load("/reveal"));
 if (!gathering) onScreenChange(() => table.setPaused(topDialog() !== undefined));
 wireControls(table);

@@ -6,6 +6,7 @@ import { bold, button, el, fill, meter, setVariables } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { levelName } from "../lib/players.js";
+import { enterMatch } from "../lib/rated.js";
 import { share } from "../lib/share.js";
 import { figure, listed, rich, signed, t, tc, tn } from "../lib/words.js";
 import { goal, reviewLink, showSheet } from "./sheet.js";
@@ -94,7 +95,7 @@ function nextGame({ id, mode, traits, replay, rematch, watching }) {
   if (traits.public) return { label: t("Play again"), go: () => enterGame("/api/games", { mode }) };
   const alone = replay ? t("Try again") : t("Play again");
   const label = traits.gathering ? (rematch ? t("Join the rematch") : t("Rematch")) : alone;
-  return { label: traits.rematch && label, go: () => enterGame(`/api/games/${id}/rematch`) };
+  return { label: traits.rematch && label, go: () => enterMatch(`/api/games/${id}/rematch`) };
 }
 
 /** Friends are told, so that a rematch neither seats nor awaits whoever has gone. @param {State} state */
@@ -108,6 +109,7 @@ function wayHome({ id, traits, watching }) {
 function openResult(game, state, result, again) {
   const { totals, sheet, traits, replay, day } = state;
   const { winner, original, share: text } = result;
+  const hasHands = !state.watching && sheet.length >= state.first_hand;
   const review = linkButton(
     "review",
     replay ? t("Review this try") : tc("button", "Review"),
@@ -125,7 +127,7 @@ function openResult(game, state, result, again) {
         "div",
         {},
         breakdown(state, result),
-        !state.watching && luck(game, state, review),
+        hasHands && luck(game, state, review),
         day && parLine(day),
         departures,
       );
@@ -134,15 +136,10 @@ function openResult(game, state, result, again) {
     day && linkButton("trophy", t("Leaderboard"), `/daily?day=${day}`, "button primary"),
     text && button([icon("share"), tc("button", "Share")], () => share(t("Your result"), text)),
     replay && linkButton("chevron-left", t("Back to the hand"), replay.hand_url, "button whole"),
-    !state.watching && review,
+    hasHands && review,
     wayHome(state),
   ];
-  const assisted = el(
-    "small",
-    {},
-    " ",
-    traits.scored ? t("Assisted, so off the board") : t("Assisted by an undo"),
-  );
+  const assisted = el("small", {}, " ", traits.scored ? t("Assisted, so off the board") : t("Assisted"));
   const crowned = game.avatarOf(winner ?? game.picture.viewer, "pleased");
   const dialog = openPanel({
     crest: el("span", { class: "crest" }, winner !== null && icon("crown"), crowned),
@@ -169,7 +166,8 @@ function celebrate(over) {
 }
 
 /** @param {Game} game @param {State} state @param {Result} result @returns {Content} */
-function headline(game, state, { winner, original }) {
+function headline(game, state, { winner, original, resigned }) {
+  if (resigned) return t("You resigned");
   if (original) {
     const saved = original[state.seat] - state.totals[state.seat];
     const { same, better, worse } = originalOf(state);
@@ -197,16 +195,21 @@ function breakdown({ day, level }, { parts, factor, score }) {
 }
 
 /** @param {State} state */
-function ratingLine({ id, traits, watching }) {
-  if (!traits.rated || watching) return null;
+function ratingLine({ id, rated, watching }) {
+  if (!rated || watching) return null;
   const line = el("small", { class: "rating-change" });
   persist(() => request("GET", `/api/games/${id}/rating`)).then(
-    (/** @type {RatingChange} */ { rating, hands, change }) => {
+    (/** @type {RatingChange} */ { rating, resigned, change }) => {
       const by = el("b", { class: change < 0 ? "is-down" : "is-up" }, signed(change));
       const words = rating.provisional
         ? t("Provisional rating {rating} {change}")
         : t("Rating {rating} {change}");
-      fill(line, " ", hands ? rich(words, { rating: rating.value, change: by }) : t("Not rated"));
+      const why = tn(
+        "The hand that you left counted as 26 points.",
+        "The {count} hands that you left each counted as 26 points.",
+        resigned,
+      );
+      fill(line, " ", rich(words, { rating: rating.value, change: by }), resigned > 0 && [el("br"), why]);
     },
     () => line.remove(),
   );

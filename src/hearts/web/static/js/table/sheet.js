@@ -40,8 +40,9 @@ export function goal(game, state, tied = []) {
 }
 
 /** @param {State} state */
-export function aim({ target, traits, replay, level }) {
+export function aim({ target, traits, replay, level, rated }) {
   if (replay) return t("One hand against {level} bots, just for practice.", { level: levelName(level) });
+  if (rated) return t("A rated match to {target}. Lowest total wins.", { target: target ?? 0 });
   if (traits.hands === null)
     return t("The match is to {target}. Lowest total wins.", { target: target ?? 0 });
   return tn(

@@ -45,6 +45,8 @@ export interface Source {
   answer?(question: Question, answer: Answer): void;
   /** `chosen` gives the cards that the viewer has raised, whenever it is called. */
   hint?(chosen: () => string[]): Promise<{ cards: string[]; reason: Content }>;
+  /** Asked before each hint, which isn't given unless this is true. */
+  mayHint?(): Promise<boolean>;
   /** The table waits for this before it goes on from the end of a hand. */
   afterHand?(event: Wire.HandEndEvent, table: Table): Promise<unknown>;
   /** The table has shown all that it was given. */

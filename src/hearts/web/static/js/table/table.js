@@ -34,7 +34,7 @@ export function createTable(element, source) {
   };
   const { hand, prompt, seats } = parts;
   const stage = createStage(game, parts);
-  const decision = createDecision(game, parts, answer, source.hint);
+  const decision = createDecision(game, parts, answer, source);
   /** Moves that are about to be taken back aren't worth watching. @type {TableEvent | undefined} */
   let undoAhead;
   const queue = createQueue({

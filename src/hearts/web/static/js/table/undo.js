@@ -1,22 +1,15 @@
-// Taking a choice back: the button, its shortcut and the warning before a match's first undo.
+// Taking a choice back: the button and its shortcut.
 
 import { Refusal, sleep } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
-import { confirmed } from "../lib/panel.js";
 import { topDialog } from "../lib/screens.js";
 import { t } from "../lib/words.js";
+import { acceptsHelp } from "./assisted.js";
 import { DOUBLE_TAP_MS } from "./decision.js";
-
-const COST = t(
-  "This match will be marked as assisted. It still earns XP, but no place on the leaderboard, and a win won't count towards a card back.",
-);
 
 /** @import {Session} from "./session.js" */
 /** @import {Table} from "./source.js" */
-
-/** What the next undo would cost, if anything. @param {import("../lib/types.js").State} state */
-export const costOfUndo = ({ traits, assisted }) => traits.scored && !assisted && COST;
 
 /** @param {Table} table @param {Session} session @param {() => Promise<unknown>} load Starts again from the server's state. */
 export async function takeBack(table, session, load) {
@@ -39,8 +32,7 @@ export function wireUndo(table, session, load) {
   const render = () => button.toggleAttribute("hidden", session.state.undo_step === null);
 
   async function undo() {
-    const cost = costOfUndo(session.state);
-    if (cost && !(await confirmed(t("Take it back?"), cost, t("Take it back"), "primary"))) return;
+    if (!(await acceptsHelp(session.state, t("Take it back?"), t("Take it back")))) return;
     await takeBack(table, session, load);
     await sleep(DOUBLE_TAP_MS);
   }

@@ -1,0 +1,43 @@
+// Starting a match that may be rated. There is one rated solo match at a time.
+
+import { enterGame, leave, Refusal, request } from "./api.js";
+import { button, el } from "./dom.js";
+import { closed, openPanel } from "./panel.js";
+import { t, tc } from "./words.js";
+
+/** Like `enterGame`, but if a rated match is in the way, ask what to do about it. @param {string} path @param {object} [body] */
+export async function enterMatch(path, body) {
+  try {
+    await enterGame(path, body);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "rated_game_open") throw error;
+    /** @type {import("./types.js").UnfinishedGame[]} */
+    const games = await request("GET", "/api/me/games");
+    const open = games.find(({ rated, mode }) => rated && mode === "solo");
+    if (open) {
+      const choice = await resumeOrResign();
+      if (choice === "resume") await leave(`/games/${open.id}`);
+      if (choice !== "resign") return;
+      await request("POST", `/api/games/${open.id}/abandon`);
+    }
+    await enterGame(path, body);
+  }
+}
+
+function resumeOrResign() {
+  const dialog = openPanel({
+    title: t("You have a rated match under way"),
+    body: el(
+      "p",
+      {},
+      t(
+        "You can have one at a time. If you resign it, its hand in play counts as 26 points for your rating.",
+      ),
+    ),
+    actions: [
+      button(tc("button", "Resume"), () => dialog.close("resume"), "button primary"),
+      button(t("Resign it"), () => dialog.close("resign"), "button danger"),
+    ],
+  });
+  return closed(dialog);
+}

@@ -1,0 +1,12 @@
+// A match's first hint or undo makes it assisted, so the player is asked first.
+
+import { confirmed } from "../lib/panel.js";
+import { t } from "../lib/words.js";
+
+const COST = t(
+  "This match will be marked as assisted. It still earns XP, but no place on the leaderboard, and a win won't count towards a card back.",
+);
+
+/** @param {import("../lib/types.js").State} state @param {string} question @param {string} verb */
+export const acceptsHelp = async ({ traits, assisted }, question, verb) =>
+  assisted || !traits.scored || confirmed(question, COST, verb, "primary");
