@@ -33,7 +33,7 @@ def test_a_whole_rated_match_has_no_help_and_ends_with_the_new_rating(visitor):
 
 def test_starting_another_asks_whether_to_resume_or_resign(visitor):
     page, first = visitor.page, visitor.api.create(rated=True)
-    question = page.get_by_role("dialog", name="You have a rated match under way")
+    question = page.get_by_role("dialog", name="Resume or resign?")
     start_rated(visitor)
     expect(question).to_contain_text("counts as 26 points")
     page.keyboard.press("Escape")

@@ -26,12 +26,12 @@ export async function enterMatch(path, body) {
 
 function resumeOrResign() {
   const dialog = openPanel({
-    title: t("You have a rated match under way"),
+    title: t("Resume or resign?"),
     body: el(
       "p",
       {},
       t(
-        "You can have one at a time. If you resign it, its hand in play counts as 26 points for your rating.",
+        "You have a rated match under way, and can have only one. If you resign it, the hand in play counts as 26 points for your rating.",
       ),
     ),
     actions: [

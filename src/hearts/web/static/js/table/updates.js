@@ -21,7 +21,7 @@ export function freshUpdate(state) {
   const hasMoved = hand.some((event) => "seat" in event && event.seat === viewer);
   const [past, events] = isOwed
     ? [[before], hand]
-    : hasMoved || traits.shared_device
+    : hasMoved || traits.shared_device || phase === "over"
       ? [hand, []]
       : [[], hand];
   return { ...nextUpdate(state, viewer), restart: { viewer, past }, events };
