@@ -63,7 +63,7 @@ def test_a_page_that_was_cut_off_at_the_deal_says_so_and_finds_another_table(vis
     game = fill_open_table(site, {"Ada": visitor.api})
     visitor.open_lobby(game)
     visitor.api.act(game, "leave")
-    expect(page.locator("h1")).to_have_text("You weren't dealt in")
+    expect(page.get_by_role("heading", name="You weren't dealt in")).to_be_visible()
     visitor.button("Find another table").dblclick()
     expect(page.locator("#lobby")).to_be_visible()
     visitor.button("Leave").click()
