@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from hearts.store.opening import SQLITE_FILE, open_database
+from tests.support.files import forbid_writing_as_on_windows
 from tests.support.server import HEARTS, Server, clean_environment
 
 GOOD = b"Last night's backup."
@@ -44,6 +45,36 @@ def test_a_backup_is_one_private_file_with_the_latest_move_and_nothing_uncommitt
     assert os.name != "posix" or file.stat().st_mode & 0o777 == 0o600
 
 
+def test_a_backup_has_no_trace_of_rows_deleted_by_an_earlier_release(output, stored, tmp_path):
+    with closing(sqlite3.connect(stored, isolation_level=None)) as connection:
+        connection.execute("PRAGMA secure_delete = OFF")
+        connection.execute("UPDATE probe SET padding = ?", [b"Wilhelmina" * 2000])
+        connection.execute("UPDATE probe SET padding = x''")
+    assert b"Wilhelmina" in stored.read_bytes()
+    output("backup", tmp_path / "backup.db")
+    assert b"Wilhelmina" not in (tmp_path / "backup.db").read_bytes()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows can't sync a folder.")
+def test_the_copy_is_synced_before_its_rename_and_the_folder_after(output, stored, tmp_path, monkeypatch):
+    file, synced = tmp_path / "backup.db", []
+    monkeypatch.setattr(os, "fsync", lambda opened: synced.append((os.fstat(opened).st_ino, file.exists())))
+    output("backup", file)
+    assert synced == [(file.stat().st_ino, False), (tmp_path.stat().st_ino, True)]
+
+
+def test_a_folder_that_windows_wont_write(complaint, earlier, stored, monkeypatch):
+    forbid_writing_as_on_windows(monkeypatch, earlier.parent)
+    assert "Permission denied" in complaint("backup", earlier)
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+@pytest.mark.parametrize("option", ["--data", "--database"])
+def test_an_unset_shell_variable_names_no_database(complaint, earlier, stored, capsys, command, option):
+    assert complaint(command, earlier, option, "") == 2
+    assert "It is empty" in capsys.readouterr().err
+
+
 def test_a_wrong_folder(complaint, earlier, tmp_path):
     for folder in (tmp_path / "typo", tmp_path, earlier):
         assert "There is no database" in complaint("backup", earlier, "--data", folder)
@@ -75,12 +106,14 @@ def test_a_damaged_database(complaint, earlier, stored):
 def test_postgresql_is_sent_to_pg_dump(complaint, earlier, stored):
     os.environ["HEARTS_DATABASE"] = "postgresql:///hollow"
     assert "pg_dump" in complaint("backup", earlier)
+    assert "pg_restore" in complaint("restore", earlier)
 
 
 @pytest.mark.slow
 def test_a_file_left_behind_by_a_server_on_postgresql(complaint, earlier, stored, postgres_url):
     with Server(stored.parent, "--database", postgres_url):
         assert "keeps its data in PostgreSQL" in complaint("backup", earlier)
+        assert "keeps its data in PostgreSQL" in complaint("restore", earlier)
         assert "keeps its data in PostgreSQL" in complaint("admin", "list")
 
 

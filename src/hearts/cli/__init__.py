@@ -14,7 +14,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command(serve.OPEN, hidden=True)(serve.serve)
-for command in (serve.serve, bot.bot, arena.arena, review.review, backup.backup):
+for command in (serve.serve, bot.bot, arena.arena, review.review, backup.backup, backup.restore):
     app.command()(command)
 app.add_typer(admin.app, name="admin")
 

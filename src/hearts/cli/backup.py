@@ -1,4 +1,4 @@
-"""`hearts backup`: a checked copy of the SQLite database."""
+"""`hearts backup` and `hearts restore`: checked copies of the SQLite database."""
 
 from pathlib import Path
 from typing import Annotated
@@ -15,12 +15,33 @@ def backup(
     database: DatabaseUrl = None,
 ) -> None:
     """Copy the SQLite database, even while the server runs. A failure leaves FILE as it was."""
-    from hearts.cli import running
     from hearts.store.backup import back_up
+
+    source = _sqlite_file(data, database)
+    contents = back_up(source, file.expanduser())
+    print(f"Backed up {source} to {file}. {contents}")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="The backup to restore.", readable=False)],
+    data: Data = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Check a SQLite backup and put it in place, keeping the old database. Stop the server first."""
+    from hearts.store.restore import restore
+
+    target = _sqlite_file(data, database)
+    contents, kept = restore(file.expanduser(), target)
+    print(f"Restored {file} to {target}. {contents}")
+    if kept:
+        print(f"The old database is kept as {kept}")
+
+
+def _sqlite_file(data: Path | None, database: str | None) -> Path:
+    from hearts.cli import running
     from hearts.store.opening import data_folder
 
-    source = running.intended_file(data_folder(data), database)
-    if source is None:
-        raise InvalidInputError("This command copies SQLite. Back up PostgreSQL with pg_dump.")
-    profiles, games = back_up(source, file.expanduser())
-    print(f"Backed up {source} to {file}. Profiles: {profiles:,}. Games: {games:,}.")
+    file = running.intended_file(data_folder(data), database)
+    if file is None:
+        raise InvalidInputError("This command is for SQLite. For PostgreSQL, use pg_dump and pg_restore.")
+    return file

@@ -40,7 +40,8 @@ def not_ours(place: str) -> StoreError:
 
 def damaged(place: str, cause: str) -> StoreError:
     return StoreError(
-        f"The database {place} is damaged ({cause}). Restore a backup, or move it away to start afresh."
+        f"The database {place} is damaged ({cause}). "
+        "Put a backup in its place with `hearts restore`, or move it away to start afresh."
     )
 
 

@@ -91,9 +91,13 @@ def _postgres(url: URL) -> Database:
     return PostgreSQL(url)
 
 
+def known_revisions() -> list[str]:
+    """Oldest first. They are read off the file names, so that an ordinary start needn't import Alembic."""
+    return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
+
+
 def _migrate(tx: Connection, place: str, may_migrate: bool) -> None:
-    # Revisions are read off the file names, so that an ordinary start needn't import Alembic.
-    known = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
+    known = known_revisions()
     tables = set(inspect(tx).get_table_names())
     found = (
         tx.scalar(text("SELECT version_num FROM alembic_version")) if "alembic_version" in tables else None

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import cast
@@ -13,6 +13,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine
 
 from hearts.store import errors
 from hearts.store.database import READERS, Database
+from hearts.store.files import PRIVATE, make_private
 from hearts.store.notices import Listener, Notice
 
 # Checking reads the whole file, which would hold up a big site's start.
@@ -26,7 +27,10 @@ class SQLite(Database):
         super().__init__(writers=1)
         self.place = str(path)
         self._path = path
-        self._lock = _own(path)
+        self._lock = acquire_lock(path)
+        # SQLite would let everyone read a new file. If this fails, opening it says why.
+        with suppress(OSError):
+            path.resolve().touch(PRIVATE, exist_ok=False)
         self._writer = self._engine(connections=1)
         self._writer_is_busy, self._closing = threading.Lock(), ExitStack()
         self._readers = self._engine(connections=2 * READERS)
@@ -62,6 +66,9 @@ class SQLite(Database):
         with self._writer.connect() as connection:
             connection.exec_driver_sql("PRAGMA foreign_keys = ON")
             # Only now, so that a file that was refused is left exactly as it was.
+            for file in (self._path, lock_file(self._path), *journals(self._path.resolve())):
+                make_private(file)
+            # New journals take the database's permissions.
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
     def announce(self, tx: Connection, notices: Sequence[Notice]) -> None:
@@ -95,12 +102,23 @@ class SQLite(Database):
         connection.execute("PRAGMA synchronous = FULL")
         # On macOS, a plain fsync leaves the data in the drive's cache.
         connection.execute("PRAGMA fullfsync = ON")
+        # Deleted rows are overwritten with zeros, which only some builds of SQLite do by default.
+        connection.execute("PRAGMA secure_delete = ON")
         return connection
 
 
-def _own(path: Path) -> filelock.BaseFileLock:
+def journals(database: Path) -> list[Path]:
+    """The files that SQLite may keep beside a database."""
+    return [Path(f"{database}{ending}") for ending in ("-wal", "-shm", "-journal")]
+
+
+def lock_file(database: Path) -> Path:
+    return Path(f"{database}.lock")
+
+
+def acquire_lock(path: Path) -> filelock.BaseFileLock:
     """Before SQLite 3.51.3, writers in several processes can corrupt a WAL database."""
-    lock = filelock.FileLock(f"{path}.lock", thread_local=False)
+    lock = filelock.FileLock(lock_file(path), mode=PRIVATE, thread_local=False)
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire(blocking=False)
