@@ -6,9 +6,11 @@ import sys
 import time
 from types import SimpleNamespace
 
+import httpx
 import pytest
 
 from hearts.cli import network
+from hearts.features.limits import Limits
 from tests.support.player import eventually
 from tests.support.server import HEARTS, Server, clean_environment
 
@@ -112,6 +114,53 @@ def test_forwarded_addresses_are_ignored_unless_the_proxy_is_trusted(tmp_path):
             server.player().http.get("/api/me", headers={"x-forwarded-for": f"192.0.2.{n}"}) for n in (1, 2)
         ]
         assert [answer.status_code for answer in answers] == [200, 429]
+
+
+def test_friends_through_a_tunnel_are_counted_apart_and_cant_choose_their_address(tmp_path):
+    with Server(tmp_path / "data", "--public-url", "https://family.tunnel.test") as server:
+        code = server.player().create("friends", name="Host")["lobby"]["url"].rpartition("/")[2]
+
+        def join(code, address, claimed):
+            # A tunnel adds the visitor's address to the end of any that the visitor sent.
+            headers = {"x-forwarded-for": f"{claimed}, {address}"}
+            return http.get(f"/join/{code}", headers=headers).status_code
+
+        http = server.player().http
+        assert [join("WRONG", "192.0.2.1", f"198.51.100.{n}") for n in range(31)] == [404] * 30 + [429]
+        assert join(code, "192.0.2.1", "127.0.0.1") == 429
+        assert join(code, "192.0.2.2", "192.0.2.1") < 400
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems have only one loopback address.")
+def test_a_public_server_believes_no_other_machine(tmp_path):
+    options = ["--public-url", "https://hearts.test", "--limit", "profiles_per_address=1"]
+    with Server(tmp_path / "data", *options) as server:
+
+        def visit(claimed):
+            with httpx.Client(
+                transport=httpx.HTTPTransport(local_address="127.0.0.2"), trust_env=False
+            ) as http:
+                return http.get(f"{server.url}/api/me", headers={"x-forwarded-for": claimed}).status_code
+
+        assert [visit("192.0.2.1"), visit("192.0.2.2")] == [200, 429]
+
+
+def test_no_proxy_is_assumed_for_a_forwarded_port_or_beside_a_named_one():
+    assert network.trusted_proxies([], "http://hearts.test:8026") == []
+    assert network.trusted_proxies(["192.0.2.9"], "https://hearts.test") == ["192.0.2.9"]
+
+
+def test_a_public_url_brings_the_public_limits_and_each_setting_changes_one(complaint, monkeypatch):
+    monkeypatch.setattr("hearts.cli.launch._configure", lambda site, *_: sys.exit(site.limits))
+    public = {"games_per_profile": 30, "games_per_address": 300, "profiles_per_address": 120}
+    assert complaint("serve", "--limit", "sockets=9") == Limits(sockets=9)
+    os.environ["HEARTS_PUBLIC_URL"] = "https://hearts.test"
+    assert complaint("serve", "--limit", "sockets=9") == Limits(**public, sockets=9)
+    os.environ["HEARTS_LIMIT"] = "sockets=5,games_per_profile=50"
+    assert complaint("serve", "--limit", "sockets=9") == Limits(
+        **public | {"games_per_profile": 50}, sockets=9
+    )
 
 
 @pytest.mark.parametrize(

@@ -74,9 +74,9 @@ def open_game(options: Options) -> None:
 
 def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> None:
     clock = Clock(_zone(options.timezone))
-    loop = event_loop.choose(sys.platform, Limits.parse(options.limits))
-    proxies = network.check_proxies(options.trusted_proxies)
     public_url = None if options.public_url is None else network.public_url(options.public_url)
+    loop = event_loop.choose(sys.platform, Limits.parse(options.limits, is_public=public_url is not None))
+    proxies = network.trusted_proxies(options.trusted_proxies, public_url)
     offer = Offer.parse(options.bots, options.bot_timeout)
     with ExitStack() as undo:
         listener = undo.enter_context(network.listen(options.host, options.port))

@@ -15,6 +15,7 @@ from hearts.rules.errors import quoted
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 # Home routers mostly hand out the first of these. Containers and VPNs mostly use the others.
 _LIKELY_HOME = ("192.168.", "10.", "172.")
+_THIS_MACHINE = ["127.0.0.1", "::1", "::ffff:127.0.0.1"]
 _HOST_NAME = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*|\[.+\]")
 
 
@@ -89,7 +90,12 @@ def public_url(typed: str) -> str:
     return f"{url.scheme}://{host}" if is_usual_port else f"{url.scheme}://{host}:{url.port}"
 
 
-def check_proxies(addresses: list[str]) -> list[str]:
+def trusted_proxies(addresses: list[str], public_url: str | None) -> list[str]:
+    """Whose X-Forwarded headers to believe. Uvicorn takes the last address, which the proxy wrote."""
+    # This server speaks only http, so an https address means that a tunnel or a proxy is in front of it.
+    # An http one may be a forwarded port, through which a visitor's own headers would arrive.
+    if not addresses and public_url and public_url.startswith("https://"):
+        return _THIS_MACHINE
     for address in addresses:
         try:
             ipaddress.ip_network(address)

@@ -1,6 +1,7 @@
 """`hearts serve` and its options. Bare `hearts` is the same command, and also opens the browser."""
 
 import gc
+import os
 import sys
 from typing import Annotated
 
@@ -64,7 +65,8 @@ def serve(
         host_names=_split(allow_host),
         trusted_proxies=_split(trusted_proxy),
         timezone=timezone,
-        limits=_split(limit),
+        # Typer ignores the variable when the option is given, which would drop the variable's other limits.
+        limits=_split([os.environ.get("HEARTS_LIMIT", ""), *(limit or ())]),
         bots=bot or [],
         bot_timeout=bot_timeout,
         access_log=access_log,

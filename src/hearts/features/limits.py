@@ -54,9 +54,9 @@ class Limits:
     renames_per_profile: int = 30
 
     @classmethod
-    def parse(cls, settings: Iterable[str]) -> "Limits":
+    def parse(cls, settings: Iterable[str], *, is_public: bool = False) -> "Limits":
         """The defaults, changed by settings such as `sockets=500`."""
-        limits, names = cls(), [field.name for field in fields(cls)]
+        limits, names = _PUBLIC if is_public else cls(), [field.name for field in fields(cls)]
         for setting in settings:
             name, _, value = setting.replace("-", "_").partition("=")
             if name not in names:
@@ -65,6 +65,10 @@ class Limits:
                 raise InvalidInputError(f"Give the limit as {name}=N, with N a whole number above 0.")
             limits = replace(limits, **{name: int(value)})
         return limits
+
+
+# Anyone can reach a public server, so the limits on what adds rows to the database are lower.
+_PUBLIC = Limits(games_per_profile=30, games_per_address=300, profiles_per_address=120)
 
 
 def counted_as(host: str) -> str:
