@@ -4,12 +4,12 @@ import shutil
 import subprocess
 import sys
 
-import numba
 import pytest
 
 from hearts.engine import cache
 from hearts.engine.jit import kernel
 from tests.coach.sample import SAMPLE
+from tests.support.files import forbid_writing_as_on_windows
 
 
 def zeroed_middle(data):
@@ -31,7 +31,6 @@ def run_afresh(number=2):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "FOLDER", tmp_path / "kernels")
-    monkeypatch.setattr(numba.config, "CACHE_DIR", numba.config.CACHE_DIR)
     return cache.FOLDER
 
 
@@ -60,6 +59,44 @@ def test_kernels_run_without_a_cache_folder(folder):
     assert [run_afresh(), run_afresh()] == [False, False]
 
 
+def test_kernels_run_with_a_folder_that_windows_wont_write(folder, monkeypatch):
+    run_afresh(2)
+    forbid_writing_as_on_windows(monkeypatch, folder)
+    assert [run_afresh(2), run_afresh(2.5), run_afresh(2.5)] == [True, False, False]
+
+
+USERS_PROGRAM = """
+import numba
+from hearts.engine.jit import kernel
+
+@kernel
+def ours(): return 1
+
+@numba.njit(cache=True)
+def theirs(): return 2
+
+ours(), theirs()
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("chosen", ["chosen", ""], ids=["NUMBA_CACHE_DIR", "unset"])
+def test_the_users_cache_setting_is_followed_and_left_alone(tmp_path, chosen):
+    (tmp_path / "program.py").write_text(USERS_PROGRAM)
+    env = {
+        "XDG_CACHE_HOME": str(tmp_path / "home"),
+        "HOME": str(tmp_path / "home"),
+        "NUMBA_CACHE_DIR": chosen,
+    }
+    subprocess.run([sys.executable, "program.py"], cwd=tmp_path, env=os.environ | env, check=True)
+    (ours,), (theirs,) = (
+        [file.relative_to(tmp_path).parts for file in tmp_path.rglob(f"program.{name}-*.nbi")]
+        for name in ("ours", "theirs")
+    )
+    assert (ours[0], "hearts-hollow" in ours) == (chosen or "home", True)
+    assert (theirs[0], "hearts-hollow" in theirs) == (chosen or "__pycache__", False)
+
+
 def test_kernels_run_on_a_full_disk(folder, monkeypatch):
     def refuse(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -73,7 +110,12 @@ def test_kernels_run_on_a_full_disk(folder, monkeypatch):
     "command", [["hearts", "review", SAMPLE], ["hearts.bots.warmup", "expert"]], ids=["review", "server"]
 )
 def test_the_commands_mend_a_cache_whose_indexes_a_power_cut_emptied(tmp_path, command):
-    home = {"XDG_CACHE_HOME": str(tmp_path), "HOME": str(tmp_path), "NUMBA_DEBUG_CACHE": "1"}
+    home = {
+        "XDG_CACHE_HOME": str(tmp_path),
+        "HOME": str(tmp_path),
+        "NUMBA_CACHE_DIR": "",
+        "NUMBA_DEBUG_CACHE": "1",
+    }
 
     def run():
         """What the command printed, and how many kernels it had to compile."""

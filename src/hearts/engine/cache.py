@@ -3,13 +3,12 @@
 import contextlib
 import hashlib
 import pickle
-import tempfile
 from pathlib import Path
 from typing import Any
 
 import numba
 import platformdirs
-from numba.core.caching import CompileResultCacheImpl, FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache, UserProvidedCacheLocator
 from numba.core.serialize import dumps
 
 from hearts.rules import bits, laws
@@ -19,6 +18,8 @@ def _folder() -> Path:
     """Numba notices changes only in a kernel's own file, so the folder is named for all the sources."""
     sources = [Path(bits.__file__), Path(laws.__file__), *sorted(Path(__file__).parent.rglob("*.py"))]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    if chosen := numba.config.CACHE_DIR:
+        return Path(chosen, "hearts-hollow", "kernels", digest[:16]).absolute()
     return platformdirs.user_cache_path("hearts-hollow", appauthor=False) / "kernels" / digest[:16]
 
 
@@ -26,23 +27,28 @@ FOLDER = _folder()
 
 
 def keep_on_disk(dispatcher: Any) -> None:
-    # Without its folder, Numba would fail, or fall back on one that can go stale.
-    if _is_writable(FOLDER):
-        numba.config.CACHE_DIR = str(FOLDER)
-        dispatcher._cache = _MendingCache(dispatcher.py_func)
+    dispatcher._cache = _MendingCache(dispatcher.py_func)
 
 
-def _is_writable(folder: Path) -> bool:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return False
-    return True
+class _Locator(UserProvidedCacheLocator):  # type: ignore[misc]
+    """Puts kernels in `FOLDER` without changing Numba's setting, which the user's own functions follow."""
+
+    @classmethod
+    def from_function(cls, function: Any, file: str) -> "_Locator":
+        return cls(function, file)
+
+    def get_cache_path(self) -> str:
+        return str(FOLDER / self.get_suitable_cache_subpath(self._py_file))
+
+    def ensure_cache_path(self) -> None:
+        # Numba's own tries `tempfile`, which on Windows hangs in an unwritable folder (python/cpython#66305).
+        Path(self.get_cache_path()).mkdir(parents=True, exist_ok=True)
 
 
 class _Checksummed(CompileResultCacheImpl):  # type: ignore[misc]
     """Damaged machine code can unpickle without complaint, and then crash the process."""
+
+    _locator_classes = (_Locator,)
 
     def reduce(self, compiled: Any) -> tuple[bytes, bytes]:
         data = dumps(super().reduce(compiled))
@@ -72,6 +78,6 @@ class _MendingCache(FunctionCache):  # type: ignore[misc]
         return compiled if compiled and tuple(compiled.signature.args) == tuple(arguments) else None
 
     def save_overload(self, arguments: Any, compiled: Any) -> None:
-        # A full disk only costs the next process a compile.
+        # A full disk or an unwritable folder only costs the next process a compile.
         with contextlib.suppress(Exception):
             super().save_overload(arguments, compiled)
