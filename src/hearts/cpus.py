@@ -1,14 +1,14 @@
 """How many workers are worth starting."""
 
-import os
+import loky  # type: ignore[import-untyped]
 
 MOST_PROCESSES = 61
 """Windows refuses a larger process pool."""
 
 
 def usable_cpus() -> int:
-    """The cores that this process may use, which in a container are fewer than the machine has."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """The cores that this process may use, given its affinity and its container's CPU quota."""
+    return int(loky.cpu_count())
 
 
 def pool_size(wanted: int | None = None) -> int:
