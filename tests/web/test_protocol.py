@@ -200,7 +200,7 @@ def test_only_windows_has_its_sockets_capped():
     def sockets(platform, wanted):
         return event_loop.choose(platform, Limits(sockets=wanted)).limits.sockets
 
-    assert [sockets(platform, 10_000) for platform in ("linux", "darwin", "win32")] == [10_000, 10_000, 250]
+    assert [sockets(platform, 10_000) for platform in ("linux", "darwin", "win32")] == [10_000, 10_000, 71]
     assert sockets("win32", 7) == 7
 
 

@@ -8,6 +8,8 @@ from hearts.web.protocol import Protocol
 
 # On Windows, select() raises past 512 sockets, which stops the loop. The loop needs a few for itself.
 _SELECT_CONNECTIONS = 500
+# Chromium keeps up to six connections for a page's requests, besides its socket.
+_CONNECTIONS_A_PAGE = 7
 
 
 class _SelectProtocol(Protocol):
@@ -28,6 +30,5 @@ def choose(platform: str, limits: Limits) -> EventLoop:
     if platform != "win32":
         return EventLoop("auto", Protocol, limits)
     # Windows' usual loop closes the listening socket after one failed accept (python/cpython#93821).
-    # A page with a socket also needs a connection for its requests.
-    sockets = min(limits.sockets, _SELECT_CONNECTIONS // 2)
+    sockets = min(limits.sockets, _SELECT_CONNECTIONS // _CONNECTIONS_A_PAGE)
     return EventLoop("asyncio:SelectorEventLoop", _SelectProtocol, replace(limits, sockets=sockets))
