@@ -6,6 +6,7 @@ import shutil
 import socket
 import ssl
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -23,6 +24,7 @@ DEPLOY = Path(__file__).parents[2] / "deploy"
 NAME = "hearts.test"
 CONFINED = f"""{{
     admin off
+    debug
     default_bind 127.0.0.1
     auto_https disable_redirects
     local_certs
@@ -89,7 +91,8 @@ def is_answering(http):
         return False
 
 
-def test_a_hand_over_https_and_wss(tmp_path):
+@pytest.fixture
+def hosted(tmp_path):
     port = free_port()
     site = f"https://{NAME}:{port}"
     unit = dict(re.findall(r"^Environment=(HEARTS_\w+)=(.*)", (DEPLOY / "hearts.service").read_text(), re.M))
@@ -100,27 +103,45 @@ def test_a_hand_over_https_and_wss(tmp_path):
         browser(port, trust) as http,
     ):
         eventually(lambda: is_answering(http))
-        player, home = Player(http), http.get("/", headers={"x-forwarded-for": "192.0.2.7"})
-        assert home.headers["set-cookie"].endswith("; Secure")
-        assert player.create("friends", name="Ada")["lobby"]["url"].startswith(f"{site}/join/")
-        assert refusal(http.post("/api/games", headers={"origin": "https://other.test"}))[1] == "cross_site"
+        yield server, http, port, trust
 
-        state = player.move(player.create())
-        with connect(
-            f"wss://{NAME}:{port}/api/games/{state['id']}/live?push=true",
-            sock=socket.create_connection(("127.0.0.1", port)),
-            ssl=trust,
-            origin=site,
-            additional_headers={"cookie": home.headers["set-cookie"].partition(";")[0]},
-            proxy=None,
-        ) as live:
-            for number in range(13):
-                move = {"type": "move", "id": number, "step": state["step"], "cards": first_choice(state)}
-                live.send(json.dumps(move))
-                state = hear(live, type="state", id=number)["state"]
 
-        assert len(state["sheet"]) == 1
-        assert player.state(state)["sheet"] == state["sheet"]
-        # A visitor can't choose the address that the limits count.
-        assert '"GET / HTTP/1.1" 200' in server.output
-        assert "192.0.2.7" not in server.output
+def test_a_hand_over_https_and_wss(hosted):
+    server, http, port, trust = hosted
+    site = f"https://{NAME}:{port}"
+    player, home = Player(http), http.get("/", headers={"x-forwarded-for": "192.0.2.7"})
+    assert home.headers["set-cookie"].endswith("; Secure")
+    assert player.create("friends", name="Ada")["lobby"]["url"].startswith(f"{site}/join/")
+    assert refusal(http.post("/api/games", headers={"origin": "https://other.test"}))[1] == "cross_site"
+
+    state = player.move(player.create())
+    with connect(
+        f"wss://{NAME}:{port}/api/games/{state['id']}/live?push=true",
+        sock=socket.create_connection(("127.0.0.1", port)),
+        ssl=trust,
+        origin=site,
+        additional_headers={"cookie": home.headers["set-cookie"].partition(";")[0]},
+        proxy=None,
+    ) as live:
+        for number in range(13):
+            move = {"type": "move", "id": number, "step": state["step"], "cards": first_choice(state)}
+            live.send(json.dumps(move))
+            state = hear(live, type="state", id=number)["state"]
+
+    assert len(state["sheet"]) == 1
+    assert player.state(state)["sheet"] == state["sheet"]
+    # A visitor can't choose the address that the limits count.
+    assert '"GET / HTTP/1.1" 200' in server.output
+    assert "192.0.2.7" not in server.output
+
+
+def test_a_move_sent_during_a_restart_waits_for_the_server(hosted, tmp_path):
+    server, http, *_ = hosted
+    player = Player(http)
+    state = player.create()
+    server.stop()
+    with ThreadPoolExecutor() as threads:
+        moved = threads.submit(player.move, state)
+        eventually(lambda: "connection refused" in (tmp_path / "caddy" / "log").read_text())
+        server.start()
+        assert moved.result()["version"] > state["version"]
