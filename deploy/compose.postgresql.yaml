@@ -14,6 +14,8 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: hollow
+      # For psql and the other programs that are run in this container.
+      PGUSER: hollow
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Put a password in deploy/.env}
     healthcheck:
       # Over TCP, which is off while the image is still making the database.

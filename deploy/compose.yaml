@@ -11,7 +11,7 @@ services:
     environment:
       HEARTS_PUBLIC_URL: https://${HEARTS_DOMAIN:?Put your site's name in deploy/.env}
       HEARTS_TIMEZONE: ${HEARTS_TIMEZONE:-UTC}
-      HEARTS_LIMIT: ${HEARTS_LIMIT:-games_per_profile=30,games_per_address=300,profiles_per_address=120}
+      HEARTS_LIMIT: ${HEARTS_LIMIT:-}
       # Docker picks Caddy's address from these. This service has no published port for anyone else to reach.
       HEARTS_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     volumes:
@@ -30,6 +30,11 @@ services:
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
+
+networks:
+  default:
+    # Without this, Docker relays IPv6 visitors from its own IPv4 address, and they all share its limits.
+    enable_ipv6: ${HEARTS_IPV6:-true}
 
 volumes:
   data:
