@@ -69,9 +69,8 @@ def test_a_folder_that_windows_wont_write(complaint, earlier, stored, monkeypatc
 
 
 @pytest.mark.parametrize("command", ["backup", "restore"])
-@pytest.mark.parametrize("option", ["--data", "--database"])
-def test_an_unset_shell_variable_names_no_database(complaint, earlier, stored, capsys, command, option):
-    assert complaint(command, earlier, option, "") == 2
+def test_an_unset_shell_variable_names_no_folder(complaint, earlier, stored, capsys, command):
+    assert complaint(command, earlier, "--data", "") == 2
     assert "It is empty" in capsys.readouterr().err
 
 

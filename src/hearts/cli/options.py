@@ -11,20 +11,14 @@ def setting(name: str, metavar: str | None, text: str, **more: Any) -> Any:
     return typer.Option(f"--{name}", envvar=variable, metavar=metavar, help=text, **more)
 
 
-def _not_empty(typed: str) -> str:
-    """An unset shell variable gives an empty value, which would mean this folder or another database."""
+def _folder(typed: str) -> Path:
+    """An unset shell variable gives an empty value, which as a path would mean the current folder."""
     if not typed:
         raise typer.BadParameter("It is empty. If it came from a shell variable, that isn't set.")
-    return typed
-
-
-def _folder(typed: str) -> Path:
-    return Path(_not_empty(typed))
+    return Path(typed)
 
 
 Data = Annotated[
     Path | None, setting("data", "DIR", "Where games are kept, if not your data folder.", parser=_folder)
 ]
-DatabaseUrl = Annotated[
-    str | None, setting("database", "URL", "A postgresql:// address, for hosting.", parser=_not_empty)
-]
+DatabaseUrl = Annotated[str | None, setting("database", "URL", "A postgresql:// address, for hosting.")]
