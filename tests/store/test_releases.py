@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from operator import itemgetter
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,7 +13,9 @@ from hearts.store.opening import SQLITE_FILE
 from tests.support.postgres import execute
 from tests.support.reviews import stored_review
 
-DUMPS = sorted((Path(__file__).parent / "releases").glob("*.sql"))
+RELEASES = Path(__file__).parent / "releases"
+NOT_STORED = {"outdated"}
+"""Fields that tell of the running code and not of the data, so a later release may answer otherwise."""
 
 
 def trimmed(found, expected):
@@ -21,9 +24,13 @@ def trimmed(found, expected):
         return {name: trimmed(value, expected[name]) for name, value in found.items() if name in expected}
     if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
         return list(map(trimmed, found, expected))
-    if isinstance(found, str) and isinstance(expected, str):
+    if isinstance(found, str) and isinstance(expected, str) and found != expected:
         return found.removesuffix("\nhttp://localhost/daily")
     return found
+
+
+def stored_fields(answer):
+    return {name: value for name, value in answer.items() if name not in NOT_STORED}
 
 
 @pytest.fixture
@@ -38,22 +45,70 @@ def opened(request, tmp_path, make_world):
         (tmp_path / "data").mkdir()
         with closing(sqlite3.connect(tmp_path / "data" / SQLITE_FILE)) as connection:
             connection.executescript(script)
-    with make_world(url) as world:
-        yield world, json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    expected = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"), object_hook=stored_fields)
+    world = make_world(url)
+    world.now = expected.get("now", world.now)
+    with world:
+        yield world, expected
 
 
-def on(dumps):
-    return pytest.mark.parametrize("opened", dumps, ids=lambda path: path.stem, indirect=True)
+def on(prefix):
+    """Run a test on each sample whose name begins so. A name begins with its release's commit."""
+    dumps = [
+        pytest.param(dump, id=dump.stem, marks=[pytest.mark.slow] if "postgresql" in dump.stem else [])
+        for dump in sorted(RELEASES.glob(f"{prefix}*.sql"))
+    ]
+    assert dumps
+    return pytest.mark.parametrize("opened", dumps, indirect=True)
 
 
-@on(DUMPS)
-def test_a_releases_data_opens_and_plays_on(opened):
+@on("")
+def test_a_releases_data_gives_the_answers_that_it_gave(opened):
     world, expected = opened
     player = world.player(expected["cookies"])
     for path, answer in expected["answers"].items():
-        assert trimmed(player.http.get(path).json(), answer) == answer
-    assert player.get("/api/me")["rating"] == {"value": 1500, "provisional": True}
+        assert trimmed(player.http.get(path).json(), answer) == answer, path
     assert world.player().post("/api/me/transfer", code=expected["code"])["name"] == "Zoë 🦊"
+
+
+@on("416355b")
+def test_every_profile_and_device_comes_back_with_its_rating(opened):
+    world, expected = opened
+    phone = {"cookies": expected["transferred"], "me": expected["answers"]["/api/me"]}
+    for device in (phone, *expected["others"]):
+        assert trimmed(world.player(device["cookies"]).get("/api/me"), device["me"]) == device["me"]
+
+    history = world.player(expected["cookies"]).get("/api/me/hollow")["ratings"]
+    settled = expected["answers"]["/api/me/export"]["rated_hands"]
+    assert {hand["forfeited"] for hand in settled} == {False, True}
+    figures = itemgetter("game_id", "hand_number", "value", "change", "at")
+    assert list(map(figures, history)) == list(map(figures, settled))
+
+
+@on("416355b")
+def test_unfinished_games_play_on(opened):
+    world, expected = opened
+    players = [world.player(each["cookies"]) for each in (expected, *expected["others"])]
+    listed = {game["id"]: game for game in players[0].get("/api/me/games")}
+    assert set(listed) == set(expected["unfinished"].values())
+    for game in listed.values():
+        seated = [each for each in players if each.http.get(f"/api/games/{game['id']}").is_success]
+        by_seat = {each.state(game)["seat"]: each for each in seated}
+        state = players[0].state(game)
+        while len(state["sheet"]) < game["hand_number"]:
+            mover = by_seat[state["waiting_for"][0]] if len(seated) > 1 else players[0]
+            state = mover.state(game) if len(seated) > 1 else state
+            state = mover.act(game, "reveal") if state["phase"] == "cover" else mover.move(state)
+        if state["reviewable"]:
+            hand = players[0].get(f"/api/games/{game['id']}/hands/{game['hand_number']}")
+            assert (len(hand["plays"]), hand["scores"]) == (52, state["sheet"][-1])
+
+
+@on("1ed4747")
+def test_the_first_releases_data_gains_a_rating_and_plays_on(opened):
+    world, expected = opened
+    player = world.player(expected["cookies"])
+    assert player.get("/api/me")["rating"] == {"value": 1500, "provisional": True}
     assert all(player.state(game)["seen"]["result"] for game in player.get("/api/me/hollow")["history"])
 
     for game in player.get("/api/me/games"):
@@ -63,7 +118,7 @@ def test_a_releases_data_opens_and_plays_on(opened):
             assert len(player.play_hands(state, game["hand_number"])["sheet"]) == game["hand_number"]
 
 
-@on([dump for dump in DUMPS if "tables" in dump.stem])
+@on("1ed4747-tables")
 def test_a_releases_review_is_outdated_and_can_be_made_again(opened):
     world, expected = opened
     world.services.thinking.await_kernels = lambda level: None
@@ -78,7 +133,7 @@ def test_a_releases_review_is_outdated_and_can_be_made_again(opened):
     assert player.get(path) == renewed
 
 
-@on([dump for dump in DUMPS if "tables" in dump.stem])
+@on("1ed4747-tables")
 def test_a_rename_reaches_a_review_that_was_stored_in_words(opened, monkeypatch):
     world, expected = opened
     world.services.thinking.await_kernels = lambda level: None
