@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 class Seeker:
     profile_id: int
     name: str
-    game_id: str | None = None
-    """Where they have been seated."""
+    outcome: str | Exception | None = None
+    """The id of the table where they have been seated, or why they can't be. None while they wait."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -15,7 +14,7 @@ from hearts.features.caller import Caller
 from hearts.features.lobby import tables
 from hearts.features.ratings import queries as ratings
 from hearts.game import gathering, matching, seating, starting
-from hearts.game.errors import ConflictError, NotFoundError
+from hearts.game.errors import ConflictError, NotFoundError, UnknownProfileError
 from hearts.game.matching import Party, Stranger
 from hearts.game.model import Game, Status
 from hearts.game.modes import Mode
@@ -27,6 +26,9 @@ from hearts.store.database import patience
 TARGET = 50
 _SEATED_AT_ONCE = 60
 _LISTED = 20
+
+_Outcomes = dict[int, str | Exception]
+"""By profile."""
 
 _NEWEST = (
     select(*schema.games.c["id", "status", "serial", "rating", "created_at"])
@@ -59,12 +61,17 @@ async def seat(caller: Caller, typed_name: str | None) -> Game:
     await tables.adopt(caller, seeker.name)
     seekers.line.append(seeker)
     try:
-        async with patience(), seekers.lock:
-            while seeker.game_id is None:
-                await _seat_the_line(caller.services)
+        async with patience():
+            while seeker.outcome is None:
+                # The lock is let go after each try, so that those who were seated needn't wait for the rest.
+                async with seekers.lock:
+                    if seeker.outcome is None:
+                        await _seat_the_line(caller.services)
     finally:
         seekers.line.remove(seeker)
-    return await caller.send(seeker.game_id, gathering.Reclaim(caller.profile_id))
+    if isinstance(seeker.outcome, Exception):
+        raise seeker.outcome
+    return await caller.send(seeker.outcome, gathering.Reclaim(caller.profile_id))
 
 
 def open_tables(tx: Connection) -> OpenTables:
@@ -80,35 +87,44 @@ def open_tables(tx: Connection) -> OpenTables:
 
 
 async def _seat_the_line(services: Services) -> None:
-    """Another server may get to a table first. Those who were to sit there stay in line, for the next try."""
-    line = [each for each in services.seekers.line if each.game_id is None][:_SEATED_AT_ONCE]
+    """One try at giving everyone in line an outcome."""
+    line = [each for each in services.seekers.line if each.outcome is None][:_SEATED_AT_ONCE]
     now = services.clock.now()
-    seated, parties, serial = await services.database.read(lambda tx: _plan(tx, line, now))
+    outcomes, parties, serial = await services.database.read(lambda tx: _plan(tx, line, now))
     # Serials are unique, so of two servers that open a table at once, one fails and finds the other's.
     serials = count(serial + 1)
 
     async def sit(party: Party) -> None:
-        with suppress(ConflictError, NotFoundError, IntegrityError):
+        outcome: str | Exception
+        try:
             if party.game_id:
                 game = await services.games.change(party.game_id, matching.Sit(party.strangers))
             else:
                 game = await services.games.add(_new_table(party, next(serials), now))
-            seated.update({each.profile_id: game.id for each in party.strangers})
+            outcome = game.id
+        except (ConflictError, NotFoundError, IntegrityError):
+            # A table or a profile has changed since the plan was made. The next plan allows for that.
+            return
+        except Exception as error:
+            outcome = error
+        outcomes.update({each.profile_id: outcome for each in party.strangers})
 
     await asyncio.gather(*map(sit, parties))
     for seeker in line:
-        seeker.game_id = seated.get(seeker.profile_id)
+        seeker.outcome = outcomes.get(seeker.profile_id)
 
 
-def _plan(tx: Connection, line: Sequence[Seeker], now: float) -> tuple[dict[int, str], list[Party], int]:
-    """The tables of those who have seats already, where the rest should sit, and the latest serial."""
+def _plan(tx: Connection, line: Sequence[Seeker], now: float) -> tuple[_Outcomes, list[Party], int]:
+    """The outcomes of those who are seated already or deleted, where the rest sit, and the latest serial."""
     names = {each.profile_id: each.name for each in line}
-    seated = {who: own[0] for who in names if (own := games.open_tables_of(tx, who))}
-    strangers = [Stranger(who, names[who], ratings.value_of(tx, who)) for who in names if who not in seated]
+    existing = set(tx.scalars(select(schema.profiles.c.id).where(schema.profiles.c.id.in_(names))))
+    known: _Outcomes = {who: UnknownProfileError() for who in names if who not in existing}
+    known |= {who: own[0] for who in existing if (own := games.open_tables_of(tx, who))}
+    strangers = [Stranger(who, names[who], ratings.value_of(tx, who)) for who in names if who not in known]
     newest = tx.execute(_NEWEST).all()
     lately = [row.rating for row in newest if row.created_at > now - matching.BUSY_SECONDS]
     oldest_first = _with_status(tx, newest, Status.LOBBY)[::-1]
-    return seated, matching.parties(strangers, oldest_first, lately), newest[0].serial if newest else 0
+    return known, matching.parties(strangers, oldest_first, lately), newest[0].serial if newest else 0
 
 
 def _new_table(party: Party, serial: int, now: float) -> Game:
