@@ -48,6 +48,12 @@ async def review(caller: Caller, finished: FinishedHand, *, renew: bool = False)
 
     With `renew`, a review by another engine is replaced, though only once the new one is whole.
     """
+    job = await _job(caller, finished, renew=renew)
+    return job if job.future.done() else caller.services.thinking.reviews.submit(job)
+
+
+async def _job(caller: Caller, finished: FinishedHand, *, renew: bool = False) -> ReviewJob:
+    """Done if the review is stored, and otherwise yet to be queued."""
     services, database = caller.services, caller.services.database
     wanted = await run_in_threadpool(engine_name) if renew else None
 
@@ -72,7 +78,7 @@ async def review(caller: Caller, finished: FinishedHand, *, renew: bool = False)
         job.future.set_result(found)
         return job
     hand, skipped = finished.hand, finished.skipped
-    return services.thinking.reviews.submit(job)
+    return job
 
 
 async def shown(finished: FinishedHand, stored: dict[str, Any]) -> dict[str, Any]:
@@ -112,7 +118,8 @@ async def consult(
 
 async def review_all(caller: Caller, game_id: str, seat: int | None = None) -> list[ReviewJob]:
     """A review job for each finished hand that the caller played, in order."""
-    return [await review(caller, each) for each in await hands.all_own(caller, game_id, seat)]
+    jobs = [await _job(caller, each) for each in await hands.all_own(caller, game_id, seat)]
+    return caller.services.thinking.reviews.submit_series(jobs)
 
 
 def summarise(jobs: Sequence[ReviewJob], made: Sequence[dict[str, Any]]) -> Summary:
