@@ -67,7 +67,13 @@ def test_a_releases_data_gives_the_answers_that_it_gave(opened):
     world, expected = opened
     player = world.player(expected["cookies"])
     for path, answer in expected["answers"].items():
-        assert trimmed(player.http.get(path).json(), answer) == answer, path
+        found = player.http.get(path).json()
+        if path == "/api/me/hollow":
+            # The releases left these out of the history.
+            found["history"] = [
+                each for each in found["history"] if each["mode"] not in ("practice", "replay")
+            ]
+        assert trimmed(found, answer) == answer, path
     assert world.player().post("/api/me/transfer", code=expected["code"])["name"] == "Zoë 🦊"
 
 
@@ -83,6 +89,13 @@ def test_every_profile_and_device_comes_back_with_its_rating(opened):
     assert {hand["forfeited"] for hand in settled} == {False, True}
     figures = itemgetter("game_id", "hand_number", "value", "change", "at")
     assert list(map(figures, history)) == list(map(figures, settled))
+
+
+@on("416355b")
+def test_every_finished_game_is_in_the_history(opened):
+    world, expected = opened
+    history = world.player(expected["cookies"]).get("/api/me/hollow")["history"]
+    assert [game["id"] for game in reversed(history)] == list(expected["finished"].values())
 
 
 @on("416355b")

@@ -1,12 +1,17 @@
 """One player's finished hands and games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import date
+from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, select
 
-from hearts.hollow.scores import is_standard
-from hearts.store.schema import games, hand_results, results, reviews
+from hearts.game.model import Status
+from hearts.game.modes import MODES
+from hearts.hollow.scores import daily_score, is_standard, place_at_table, sole_lowest
+from hearts.store.schema import games, hand_results, results, reviews, seats
+
+_UNREWARDED_MODES = [mode for mode, traits in MODES.items() if not traits.earns_xp]
 
 
 @dataclass(frozen=True)
@@ -37,8 +42,14 @@ class PastHand:
     """None until the hand has been reviewed."""
 
 
-def history(tx: Connection, profile_id: int, limit: int | None, offset: int = 0) -> list[PastGame]:
-    """Newest first."""
+def finished_games(tx: Connection, profile_id: int, limit: int, offset: int) -> list[PastGame]:
+    """Those of every mode, newest first."""
+    found = history(tx, profile_id, offset + limit) + _unrewarded(tx, profile_id, offset + limit)
+    return sorted(found, key=lambda game: game.finished_at, reverse=True)[offset : offset + limit]
+
+
+def history(tx: Connection, profile_id: int, limit: int | None) -> list[PastGame]:
+    """The games that have a stored result, newest first."""
     query = (
         select(*games.c["id", "mode", "level", "target", "assisted", "rated", "resigned"])
         .add_columns(*results.c["day", "score", "total", "place", "won", "finished_at"])
@@ -47,7 +58,6 @@ def history(tx: Connection, profile_id: int, limit: int | None, offset: int = 0)
         .where(results.c.profile_id == profile_id)
         .order_by(results.c.finished_at.desc())
         .limit(limit)
-        .offset(offset)
     )
     return [
         PastGame(
@@ -57,6 +67,34 @@ def history(tx: Connection, profile_id: int, limit: int | None, offset: int = 0)
         )
         for row in tx.execute(query)
     ]
+
+
+def _unrewarded(tx: Connection, profile_id: int, limit: int) -> list[PastGame]:
+    """Practices and replays, whose results follow from their sheets. Newest first."""
+    # In a finished game, `waiting_since` is when the last card was played.
+    query = (
+        select(games, seats.c.seat)
+        .join_from(games, seats)
+        .where(games.c.owner_id == profile_id, seats.c.profile_id == profile_id)
+        .where(games.c.mode.in_(_UNREWARDED_MODES), games.c.status == Status.OVER)
+        .order_by(games.c.waiting_since.desc(), games.c.id)
+        .limit(limit)
+    )
+    return [_from_sheet(row) for row in tx.execute(query)]
+
+
+def _from_sheet(row: Row[Any]) -> PastGame:
+    totals = [sum(scores) for scores in zip(*row.sheet, strict=True)]
+    return PastGame(
+        **{field.name: getattr(row, field.name) for field in fields(PastGame) if field.name in row._fields},
+        score=daily_score(row.sheet, row.seat).value if row.day else None,
+        total=totals[row.seat],
+        place=place_at_table(totals, row.seat),
+        won=sole_lowest(totals) == row.seat,
+        finished_at=row.waiting_since,
+        hands=len(row.sheet),
+        house_rules=not is_standard(row.target, row.rules),
+    )
 
 
 def recent_hands(tx: Connection, profile_id: int, limit: int, *, reviewed: bool = False) -> list[PastHand]:

@@ -53,7 +53,7 @@ class Hollow:
 def hollow(tx: Connection, caller: Caller, page: int) -> Hollow:
     profile = me.own_profile(tx, caller)
     described = me.describe(tx, caller, profile)
-    played = history.history(tx, profile.id, PAGE + 1, (page - 1) * PAGE)
+    played = history.finished_games(tx, profile.id, PAGE + 1, (page - 1) * PAGE)
     imported = importing.imported(tx, caller, PAGE + 1, (page - 1) * PAGE)
     return Hollow(
         me=described,
