@@ -45,6 +45,7 @@ def test_a_held_key_does_not_lift_the_next_cover(visitor, key):
         page.keyboard.down(key)
     page.keyboard.up(key)
     assert_still_covered(visitor)
+    page.keyboard.press("Tab")
     page.keyboard.press(key)
     expect(page.locator("button[data-card]")).to_have_count(13)
 

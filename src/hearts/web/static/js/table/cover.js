@@ -14,5 +14,6 @@ export function renderCover(game, seat, raise) {
   if (!find("#cover").hidden) return;
   raise();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  find("#reveal").focus();
+  // With the focus on the button, the last person's second Enter would lift the cover.
+  find("#cover-title").focus();
 }
