@@ -14,8 +14,8 @@ from tests.support.postgres import execute
 from tests.support.reviews import stored_review
 
 RELEASES = Path(__file__).parent / "releases"
-NOT_STORED = {"outdated"}
-"""Fields that tell of the running code and not of the data, so a later release may answer otherwise."""
+RENAMED = {"forfeited": "resigned"}
+"""Private fields, by their names in a release."""
 
 
 def trimmed(found, expected):
@@ -29,8 +29,14 @@ def trimmed(found, expected):
     return found
 
 
-def stored_fields(answer):
-    return {name: value for name, value in answer.items() if name not in NOT_STORED}
+def as_now_answered(answer):
+    """An object in a release's answer, less what tells of that release's code and not of its data."""
+    answer.pop("outdated", None)
+    answer.get("traits", {}).pop("rated", None)
+    if "plays" in answer and "Cy" in answer.get("names", ()):
+        # 416355b put the latecomer's name on the one finished hand at his table, which Olwen played.
+        answer["names"][2], answer["characters"][2] = "Olwen", "olwen"
+    return {RENAMED.get(name, name): value for name, value in answer.items()}
 
 
 @pytest.fixture
@@ -45,7 +51,7 @@ def opened(request, tmp_path, make_world):
         (tmp_path / "data").mkdir()
         with closing(sqlite3.connect(tmp_path / "data" / SQLITE_FILE)) as connection:
             connection.executescript(script)
-    expected = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"), object_hook=stored_fields)
+    expected = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"), object_hook=as_now_answered)
     world = make_world(url)
     world.now = expected.get("now", world.now)
     with world:
@@ -86,8 +92,8 @@ def test_every_profile_and_device_comes_back_with_its_rating(opened):
 
     history = world.player(expected["cookies"]).get("/api/me/hollow")["ratings"]
     settled = expected["answers"]["/api/me/export"]["rated_hands"]
-    assert {hand["forfeited"] for hand in settled} == {False, True}
-    figures = itemgetter("game_id", "hand_number", "value", "change", "at")
+    assert {hand["resigned"] for hand in settled} == {False, True}
+    figures = itemgetter("game_id", "hand_number", "value", "change", "resigned", "at")
     assert list(map(figures, history)) == list(map(figures, settled))
 
 
@@ -99,15 +105,21 @@ def test_every_finished_game_is_in_the_history(opened):
 
 
 @on("416355b")
-def test_unfinished_games_play_on(opened):
+def test_unfinished_games_play_on_as_casual_ones(opened):
     world, expected = opened
     players = [world.player(each["cookies"]) for each in (expected, *expected["others"])]
     listed = {game["id"]: game for game in players[0].get("/api/me/games")}
     assert set(listed) == set(expected["unfinished"].values())
+
+    def ratings():
+        return [(each.get("/api/me")["rating"], each.get("/api/me/hollow")["ratings"]) for each in players]
+
+    before = ratings()
     for game in listed.values():
         seated = [each for each in players if each.http.get(f"/api/games/{game['id']}").is_success]
         by_seat = {each.state(game)["seat"]: each for each in seated}
         state = players[0].state(game)
+        assert state["rated"] is False
         while len(state["sheet"]) < game["hand_number"]:
             mover = by_seat[state["waiting_for"][0]] if len(seated) > 1 else players[0]
             state = mover.state(game) if len(seated) > 1 else state
@@ -115,6 +127,7 @@ def test_unfinished_games_play_on(opened):
         if state["reviewable"]:
             hand = players[0].get(f"/api/games/{game['id']}/hands/{game['hand_number']}")
             assert (len(hand["plays"]), hand["scores"]) == (52, state["sheet"][-1])
+    assert ratings() == before
 
 
 @on("1ed4747")
