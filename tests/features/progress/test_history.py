@@ -17,8 +17,10 @@ def replay(player):
 
 def open_table(world, player):
     table = player.post("/api/games", mode="public")
-    world.let_pass(20)
-    return player.state(table)
+    for _ in range(2):
+        world.let_pass(10)
+        table = player.state(table)
+    return table
 
 
 STARTS = {

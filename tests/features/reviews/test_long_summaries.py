@@ -19,7 +19,7 @@ def engine(sqlite_world, monkeypatch):
     """Waits for `go`, and notes the order of its work. A profile's backlog is cut to fit a short match."""
     engine = SimpleNamespace(go=threading.Event(), deals=[])
 
-    def review_hand(hand, seat, names, progress):
+    def review_hand(hand, seat, names, progress, skip):
         engine.deals.append(hand.table.plays)
         engine.go.wait()
         return SimpleNamespace(to_stored=lambda: stored_review(avoidable=1.0, score=hand.scores[seat]))
@@ -58,6 +58,7 @@ def test_a_polled_summary_leaves_room_in_the_queue_and_takes_turns(sqlite_world,
     (player, state, path), other = match, sqlite_world.player()
     for _ in range(2):
         assert player.get(f"{path}/summary", wait=False) == {"done": 0, "total": HANDS}
+    eventually(lambda: engine.deals)
     assert player.http.get(f"{path}/hands/{HANDS}/review?wait=false").status_code == 202
     others_hand = f"/api/games/{other.play_hands(other.create())['id']}/hands/1"
     assert other.http.get(f"{others_hand}/review?wait=false").status_code == 202
