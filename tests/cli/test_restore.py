@@ -12,7 +12,7 @@ from sqlalchemy import NullPool, create_engine
 
 from hearts.store.opening import SQLITE_FILE, open_database, upgrade
 
-RELEASE = Path(__file__).parents[1] / "store" / "releases" / "0.1.0-tables-sqlite.sql"
+RELEASE = Path(__file__).parents[1] / "store" / "releases" / "1ed4747-tables-sqlite.sql"
 KEPT = "hearts-before-restore-1.db"
 
 

@@ -111,7 +111,7 @@ def test_a_replay_starts_anywhere_and_earns_nothing(world, played):
     state = player.play(state)
     assert (len(state["sheet"]), state["result"]["original"]) == (1, hand["scores"])
     assert events(state, "hand_end")[0]["reward"] is None
-    assert (player.get("/api/me"), player.get("/api/me/hollow")["history"]) == (me, [])
+    assert (player.get("/api/me"), world.count("results")) == (me, 0)
 
 
 def test_a_guest_replays_from_their_own_seat(sqlite_world):
