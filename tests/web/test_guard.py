@@ -56,15 +56,62 @@ def test_neither_a_refusal_nor_another_site_sets_the_cookie(sqlite_world, reques
     assert (answer.status_code, answer.headers.get("set-cookie")) == (status, None)
 
 
-def test_a_link_from_another_site_and_our_own_pages_set_the_cookie(sqlite_world):
-    for headers in (
-        fetched("cross-site", "document"),
-        fetched("none", "document"),
-        fetched("same-origin", "empty"),
-        {"referer": ELSEWHERE, "accept": PAGE},
-        {"referer": "http://localhost/help"},
+SAFARI = {"user-agent": "Mozilla/5.0 (iPhone) Safari/605.1.15"}
+PAGES_OPENED = [
+    fetched("cross-site", "document"),
+    fetched("none", "document"),
+    fetched("same-origin", "document"),
+    {"referer": ELSEWHERE, "accept": PAGE},
+    {"referer": "http://localhost/help", "accept": PAGE},
+    SAFARI | {"accept": PAGE},
+]
+OWN_FETCHES = [fetched("same-origin", "empty"), {"referer": "http://localhost/help"}]
+
+
+@pytest.mark.parametrize("opening", PAGES_OPENED)
+def test_a_browser_keeps_the_profile_that_its_first_page_showed(sqlite_world, opening):
+    player = sqlite_world.player()
+    page = player.http.get("/hollow", headers=opening).text
+    assert player.http.get("/api/me", headers=OWN_FETCHES[0]).json()["name"] in page
+    key = sqlite_world.site.cookie_name
+    assert sqlite_world.player({key: player.cookies[key]}).get("/api/me")["name"] in page
+
+
+@pytest.mark.parametrize("headers", OWN_FETCHES, ids=["https", "plain http"])
+def test_our_own_fetch_without_its_cookie_is_refused_and_is_given_none(sqlite_world, headers):
+    http = sqlite_world.player().http
+    for answer in (
+        http.get("/api/me", headers=headers),
+        http.get("/api/games/abc", headers=headers),
+        http.post("/api/games", json={}, headers=headers | {"origin": "http://localhost"}),
     ):
-        assert "set-cookie" in sqlite_world.player().http.get("/", headers=headers).headers, headers
+        assert refusal(answer) == (403, "no_cookie")
+    assert http.get("/", headers=headers).is_success
+    assert (dict(http.cookies), sqlite_world.count("profiles")) == ({}, 0)
+
+
+@pytest.mark.parametrize("headers", [*PAGES_OPENED, *OWN_FETCHES, SAFARI, {"origin": "http://localhost"}])
+def test_no_request_from_which_a_browser_withholds_its_cookie_costs_the_profile(sqlite_world, headers):
+    owner = sqlite_world.player()
+    owner.patch("/api/me", name="Ada")
+    for path in ("/", "/api/me"):
+        owner.http.get(path, headers=headers | {"cookie": ""})
+        assert "Ada" in owner.http.get("/hollow").text
+        assert owner.get("/api/me")["name"] == "Ada"
+
+
+def test_a_script_that_sends_some_of_a_browsers_headers_keeps_its_profile(sqlite_world):
+    for headers in (SAFARI, {"origin": "http://localhost"}, {"sec-fetch-mode": "cors"}):
+        script = sqlite_world.player()
+        script.http.headers.update(headers)
+        assert script.move(script.create())["phase"] == "play"
+
+
+def test_a_shared_hand_opens_in_a_browser_that_blocks_cookies(sqlite_world):
+    owner = sqlite_world.player()
+    token = owner.act(owner.play_hands(owner.create()), "hands/1/share")["token"]
+    answer = sqlite_world.player().http.get(f"/api/hands/{token}", headers=OWN_FETCHES[0])
+    assert (answer.status_code, answer.headers.get("set-cookie")) == (200, None)
 
 
 def test_a_second_cookie_of_our_name_is_never_copied_over_the_first(sqlite_world):

@@ -22,6 +22,7 @@ def test_a_guest_joins_through_a_tunnel(world, host):
     page = world.player().http.get("/", headers={"host": host, "x-forwarded-proto": "https"})
     assert page.headers["set-cookie"].endswith("; Secure")
 
+    assert guest.http.get("/", headers={"host": host}).is_success
     guest.http.headers.update({"host": host, "origin": PUBLIC, "referer": f"{PUBLIC}/"})
     assert guest.act(table, "join", name="Guest")["seat"] == 1
     assert guest.state(table)["seat"] == 1

@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from starlette.requests import cookie_parser
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -12,6 +11,7 @@ from hearts.features.site import Site
 from hearts.rules.errors import quoted
 from hearts.web import origins
 from hearts.web.body import WholeBody
+from hearts.web.cookie import DeviceCookie
 from hearts.web.problems import problem
 from hearts.words import msg
 
@@ -29,8 +29,9 @@ _SAFETY_HEADERS = [
 ]
 _HOST = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9._-]+?)\.?(:[0-9]{1,5})?")
 _READS = ("GET", "HEAD", "OPTIONS")
-# The longest that browsers allow.
-_COOKIE_SECONDS = 400 * 24 * 60 * 60
+_NO_COOKIE = msg(
+    "Your browser didn't send the cookie that opens your profile. Allow cookies, and reload the page."
+)
 
 
 class Guard:
@@ -47,22 +48,14 @@ class Guard:
             return await self._app(scope, receive, send)
         # Reversed, so that the first of a repeated header counts, as it does in Starlette.
         headers = dict(reversed(scope["headers"]))
-        cookies = b";".join([value for name, value in scope["headers"] if name == b"cookie"])
-        sent = cookie_parser(cookies.decode("latin-1")).get(self._site.cookie_name, "")
+        cookie = DeviceCookie(scope, headers, self._site)
         state, method = scope.setdefault("state", {}), scope.get("method")
-        state["token"] = sent if identity.is_token(sent) else identity.new_token()
+        state["token"] = cookie.token or identity.new_token()
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_headers_for(scope["path"])]
-                if (
-                    message["status"] < 400
-                    and _wants_cookie(scope["path"], state["token"] != sent)
-                    and not origins.may_hide_cookie(scope["method"], headers, self._site.public_url)
-                    # A neighbouring domain can add a cookie of our name, which mustn't be copied over ours.
-                    and cookies.count(self._site.cookie_name.encode()) < 2
-                ):
-                    message["headers"].append(self._cookie(state["token"], self._is_https(scope, headers)))
+                new_cookie = cookie.to_set(state["token"]) if message["status"] < 400 else []
+                message["headers"] = [*message["headers"], *_headers_for(scope["path"]), *new_cookie]
             await send(message)
 
         state["host_name"] = self._served_name(host := headers.get(b"host", b""))
@@ -71,6 +64,8 @@ class Guard:
             app = _unknown_host(host)
         elif method not in _READS and origins.is_foreign(headers, self._site.public_url):
             app = problem(403, "cross_site", msg("Requests from another site's pages are refused."))
+        elif cookie.is_missing:
+            app = problem(403, "no_cookie", _NO_COOKIE)
         elif method and method not in _READS:
             app = self._app_with_body
         # Routes see a HEAD as a GET. The server's own scope still says HEAD, so it leaves the body out.
@@ -81,16 +76,6 @@ class Guard:
     def _find_served_name(self, host: bytes) -> str | None:
         found = _HOST.fullmatch(host.decode("latin-1").lower())
         return found[1] if found and self._site.serves(found[1]) else None
-
-    def _is_https(self, scope: Scope, headers: origins.RawHeaders) -> bool:
-        # A tunnel needn't be a trusted proxy for this, since a lie would cost only the liar's own cookie.
-        is_tunnelled = self._site.public_url is not None and headers.get(b"x-forwarded-proto") == b"https"
-        return is_tunnelled or scope["scheme"] == "https"
-
-    def _cookie(self, token: str, is_https: bool) -> tuple[bytes, bytes]:
-        secure = "; Secure" if is_https else ""
-        terms = f"Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
-        return b"set-cookie", f"{self._site.cookie_name}={token}; {terms}".encode()
 
 
 def _unknown_host(host: bytes) -> Response:
@@ -104,8 +89,3 @@ def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
         # Headers add up over many small files, and of these only a drawing can be opened as a page.
         return [_NO_SNIFFING, _SCRIPT_POLICY] if path.endswith(".svg") else [_NO_SNIFFING]
     return _SAFETY_HEADERS if path == "/healthz" else [*_SAFETY_HEADERS, (b"cache-control", b"no-store")]
-
-
-def _wants_cookie(path: str, is_new: bool) -> bool:
-    # Only pages renew the cookie, so that a late API answer can't undo a transfer.
-    return is_new if path.startswith("/api/") else path != "/healthz" and not path.startswith("/static/")

@@ -1,4 +1,4 @@
-"""Whether another site made a browser send a request. Scripts say nothing of that, and are trusted."""
+"""Which page, if any, made a browser send a request. Scripts say nothing of that, and are trusted."""
 
 from collections.abc import Mapping
 
@@ -12,21 +12,34 @@ def is_foreign(headers: RawHeaders, public_url: str | None) -> bool:
     return headers.get(b"sec-fetch-site") in (b"cross-site", b"same-site")
 
 
-def may_hide_cookie(method: str, headers: RawHeaders, public_url: str | None) -> bool:
-    """Whether the browser may have a cookie that it didn't send, and which a new one would replace.
+def is_browser(headers: RawHeaders) -> bool:
+    return headers.get(b"user-agent", b"").startswith(b"Mozilla/") or any(
+        name in headers for name in (b"sec-fetch-site", b"origin", b"referer")
+    )
 
-    Of the requests that another site starts, only following a link in the top window carries a Lax cookie.
-    """
+
+def is_from_own_page(headers: RawHeaders, public_url: str | None) -> bool:
     if b"sec-fetch-site" in headers:
-        started_elsewhere = headers[b"sec-fetch-site"] not in (b"same-origin", b"none")
-        opens_page = headers.get(b"sec-fetch-dest") == b"document"
+        return headers[b"sec-fetch-site"] == b"same-origin"
+    # Over plain http, browsers send no Sec-Fetch headers. `Origin` alone is no sign, as some scripts set it.
+    return b"referer" in headers and not _is_elsewhere(headers[b"referer"], headers[b"host"], public_url)
+
+
+def is_from_other_site(headers: RawHeaders, public_url: str | None) -> bool:
+    if b"sec-fetch-site" in headers:
+        return headers[b"sec-fetch-site"] not in (b"same-origin", b"none")
+    source = headers.get(b"origin") or headers.get(b"referer")
+    return source is not None and _is_elsewhere(source, headers[b"host"], public_url)
+
+
+def opens_page(method: str, headers: RawHeaders) -> bool:
+    """Whether it follows a link in the top window: the one request from another site that has Lax cookies."""
+    if b"sec-fetch-site" in headers:
+        is_document = headers.get(b"sec-fetch-dest") == b"document"
     else:
-        # Over plain http, browsers send no Sec-Fetch headers.
-        source = headers.get(b"origin") or headers.get(b"referer")
-        started_elsewhere = source is not None and _is_elsewhere(source, headers[b"host"], public_url)
-        opens_page = b"origin" not in headers and headers.get(b"accept", b"").startswith(b"text/html")
+        is_document = b"origin" not in headers and headers.get(b"accept", b"").startswith(b"text/html")
     # A page that is fetched ahead of a click is fetched without cookies.
-    return started_elsewhere and not (method == "GET" and opens_page and b"sec-purpose" not in headers)
+    return method == "GET" and is_document and b"sec-purpose" not in headers
 
 
 def _is_elsewhere(url: bytes, own_host: bytes, public_url: str | None) -> bool:

@@ -4,6 +4,8 @@ const TIMEOUT_MS = 15_000;
 /** How long to wait for the coach. On a first start, the engine may still be compiling. */
 export const THINKING_MS = 180_000;
 const LONGEST_RETRY_MS = 3000;
+/** Safari sometimes leaves the cookie off a request. The server then does nothing, so it is sent again. */
+const COOKIE_RETRIES_MS = [100, 500, 1500];
 
 /** The server understood, and said no. The message is a sentence for the player. */
 export class Refusal extends Error {
@@ -31,11 +33,20 @@ export const isFailure = (error) => error instanceof Refusal || error instanceof
  * @returns {Promise<any>}
  */
 export async function request(method, path, body, patience = TIMEOUT_MS) {
+  for (const delays = [...COOKIE_RETRIES_MS]; ; ) {
+    const { response, answer } = await exchange(method, path, body, patience);
+    if (response.ok) return answer;
+    const delay = answer.code === "no_cookie" && delays.shift();
+    if (!delay) throw new Refusal(answer.detail, response.status, answer.code);
+    await sleep(delay);
+  }
+}
+
+/** @param {string} method @param {string} path @param {object | undefined} body @param {number} patience */
+async function exchange(method, path, body, patience) {
   const isFile = body instanceof Blob;
-  let response;
-  let answer;
   try {
-    response = await fetch(path, {
+    const response = await fetch(path, {
       method,
       headers: {
         "Accept-Language": LANGUAGE,
@@ -46,12 +57,10 @@ export async function request(method, path, body, patience = TIMEOUT_MS) {
       keepalive: method === "PATCH",
       signal: AbortSignal.timeout(patience),
     });
-    answer = response.status === 204 ? null : await response.json();
+    return { response, answer: response.status === 204 ? null : await response.json() };
   } catch {
     throw new Unreachable();
   }
-  if (!response.ok) throw new Refusal(answer.detail, response.status, answer.code);
-  return answer;
 }
 
 /** @param {number} milliseconds */
