@@ -65,16 +65,17 @@ async def at_table(
     connection: HTTPConnection, after: int | None, use_case: Callable[[Caller], Awaitable[Game]]
 ) -> Response:
     """Answer someone who already has a seat, which is nearly all that a busy server does, with no query."""
-    seated, token = site_of(connection).seated, connection.state.token
-    # A token changes hands only when its profile is deleted, and a deleted profile has no seats.
-    if remembered := seated.get(token):
+    site = site_of(connection)
+    # A sign-out changes every key. A deleted profile needs no such care, since it has no seats.
+    seated, key = site.seated, f"{site.services.games.sign_outs} {connection.state.token}"
+    if remembered := seated.get(key):
         with suppress(UnknownGameError):
             caller = _caller(connection, remembered)
             return answer(caller, await use_case(caller), after)
     caller = await visitor(connection)
     if caller.profile_id == NOBODY:
         raise UnknownGameError
-    seated[token] = Identity(caller.profile_id, caller.name)
+    seated[key] = Identity(caller.profile_id, caller.name)
     return answer(caller, await use_case(caller), after)
 
 

@@ -48,6 +48,8 @@ class LiveGames:
     def __init__(self, database: Database, clock: Clock, dealer: Dealer, watchers: Watchers) -> None:
         self.on_change: list[Callable[[Game], None]] = []
         """Told of each game that this server commits."""
+        self.sign_outs = 0
+        """Goes up whenever a device may have been signed out, on any server."""
         self._database, self._clock, self._dealer, self._watchers = database, clock, dealer, watchers
         self._committer = Committer(database, clock, self._committed)
         self._held: TTLCache[str, _Slot] = TTLCache(_GAMES_HELD, _IDLE_SECONDS)
@@ -105,7 +107,8 @@ class LiveGames:
     def hear(self, notice: Notice) -> None:
         """Take word of something that happened outside this server's commits."""
         if notice.game_id is None:
-            self._doubt(self._slots.values())
+            self.sign_outs += 1
+            self._doubt(() if notice.signed_out else self._slots.values())
         elif not notice.reaction and (slot := self._slots.get(notice.game_id)):
             is_news = not slot.game or notice.version is None or notice.version > slot.game.version
             self._doubt([slot] if is_news else [])

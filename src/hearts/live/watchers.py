@@ -47,7 +47,9 @@ class Watchers:
 
     def tell(self, notice: Notice) -> None:
         for game_id in [notice.game_id] if notice.game_id else self._tables:
-            table = self._tables.get(game_id, ())
+            table = self._tables.get(game_id, set())
+            if notice.signed_out:
+                table = {watcher for watcher in table if watcher.profile_id == notice.signed_out}
             players = [watcher for watcher in table if not watcher.is_spectator]
             for watcher in players:
                 watcher.hear(notice)

@@ -13,6 +13,8 @@ class Notice(NamedTuple):
     """None if only presence has changed, or the game is gone."""
     seat: int | None = None
     reaction: str | None = None
+    signed_out: int | None = None
+    """In place of any game: a profile that has signed some of its devices out."""
 
 
 Listener = Callable[[Notice], None]

@@ -13,7 +13,7 @@ from hearts.features.bodies import Number
 from hearts.features.caller import Caller
 from hearts.features.lobby import watching
 from hearts.features.play.routes import Move
-from hearts.features.requests import Visitor, site_of, state_json
+from hearts.features.requests import Visitor, site_of, state_json, visitor
 from hearts.game import playing
 from hearts.game.model import Game
 from hearts.live.watchers import Watcher
@@ -62,6 +62,8 @@ class _Conversation:
         self._version, self._last_event = game.version, game.last_event
         """Those of the latest state sent."""
         self._quiet_seconds = _QUIET_SECONDS_AMONG_FRIENDS if game.traits.gathering else _QUIET_SECONDS
+        self._sign_outs: int | None = None
+        """The server's count of them when this device was last found to be signed in."""
         self._note_place(game)
 
     async def run(self) -> None:
@@ -102,6 +104,7 @@ class _Conversation:
     async def _move(self, move: MoveMessage) -> None:
         caller = self._caller
         try:
+            await self._check_device()
             game = await caller.send(
                 self._watcher.game_id, playing.Move(caller.profile_id, move.step, move.cards)
             )
@@ -128,13 +131,23 @@ class _Conversation:
                 except TimeoutError:
                     notice = nudge
 
+    async def _check_device(self) -> None:
+        """Close the socket of a device that has been signed out."""
+        sign_outs = self._caller.services.games.sign_outs
+        if sign_outs != self._sign_outs:
+            if (await visitor(self._socket)).profile_id != self._caller.profile_id:
+                await self._socket.close(status.WS_1008_POLICY_VIOLATION, "This device has been signed out.")
+                raise WebSocketDisconnect
+            self._sign_outs = sign_outs
+
     async def _tell(self, notice: Notice) -> None:
-        if notice.reaction:
-            return await self._socket.send_json(
-                {"type": "reaction", "seat": notice.seat, "reaction": notice.reaction}
-            )
         # If the state can't be had, the page is told to ask for it, and so hears why.
         with suppress(HeartsError, SQLAlchemyError):
+            await self._check_device()
+            if notice.reaction:
+                return await self._socket.send_json(
+                    {"type": "reaction", "seat": notice.seat, "reaction": notice.reaction}
+                )
             if await self._push_state(notice):
                 return None
         return await self._socket.send_json({"type": "changed", "version": notice.version})

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, select
 
 from hearts.features.bodies import Body, Number
 from hearts.features.caller import Caller
-from hearts.features.profiles import erasing, me, moving
+from hearts.features.profiles import devices, erasing, me
 from hearts.game.errors import NotFoundError
 from hearts.live.services import Services
 from hearts.store.schema import profiles
@@ -52,7 +52,7 @@ async def carry_out(services: Services, order: Order) -> Outcome:
         case "remove":
             await erasing.erase(owner)
         case "code":
-            return Outcome(found, await moving.new_code(owner))
+            return Outcome(found, await devices.new_code(owner, token=None))
     return Outcome(found)
 
 

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from hearts.features import identity
 from hearts.features.bodies import Body, Name
-from hearts.features.profiles import archive, erasing, me, moving
+from hearts.features.profiles import archive, devices, erasing, me
 from hearts.features.requests import CurrentCaller, Visitor, site_of
 from hearts.hollow.unlocks import BACKS, SCENES
 from hearts.words import catalogues
@@ -76,16 +76,29 @@ async def delete_me(request: Request, caller: CurrentCaller) -> None:
 
 
 @router.post("/code")
-async def new_transfer_code(caller: CurrentCaller) -> TransferCode:
+async def new_transfer_code(request: Request, caller: CurrentCaller) -> TransferCode:
     """Make a private code for moving to another device. Any earlier code stops working."""
-    return TransferCode(await moving.new_code(caller))
+    return TransferCode(await devices.new_code(caller, request.state.token))
 
 
 @router.post("/transfer")
 async def transfer(request: Request, body: Transfer, caller: Visitor) -> me.Me:
     """Sign this device in to the profile that a code belongs to."""
     with site_of(request).limiter.guessing("transfer", caller.address):
-        request.state.token, caller = await moving.transfer(caller, request.state.token, body.code)
+        request.state.token, caller = await devices.transfer(caller, request.state.token, body.code)
+    return await get_me(caller)
+
+
+@router.post("/device", status_code=204)
+async def separate_device(request: Request, caller: CurrentCaller) -> None:
+    """Give this device a cookie of its own, if others may have the same one."""
+    request.state.token = await devices.own_token(caller, request.state.token)
+
+
+@router.post("/sign-out-others", tags=["public"])
+async def sign_out_others(request: Request, caller: CurrentCaller) -> me.Me:
+    """Leave only this device signed in, and spend any transfer code."""
+    request.state.token = await devices.sign_out_others(caller, request.state.token)
     return await get_me(caller)
 
 

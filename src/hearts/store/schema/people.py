@@ -10,6 +10,7 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    false,
 )
 
 from hearts.store.schema.columns import ProfileId, metadata, profile_id, required
@@ -50,4 +51,6 @@ devices = Table(
     Column("token_hash", Text, primary_key=True),
     profile_id(nullable=False, index=True),
     Column("transferred_at", Double),
+    # Before 0.2.0, all the devices that entered one transfer code were given the same token.
+    Column("shared", Boolean, nullable=False, server_default=false()),
 )
