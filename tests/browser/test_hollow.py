@@ -1,8 +1,12 @@
+from contextlib import nullcontext
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
 
+EXPORTS = Path(__file__).parents[1] / "features/profiles/exports"
 NAME = "<i>Zoë</i> مريم 🦊"
 
 
@@ -75,6 +79,64 @@ def test_a_profile_moves_by_its_code_and_can_be_exported_and_deleted(visit):
     new.button("Delete").click()
     new.button("Delete everything").click()
     expect(page.locator(".rank-strip")).not_to_contain_text("Mover")
+
+
+def test_an_export_is_imported_once_and_its_games_open(visitor):
+    page, export = visitor.page, EXPORTS / "416355b.json"
+    page.goto("/hollow")
+    broken = {"name": "notes.json", "mimeType": "application/json", "buffer": export.read_bytes()[:99]}
+    for file, title, shown in [
+        (broken, "The import stopped", "cut short"),
+        (export, "Added to your profile", "9 hands"),
+        (export, "Nothing new", "adds nothing"),
+    ]:
+        with page.expect_file_chooser() as chooser:
+            visitor.button("Import").press("Enter")
+        chooser.value.set_files(file)
+        expect(page.get_by_role("dialog", name=title)).to_contain_text(shown)
+        with page.expect_event("load") if title.startswith("Added") else nullcontext():
+            page.keyboard.press("Escape")
+    expect(page.locator("#history")).to_contain_text("Daily Deal")
+    for game in visitor.api.get("/api/me/export")["games"]:
+        if not game["partial"]:
+            page.goto(f"/games/{game['id']}")
+            expect(page.locator("dialog.result")).to_be_visible()
+
+
+def test_signing_out_other_devices_takes_one_away_from_its_table(visit):
+    owner, other = visit(), visit()
+    other.api.post("/api/me/transfer", code=owner.api.post("/api/me/code")["code"])
+    jar = [{"name": name, "value": value, "url": other.url} for name, value in other.api.cookies.items()]
+    other.context.add_cookies(jar)
+    game = owner.api.create()
+    other.sit_connected(game)
+    owner.page.goto("/hollow")
+    owner.button("Sign out other devices").click()
+    owner.button("Sign them out").click()
+    expect(owner.page.get_by_role("alert")).to_contain_text("Only this device")
+    expect(other.page.locator("[data-card]")).to_have_count(0)
+    owner.sit(game)
+
+
+def test_a_fetch_that_lacks_its_cookie_is_sent_again_and_the_profile_is_kept(visitor):
+    rename(visitor, "Keeper")
+    expect(visitor.page.locator("h1")).to_have_text("Keeper")
+    cookies = visitor.context.cookies()
+    visitor.page.add_init_script(
+        """const send = fetch;
+        let patches = 0;
+        const withholds = (options) => options?.method === "PATCH" && patches++ < 2;
+        window.fetch = (path, options) =>
+          send(path, withholds(options) ? { ...options, credentials: "omit" } : options);"""
+    )
+    statuses = []
+    visitor.page.on(
+        "response", lambda answer: answer.url.endswith("/api/me") and statuses.append(answer.status)
+    )
+    rename(visitor, "Still here")
+    expect(visitor.page.locator("h1")).to_have_text("Still here")
+    assert statuses == [403, 403, 200]
+    assert [each["value"] for each in visitor.context.cookies()] == [each["value"] for each in cookies]
 
 
 def test_an_unfinished_game_leaves_the_list_only_when_asked(visitor):

@@ -120,6 +120,10 @@ class Game:
     """Open tables are numbered in the order that they were opened."""
     rating: int | None = None
     """That of whoever opened an open table."""
+    origin: str | None = None
+    """In a copy from an imported profile, the id of the game as it was played. A copy is over, and casual."""
+    partial: bool = False
+    """Whether a copy holds only some of its match's hands."""
     people: dict[int, Person] = field(default_factory=dict)
     latecomers: dict[int, Person] = field(default_factory=dict)
     """Those waiting for a seat, in order of arrival."""
@@ -145,7 +149,7 @@ class Game:
 
     @property
     def traits(self) -> Traits:
-        return traits_of(self.mode, self.rated, self.has_outside_bots)
+        return traits_of(self.mode, self.rated, self.has_outside_bots, is_copy=self.origin is not None)
 
     @property
     def has_outside_bots(self) -> bool:

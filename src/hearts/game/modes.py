@@ -69,7 +69,8 @@ MODES = {
 
 
 @cache
-def traits_of(mode: Mode, rated: bool, has_outside_bots: bool) -> Traits:
+def traits_of(mode: Mode, rated: bool, has_outside_bots: bool, is_copy: bool) -> Traits:
     traits = replace(MODES[mode], hints=False, undo=False, aids=False) if rated else MODES[mode]
+    traits = replace(traits, gathering=False, public=False, rematch=False) if is_copy else traits
     # Nobody knows how strong an outside engine is, so beating one proves nothing.
     return replace(traits, scored=False, counts_wins=False) if has_outside_bots else traits

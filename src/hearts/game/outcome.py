@@ -33,7 +33,7 @@ def is_decided(game: Game) -> bool:
 def is_ranked(game: Game) -> bool:
     """Whether its score goes on a leaderboard."""
     is_standard = scores.is_standard(game.target, game.rules.in_force)
-    return game.traits.scored and is_standard and not (game.assisted or game.resigned)
+    return game.traits.scored and is_standard and not (game.assisted or game.resigned or game.origin)
 
 
 def final_totals(game: Game) -> list[int]:

@@ -63,6 +63,18 @@ def after_hand(record: Record, hand: Hand, seat: int, today: date) -> Record:
     )
 
 
+def with_hands(record: Record, more: Record) -> Record:
+    """With the XP and the hand stats of another record added."""
+    counts = ("xp", "hands", "points", "moons", "clean_hands", "queens_dodged")
+    return replace(record, **{name: getattr(record, name) + getattr(more, name) for name in counts})
+
+
+def with_first_of_day(record: Record, day: date) -> Record:
+    """For hands that are credited out of order."""
+    latest = max(day, record.last_hand_day or day)
+    return replace(record, xp=record.xp + FIRST_OF_DAY_XP, last_hand_day=latest)
+
+
 def after_match(record: Record, level: str, won: bool) -> Record:
     return replace(
         record,

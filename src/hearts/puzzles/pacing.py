@@ -15,6 +15,7 @@ _RATING_AT_NOUGHT, _RATING_A_LEVEL = 1000, 250
 
 _RESTS = (10 * 60, 3 * DAY)
 """By how many times running a mistake has been put right. After the last, it is mastered."""
+RUN_TO_MASTER = len(_RESTS)
 
 
 def level_of(rating: int, results: Iterable[bool]) -> float:

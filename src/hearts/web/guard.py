@@ -7,6 +7,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hearts.features import identity
+from hearts.features.profiles.export_file import MOST_BYTES
+from hearts.features.profiles.routes import IMPORT_PATH
 from hearts.features.site import Site
 from hearts.rules.errors import quoted
 from hearts.web import origins
@@ -29,6 +31,8 @@ _SAFETY_HEADERS = [
 ]
 _HOST = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9._-]+?)\.?(:[0-9]{1,5})?")
 _READS = ("GET", "HEAD", "OPTIONS")
+_UPLOAD_SECONDS = 300
+_UPLOADS_HELD = 3
 _NO_COOKIE = msg(
     "Your browser didn't send the cookie that opens your profile. Allow cookies, and reload the page."
 )
@@ -40,6 +44,7 @@ class Guard:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
         self._app_with_body = WholeBody(app, site.limits.body_bytes)
+        self._app_with_export = WholeBody(app, MOST_BYTES, _UPLOAD_SECONDS, _UPLOADS_HELD * MOST_BYTES)
         self._site = site
         self._served_name = lru_cache(maxsize=32)(self._find_served_name)
 
@@ -67,7 +72,7 @@ class Guard:
         elif cookie.is_missing:
             app = problem(403, "no_cookie", _NO_COOKIE)
         elif method and method not in _READS:
-            app = self._app_with_body
+            app = self._app_with_export if scope["path"] == IMPORT_PATH else self._app_with_body
         # Routes see a HEAD as a GET. The server's own scope still says HEAD, so it leaves the body out.
         return await app(
             {**scope, "method": "GET"} if method == "HEAD" else scope, receive, send_with_headers

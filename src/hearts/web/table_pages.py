@@ -29,6 +29,9 @@ async def table(request: Request, game_id: str, caller: Visitor, unseated: bool 
     except NotFoundError:
         # A host may well share the address in the browser's bar, in place of the invitation.
         return await _outside(request, caller, await tables.door(caller, game_id), unseated=unseated)
+    if game.partial:
+        # It has no standings to show, and can't be played on.
+        return RedirectResponse("/hollow#history", 303)
     return await _table_page(request, caller, game.id, game.traits, watching=False, rated=game.rated)
 
 

@@ -94,9 +94,8 @@ def daily(tx: Connection, caller: Caller, day: date | None = None) -> Daily:
 
 def _attempt_ids(tx: Connection, caller: Caller, day: date) -> list[str]:
     """There is one at most."""
-    return list(
-        tx.scalars(select(schema.games.c.id).filter_by(owner_id=caller.profile_id, day=day, mode=Mode.DAILY))
-    )
+    own = select(schema.games.c.id).filter_by(owner_id=caller.profile_id, origin=None)
+    return list(tx.scalars(own.filter_by(day=day, mode=Mode.DAILY)))
 
 
 def _own_attempt(tx: Connection, caller: Caller, day: date) -> Attempt | None:

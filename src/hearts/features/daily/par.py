@@ -38,7 +38,8 @@ async def hand(caller: Caller, day: date, number: int) -> FinishedHand:
 
 async def _game(caller: Caller, day: date) -> Game:
     services = caller.services
-    played = select(schema.games.c.id).filter_by(owner_id=caller.profile_id, day=day, status=Status.OVER)
+    own = select(schema.games.c.id).filter_by(owner_id=caller.profile_id, origin=None)
+    played = own.filter_by(day=day, status=Status.OVER)
     if not await services.database.read(lambda tx: tx.scalar(played.limit(1))):
         raise errors.DailySecretError(msg("Master's play is shown once you have finished that day's deal."))
     with suppress(errors.UnknownGameError):

@@ -1,10 +1,11 @@
-"""Everything kept about a profile, for its owner to take away."""
+"""Everything kept about a profile, for its owner to take away. `export_file.py` reads it back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import select
+from sqlalchemy import Connection, bindparam, select
 
 from hearts.features.caller import Caller
 from hearts.features.profiles import me
@@ -15,10 +16,26 @@ from hearts.features.ratings.queries import RatedHand, latest
 from hearts.features.reviews import hands, queries
 from hearts.features.reviews.hands import FinishedHand, OpenHand
 from hearts.game import outcome, seating
+from hearts.game.log import Mover, Standing
 from hearts.game.model import Game, Status
 from hearts.game.modes import Mode
 from hearts.live.queue import Job
 from hearts.store import games, schema
+
+
+@dataclass(frozen=True)
+class ArchivedHand(OpenHand):
+    """Its `deal` and `passes` are whole, even where they were made up to fit a hand file."""
+
+    number: int
+    made_for: dict[int, Mover]
+    """Who made each move that was made for a person, by its place among the passes and then the plays."""
+    standing: Standing | None
+    unknown_passes: list[int]
+    """The seats whose passes were made up."""
+    earned: bool
+    """Whether it counted for XP and stats."""
+    finished_at: float | None
 
 
 @dataclass(frozen=True)
@@ -29,11 +46,15 @@ class ArchivedGame:
     level: str
     target: int | None
     day: date | None
+    rules: dict[str, bool]
     assisted: bool
+    resigned: bool
+    origin: str | None
+    partial: bool
     created_at: float
     names: list[str]
     sheet: list[list[int]]
-    hands: list[OpenHand]
+    hands: list[ArchivedHand]
     """Finished hands only, and none of a Daily Deal that is still secret."""
 
 
@@ -51,6 +72,9 @@ class Archive:
 _archive_json = TypeAdapter(Archive).dump_json
 _game_json = TypeAdapter(ArchivedGame).dump_json
 _NO_GAMES = b'"games":[]'
+_EARNED_AT = select(*schema.hand_results.c["hand_number", "finished_at"]).filter_by(
+    game_id=bindparam("game"), profile_id=bindparam("profile")
+)
 
 
 async def export(caller: Caller) -> bytes:
@@ -77,23 +101,34 @@ def _write(caller: Caller) -> bytes:
             [],
             links,
             rated,
-            whole_record(tx, profile.id),
+            whole_record(tx, profile.id, caller.services.clock.now()),
         )
-        ids = tx.scalars(
-            select(table.c.id).where(games.seating(profile.id)).order_by(table.c.created_at, table.c.id)
-        ).all()
+        is_own = games.seating(profile.id) | (table.c.owner_id == profile.id)
+        ids = tx.scalars(select(table.c.id).where(is_own).order_by(table.c.created_at, table.c.id)).all()
     written = []
     for game_id in ids:
         with reading() as tx:
             game = games.load(tx, game_id)
-        if game and seating.has_sat(game, profile.id):
-            written.append(_game_json(_archived(caller, game)))
+            own = _own_hands(tx, game, profile.id) if game else []
+            times = dict(tx.execute(_EARNED_AT, {"game": game_id, "profile": profile.id}).all())
+        if game and (own or seating.has_sat(game, profile.id)):
+            written.append(_game_json(_archived(caller, game, own, times)))
     return _archive_json(archive).replace(_NO_GAMES, b'"games":[%b]' % b",".join(written), 1)
 
 
-def _archived(caller: Caller, game: Game) -> ArchivedGame:
+def _own_hands(tx: Connection, game: Game, profile_id: int) -> list[FinishedHand]:
+    if game.mode is Mode.IMPORTED:
+        # Nobody sits at a hand from a file, so its link says whose it is.
+        seat = tx.scalar(select(schema.shares.c.seat).filter_by(game_id=game.id).limit(1))
+        return [] if seat is None else [FinishedHand(game, 1, seat)]
+    return [
+        FinishedHand(game, number, seating.seats_in_hand(game, profile_id, number)[0])
+        for number in seating.hands_played(game, profile_id)
+    ]
+
+
+def _archived(caller: Caller, game: Game, own: list[FinishedHand], times: dict[int, float]) -> ArchivedGame:
     is_open = outcome.is_shareable(game, caller.services.clock.today())
-    finished = seating.hands_played(game, caller.profile_id) if is_open else ()
     return ArchivedGame(
         id=game.id,
         mode=game.mode,
@@ -101,14 +136,40 @@ def _archived(caller: Caller, game: Game) -> ArchivedGame:
         level=game.level,
         target=game.target,
         day=game.day,
+        rules=game.rules.to_json(),
         assisted=game.assisted,
+        resigned=game.resigned,
+        origin=game.origin,
+        partial=game.partial,
         created_at=game.created_at,
         names=seating.names(game),
         sheet=game.sheet,
-        hands=[
-            hands.show(
-                caller, FinishedHand(game, number, seating.seats_in_hand(game, caller.profile_id, number)[0])
-            )
-            for number in finished
-        ],
+        hands=[_archived_hand(caller, each, times.get(each.number)) for each in own if is_open],
+    )
+
+
+def _archived_hand(caller: Caller, finished: FinishedHand, earned_at: float | None) -> ArchivedHand:
+    game, number = finished.game, finished.number
+    played = game.played(number)
+    # With the hand kept played out, or showing it would play it again.
+    shown = hands.show(caller, replace(finished, game=replace(game, _latest={number: played})))
+    passes = sorted(made.move for made in played.line if len(made.move.cards) > 1)
+    moves = [*passes, *(made.move for made in played.line[len(passes) :])]
+    is_last = game.status is Status.OVER and number == len(game.sheet)
+    whole: dict[str, Any] = {
+        "deal": list(map(list, played.hand.deal)),
+        "passes": list(map(list, played.hand.passes)),
+    }
+    return ArchivedHand(
+        **vars(shown) | whole,
+        number=number,
+        made_for={
+            index: move.by
+            for index, move in enumerate(moves)
+            if move.by is not Mover.PERSON and not shown.characters[move.seat]
+        },
+        standing=game.dealt(number).standing,
+        unknown_passes=[seat for seat, cards in enumerate(shown.passes) if passes and not cards],
+        earned=earned_at is not None,
+        finished_at=earned_at or (game.waiting_since if is_last else None),
     )

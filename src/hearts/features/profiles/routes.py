@@ -1,57 +1,14 @@
-from dataclasses import dataclass
-from typing import Annotated
-
 from fastapi import APIRouter, Request, Response
-from pydantic import AfterValidator, Field
 
 from hearts.features import identity
-from hearts.features.bodies import Body, Name
-from hearts.features.profiles import archive, devices, erasing, me
+from hearts.features.profiles import archive, devices, erasing, importing, me
+from hearts.features.profiles.schemas import ProfileChange, Transfer, TransferCode
 from hearts.features.requests import CurrentCaller, Visitor, site_of
-from hearts.hollow.unlocks import BACKS, SCENES
-from hearts.words import catalogues
 
 router = APIRouter(prefix="/api/me")
 
-
-def _offered(code: str) -> str:
-    if code not in (choices := [me.BROWSERS_LANGUAGE, *catalogues.codes()]):
-        raise ValueError(f"choose from {', '.join(choices)}")
-    return code
-
-
-class SettingsChange(Body):
-    language: Annotated[str, AfterValidator(_offered)] | None = None
-    tap: me.Tap | None = None
-    speed: me.Speed | None = None
-    four_colour: bool | None = None
-    sound: bool | None = None
-    sort: me.Sort | None = None
-    auto_play: bool | None = None
-    easy_to_see: bool | None = None
-    tap_to_collect: bool | None = None
-    counter: bool | None = None
-    all_tricks: bool | None = None
-    hide_points: bool | None = None
-    coach: bool | None = None
-    lesson_seen: bool | None = None
-    prompts_seen: Annotated[list[me.Prompt], Field(max_length=20)] | None = None
-
-
-class ProfileChange(Body):
-    name: Name | None = None
-    scene: str | None = Field(None, examples=[scene.id for scene in SCENES])
-    back: str | None = Field(None, examples=[back.id for back in BACKS])
-    settings: SettingsChange | None = None
-
-
-class Transfer(Body):
-    code: str
-
-
-@dataclass(frozen=True)
-class TransferCode:
-    code: str
+IMPORT_PATH = "/api/me/import"
+_EXPORT = {"application/json": {"schema": {"type": "object", "description": "A profile export."}}}
 
 
 @router.get("", tags=["public"])
@@ -107,3 +64,12 @@ async def export_me(request: Request, caller: CurrentCaller) -> Response:
     site_of(request).limiter.export(caller.profile_id)
     saved_as = {"content-disposition": 'attachment; filename="hearts-hollow-profile.json"'}
     return Response(await archive.export(caller), headers=saved_as, media_type="application/json")
+
+
+@router.post(
+    "/import", tags=["public"], openapi_extra={"requestBody": {"required": True, "content": _EXPORT}}
+)
+async def import_me(request: Request, caller: CurrentCaller) -> importing.Imported:
+    """Merge a profile export into the caller's profile. A second time adds nothing."""
+    site_of(request).limiter.export(caller.profile_id)
+    return await importing.merge(caller, request.state.body)

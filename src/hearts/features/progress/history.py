@@ -52,7 +52,7 @@ def history(tx: Connection, profile_id: int, limit: int | None) -> list[PastGame
     """The games that have a stored result, newest first."""
     query = (
         select(*games.c["id", "mode", "level", "target", "assisted", "rated", "resigned"])
-        .add_columns(*results.c["day", "score", "total", "place", "won", "finished_at"])
+        .add_columns(games.c.day, *results.c["score", "total", "place", "won", "finished_at"])
         .add_columns(games.c.sheet, games.c.rules)
         .join_from(results, games)
         .where(results.c.profile_id == profile_id)

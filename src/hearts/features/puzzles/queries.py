@@ -1,7 +1,9 @@
 """Attempts, and the mistakes that are being practised. A write needs the profile's lock."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from sqlalchemy import Connection, func, select
 
@@ -35,9 +37,15 @@ class KeptMistake:
 
 
 @dataclass(frozen=True)
+class WholeMistake(KeptMistake):
+    puzzle: dict[str, Any] | None
+    """None while it is from a Daily Deal that is still secret."""
+
+
+@dataclass(frozen=True)
 class PuzzleRecord:
     attempts: list[PastAttempt]
-    mistakes: list[KeptMistake]
+    mistakes: list[WholeMistake]
 
 
 _PAST = select(*_attempts[tuple(PastAttempt.__annotations__)])
@@ -70,30 +78,64 @@ def latest_results(tx: Connection, profile_id: int, limit: int) -> list[bool]:
 
 def streak(tx: Connection, profile_id: int) -> int:
     shipped = (_attempts.profile_id == profile_id) & ~_attempts.own
-    last_miss = tx.scalar(select(func.max(_attempts.serial)).where(shipped, ~_attempts.correct)) or 0
-    return tx.scalar(select(func.count()).where(shipped, _attempts.serial > last_miss)) or 0
+    last_miss = tx.scalar(select(func.max(_attempts.serial)).where(shipped, ~_attempts.correct))
+    since = shipped if last_miss is None else shipped & (_attempts.serial > last_miss)
+    return tx.scalar(select(func.count()).where(since)) or 0
 
 
-def whole_record(tx: Connection, profile_id: int) -> PuzzleRecord:
+def whole_record(tx: Connection, profile_id: int, now: float) -> PuzzleRecord:
     made = tx.execute(_PAST.filter_by(profile_id=profile_id).order_by(_attempts.serial)).all()
-    kept = tx.execute(_KEPT.filter_by(profile_id=profile_id).order_by("key")).all()
-    return PuzzleRecord([PastAttempt(*row) for row in made], [KeptMistake(*row) for row in kept])
+    tried, kept = {row.puzzle for row in made}, []
+    query = _KEPT.add_columns(mistakes.c.puzzle).filter_by(profile_id=profile_id).order_by("key")
+    for key, theme, run, due_at, puzzle in tx.execute(query):
+        # Only a mistake from today's Daily Deal waits before its first attempt.
+        is_secret = key not in tried and due_at is not None and due_at > now
+        kept.append(WholeMistake(key, theme, run, due_at, None if is_secret else puzzle))
+    return PuzzleRecord([PastAttempt(*row) for row in made], kept)
 
 
 def record(tx: Connection, profile_id: int, made: PastAttempt) -> None:
     """A mistake's rest begins with its attempt, so neither is ever written alone, or twice."""
     serial = (tx.scalar(select(func.max(_attempts.serial)).filter_by(profile_id=profile_id)) or 0) + 1
     is_new = insert_if_new(tx, puzzle_attempts, profile_id=profile_id, serial=serial, **asdict(made))
-    if is_new and (kept := kept_mistake(tx, profile_id, made.puzzle)):
-        run = kept.run + 1 if made.correct else 0
+    if is_new:
+        pace_mistake(tx, profile_id, made.puzzle)
+
+
+def pace_mistake(tx: Connection, profile_id: int, key: str) -> None:
+    """If this puzzle is a kept mistake, set when it comes back from its latest attempts."""
+    query = _PAST.filter_by(profile_id=profile_id, puzzle=key).order_by(_attempts.round.desc())
+    if latest := tx.execute(query.limit(pacing.RUN_TO_MASTER)).all():
+        run = next((count for count, each in enumerate(latest) if not each.correct), len(latest))
         rest = pacing.rest_after(run)
-        change = mistakes.update().filter_by(profile_id=profile_id, key=kept.key)
-        tx.execute(change.values(run=run, due_at=rest and made.at + rest))
+        change = mistakes.update().filter_by(profile_id=profile_id, key=key)
+        tx.execute(change.values(run=run, due_at=rest and latest[0].at + rest))
 
 
-def keep_mistake(tx: Connection, profile_id: int, puzzle: Puzzle, due_at: float) -> None:
+def merge_attempts(tx: Connection, profile_id: int, others: Iterable[PastAttempt]) -> int:
+    """Add another profile's, given oldest first, and count the new ones. A round keeps its attempt."""
+    rounds, new = tries(tx, profile_id), []
+    for each in others:
+        if each.round == rounds[each.puzzle] + 1:
+            rounds[each.puzzle] += 1
+            new.append(each)
+    ends = select(func.min(_attempts.serial), func.max(_attempts.serial), func.max(_attempts.at))
+    first, last, latest_at = tx.execute(ends.filter_by(profile_id=profile_id)).one()
+    # Older ones go before all of the profile's own, so that its streak is still that of its latest attempts.
+    older = sum(each.at < (latest_at or 0) for each in new)
+    serials = [*range((first or 1) - older, first or 1), *range((last or 0) + 1, (last or 0) + 1 + len(new))]
+    rows = [
+        vars(each) | {"profile_id": profile_id, "serial": n} for each, n in zip(new, serials, strict=False)
+    ]
+    if rows:
+        tx.execute(puzzle_attempts.insert(), rows)
+    return len(rows)
+
+
+def keep_mistake(tx: Connection, profile_id: int, puzzle: Puzzle, due_at: float) -> bool:
+    """Says whether it is new."""
     columns = {"key": puzzle.key, "theme": puzzle.theme, "puzzle": asdict(puzzle), "run": 0, "due_at": due_at}
-    insert_if_new(tx, mistakes, profile_id=profile_id, **columns)
+    return insert_if_new(tx, mistakes, profile_id=profile_id, **columns)
 
 
 def kept_mistake(tx: Connection, profile_id: int, key: str) -> KeptMistake | None:

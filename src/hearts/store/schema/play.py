@@ -17,7 +17,7 @@ from hearts.store.schema.columns import game_id, metadata, profile_id, required
 
 _HAS_DEADLINE = text("due_at IS NOT NULL")
 _IS_OPEN_TABLE = text("serial IS NOT NULL")
-_IS_ATTEMPT = text("mode = 'daily'")
+_IS_ATTEMPT = text("mode = 'daily' AND origin IS NULL")
 
 games = Table(
     "games",
@@ -47,6 +47,8 @@ games = Table(
     Column("rating", Integer),
     required("rated", Boolean),
     required("resigned", Boolean),
+    Column("origin", Text),
+    required("partial", Boolean),
     Index(None, "serial", unique=True, sqlite_where=_IS_OPEN_TABLE, postgresql_where=_IS_OPEN_TABLE),
     Index(None, "owner_id", "day"),
     Index(

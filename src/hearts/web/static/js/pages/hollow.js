@@ -1,10 +1,11 @@
 import { leave, request } from "../lib/api.js";
 import { saveChoices } from "../lib/choices.js";
 import { button, el, find, findAll } from "../lib/dom.js";
-import { attempt, onPress, onSubmit } from "../lib/notice.js";
+import { attempt, notify, onPress, onSubmit } from "../lib/notice.js";
 import { confirmed, openPanel } from "../lib/panel.js";
 import { share } from "../lib/share.js";
 import { LOCALE, t } from "../lib/words.js";
+import "./profile-import.js";
 import "./site.js";
 
 onSubmit("#rename form", async (_, data) => {
@@ -32,6 +33,15 @@ onPress("#new-code", async () => {
     body: [el("p", { class: "code" }, code), el("p", { class: "aside" }, advice)],
     actions: [button(t("Copy"), () => share(t("Your transfer code"), code), "button primary")],
   });
+});
+
+onPress("#sign-out-others", async () => {
+  const warning = t("Only this device will open your profile, and your transfer code will stop working.");
+  if (!(await confirmed(t("Sign out other devices?"), warning, t("Sign them out")))) return;
+  // First, so that no lost answer can leave this device with a cookie that has been signed out.
+  await request("POST", "/api/me/device");
+  await request("POST", "/api/me/sign-out-others");
+  notify(t("Only this device is signed in now."));
 });
 
 onPress("#delete", async () => {

@@ -1,0 +1,64 @@
+// The Hollow's Import button: choosing an export, waiting for the server, and saying what it added.
+
+import { isFailure, leave, request } from "../lib/api.js";
+import { button, el, find } from "../lib/dom.js";
+import { attempt } from "../lib/notice.js";
+import { closed, openPanel } from "../lib/panel.js";
+import { t, tc, tn } from "../lib/words.js";
+
+/** @import {Content} from "../lib/dom.js" */
+/** @import {Imported} from "../lib/types.js" */
+
+const PATIENCE_MS = 600_000;
+
+/** @param {string} title @param {Content} body */
+function tell(title, body) {
+  const done = button(tc("button", "Close"), () => dialog.close(), "button primary");
+  const dialog = openPanel({ title, body, actions: [done] });
+  return closed(dialog);
+}
+
+/** @param {Required<Imported>} added */
+async function report({ games, hands, xp, puzzles, settings }) {
+  const lines = [
+    games && tn("{count} game", "{count} games", games),
+    hands && tn("{count} hand", "{count} hands", hands),
+    xp && t("{xp} XP", { xp }),
+    puzzles && t("Your puzzle record"),
+    settings && t("Your settings"),
+  ].filter(Boolean);
+  if (lines.length === 0)
+    return tell(t("Nothing new"), el("p", {}, t("That file adds nothing to this profile.")));
+  await tell(t("Added to your profile"), [
+    el("ul", { class: "added" }, ...lines.map((line) => el("li", {}, line))),
+    el("p", { class: "aside" }, t("Ratings, leaderboard places and day streaks aren't imported.")),
+  ]);
+  await leave();
+}
+
+/** @param {File} file */
+async function importFile(file) {
+  const body = el("p", {}, t("Each hand is being checked. A long history can take a minute or two."));
+  const waiting = openPanel({ title: t("Importing…"), body, closable: false });
+  try {
+    await report(
+      await request("POST", "/api/me/import", file, PATIENCE_MS).finally(() => waiting.close("done")),
+    );
+  } catch (error) {
+    if (!isFailure(error)) throw error;
+    // In a panel, since a passing notice is easily missed after a long wait.
+    await tell(t("The import stopped"), el("p", {}, error.message));
+  }
+}
+
+const picker = find("#export-file", HTMLInputElement);
+find("#import").addEventListener("click", () => picker.click());
+picker.addEventListener(
+  "change",
+  attempt(async () => {
+    const [file] = picker.files ?? [];
+    // Cleared, so that the same file can be picked again.
+    picker.value = "";
+    if (file) await importFile(file);
+  }),
+);
