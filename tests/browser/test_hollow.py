@@ -76,7 +76,7 @@ def test_a_profile_moves_by_its_code_and_can_be_exported_and_deleted(visit):
         page.get_by_role("link", name="Export").click()
     assert "Mover" in download.value.path().read_text()
 
-    new.button("Delete").click()
+    new.button("Delete profile").click()
     new.button("Delete everything").click()
     expect(page.locator(".rank-strip")).not_to_contain_text("Mover")
 
@@ -91,7 +91,7 @@ def test_an_export_is_imported_once_and_its_games_open(visitor):
         (export, "Nothing new", "adds nothing"),
     ]:
         with page.expect_file_chooser() as chooser:
-            visitor.button("Import").press("Enter")
+            visitor.button("Import").click()
         chooser.value.set_files(file)
         expect(page.get_by_role("dialog", name=title)).to_contain_text(shown)
         with page.expect_event("load") if title.startswith("Added") else nullcontext():

@@ -1,6 +1,7 @@
 """Reading a profile export of any release. Stated scores, XP, stats and ratings aren't read at all."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Any, TypeVar
@@ -143,18 +144,22 @@ def damaged(place: str) -> BadExportError:
 def _parse(data: bytes) -> object:
     hands = 0
 
-    def count_hands(part: dict[str, Any]) -> dict[str, Any]:
-        """Being Python, this also lets other threads run during the parse."""
+    def shrink_hand(part: dict[str, Any]) -> object:
+        """A checked hand takes much less memory. Being Python, this also lets other threads run."""
         nonlocal hands
-        hands += "deal" in part
-        if hands > MOST_HANDS:
-            raise _too_many("hands", MOST_HANDS)
+        if "deal" in part:
+            hands += 1
+            if hands > MOST_HANDS:
+                raise _too_many("hands", MOST_HANDS)
+            # A bad one is refused later, with its place in the file.
+            with suppress(ValidationError):
+                return FileHand.model_validate(part)
         return part
 
     if data.count(b"[") + data.count(b"{") > _MOST_BRACKETS:
         raise _too_many("hands", MOST_HANDS)
     try:
-        return json.loads(data, object_hook=count_hands)
+        return json.loads(data, object_hook=shrink_hand)
     except BadExportError:
         raise
     except (ValueError, RecursionError):

@@ -21,7 +21,7 @@ from hearts.store import locks
 
 _MISTAKES_AT_ONCE = 100
 _LONGEST_PUZZLE = 20_000
-"""In characters of JSON. The coach's own are a tenth of that."""
+"""In bytes of JSON, and several times the longest that the coach makes."""
 
 _check_choice = TypeAdapter(Choice).validate_python
 
@@ -71,11 +71,12 @@ async def merge(caller: Caller, checked: CheckedPuzzles) -> int:
 
 
 def _puzzle(mistake: FileMistake, given: FilePuzzle, index: int) -> Puzzle:
-    """The test of it is to do all that setting and answering it would."""
+    """It is sound if it can be set, and its answer worded."""
     try:
         accepted: list[list[str]] = [list(parse_cards(cards)) for cards in given.accepted]
         puzzle = Puzzle(mistake.key, mistake.theme, None, given.position, accepted, given.choice)
-        if len(json.dumps([given.position, accepted, given.choice], allow_nan=False)) > _LONGEST_PUZZLE:
+        stored = json.dumps([given.position, accepted, given.choice], ensure_ascii=False, allow_nan=False)
+        if len(stored.encode()) > _LONGEST_PUZZLE:
             raise ValueError
         posing.pose(puzzle.key, puzzle, None, None)
         _check_choice(show_choice(puzzle.choice, posing.names(puzzle.view)))

@@ -4,7 +4,7 @@ import { isFailure, leave, request } from "../lib/api.js";
 import { button, el, find } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { closed, openPanel } from "../lib/panel.js";
-import { t, tc, tn } from "../lib/words.js";
+import { t, tn } from "../lib/words.js";
 
 /** @import {Content} from "../lib/dom.js" */
 /** @import {Imported} from "../lib/types.js" */
@@ -13,7 +13,7 @@ const PATIENCE_MS = 600_000;
 
 /** @param {string} title @param {Content} body */
 function tell(title, body) {
-  const done = button(tc("button", "Close"), () => dialog.close(), "button primary");
+  const done = button(t("See my Hollow"), () => dialog.close(), "button primary");
   const dialog = openPanel({ title, body, actions: [done] });
   return closed(dialog);
 }
