@@ -81,7 +81,9 @@ def test_an_export_has_finished_hands_only(world):
     link = player.act(state, "hands/1/share")
     archive = player.get("/api/me/export")
     assert (archive["profile"], archive["shared_hands"]) == (player.get("/api/me"), [link["url"]])
-    assert archive["games"][0]["hands"] == [player.get(f"/api/games/{state['id']}/hands/1")]
+    (hand,) = archive["games"][0]["hands"]
+    more = {"number": 1, "made_for": {}, "standing": None, "unknown_passes": [], "earned": True}
+    assert hand == player.get(f"/api/games/{state['id']}/hands/1") | more | {"finished_at": world.now}
 
 
 def test_deleting_a_profile_erases_it_and_leaves_friends_their_game(world):

@@ -110,7 +110,9 @@ def _write(caller: Caller) -> bytes:
         with reading() as tx:
             game = games.load(tx, game_id)
             own = _own_hands(tx, game, profile.id) if game else []
-            times: dict[int, float] = dict(tx.execute(_EARNED_AT, {"game": game_id, "profile": profile.id}).all())
+            times: dict[int, float] = dict(
+                tx.execute(_EARNED_AT, {"game": game_id, "profile": profile.id}).all()
+            )
         if game and (own or seating.has_sat(game, profile.id)):
             written.append(_game_json(_archived(caller, game, own, times)))
     return _archive_json(archive).replace(_NO_GAMES, b'"games":[%b]' % b",".join(written), 1)

@@ -1,6 +1,7 @@
 """Reading a profile export of any release. Stated scores, XP, stats and ratings aren't read at all."""
 
 import json
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -31,7 +32,9 @@ Scores = Four[Annotated[int, Field(ge=-10_000, le=10_000)]]
 Target = Annotated[int, Field(ge=1, le=10_000)]
 GameId = Annotated[str, Field(pattern="^[!-~]{1,100}$")]
 PuzzleKey = Annotated[str, Field(pattern="^[0-9a-f]{12}$")]
-Cards = Annotated[tuple[Annotated[str, Field(max_length=3)], ...], Field(max_length=13)]
+# Interned, since a long history has millions of them.
+CardName = Annotated[str, Field(max_length=3), AfterValidator(sys.intern)]
+Cards = Annotated[tuple[CardName, ...], Field(max_length=13)]
 
 
 class BadExportError(InvalidInputError):
@@ -52,7 +55,7 @@ class FileHand(_Part):
     rules: dict[str, bool]
     deal: Four[Cards]
     passes: Four[Cards]
-    plays: Annotated[list[tuple[Seat, str]], Field(min_length=52, max_length=52)]
+    plays: Annotated[list[tuple[Seat, CardName]], Field(min_length=52, max_length=52)]
     number: Annotated[int, Field(ge=1)] | None = None
     made_for: Annotated[dict[int, Mover], Field(max_length=56)] = {}
     standing: tuple[Scores, Target] | None = None

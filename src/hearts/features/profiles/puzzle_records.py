@@ -19,6 +19,8 @@ from hearts.rules import HeartsError
 from hearts.rules.cards import parse_cards
 from hearts.store import locks
 
+# Small transactions, so that moves aren't kept waiting.
+_ATTEMPTS_AT_ONCE = 2_000
 _MISTAKES_AT_ONCE = 100
 _LONGEST_PUZZLE = 20_000
 """In bytes of JSON, and several times the longest that the coach makes."""
@@ -52,9 +54,9 @@ async def merge(caller: Caller, checked: CheckedPuzzles) -> int:
 
     profile_id, now = caller.profile_id, caller.services.clock.now()
 
-    def add_attempts(tx: Connection) -> int:
+    def add_attempts(start: int, tx: Connection) -> int:
         locks.profile(tx, profile_id)
-        return queries.merge_attempts(tx, profile_id, checked.attempts)
+        return queries.merge_attempts(tx, profile_id, checked.attempts[start : start + _ATTEMPTS_AT_ONCE])
 
     def add_mistakes(start: int, tx: Connection) -> int:
         locks.profile(tx, profile_id)
@@ -64,7 +66,9 @@ async def merge(caller: Caller, checked: CheckedPuzzles) -> int:
             queries.pace_mistake(tx, profile_id, puzzle.key)
         return new
 
-    added = await caller.services.database.write(add_attempts)
+    added = 0
+    for start in range(0, len(checked.attempts), _ATTEMPTS_AT_ONCE):
+        added += await caller.services.database.write(partial(add_attempts, start))
     for start in range(0, len(checked.mistakes), _MISTAKES_AT_ONCE):
         added += await caller.services.database.write(partial(add_mistakes, start))
     return added
