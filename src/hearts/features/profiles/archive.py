@@ -64,6 +64,8 @@ class Archive:
     created_at: float
     results: list[PastGame]
     games: list[ArchivedGame]
+    imported_hands: list[ArchivedGame]
+    """Those read from hand files, each as a game of one hand."""
     shared_hands: list[str]
     rated_hands: list[RatedHand]
     puzzles: PuzzleRecord
@@ -71,7 +73,7 @@ class Archive:
 
 _archive_json = TypeAdapter(Archive).dump_json
 _game_json = TypeAdapter(ArchivedGame).dump_json
-_NO_GAMES = b'"games":[]'
+_GAME_LISTS = b'"games":[%b],"imported_hands":[%b]'
 _EARNED_AT = select(*schema.hand_results.c["hand_number", "finished_at"]).filter_by(
     game_id=bindparam("game"), profile_id=bindparam("profile")
 )
@@ -99,13 +101,15 @@ def _write(caller: Caller) -> bytes:
             profile.created_at,
             results,
             [],
+            [],
             links,
             rated,
             whole_record(tx, profile.id, caller.services.clock.now()),
         )
         is_own = games.seating(profile.id) | (table.c.owner_id == profile.id)
         ids = tx.scalars(select(table.c.id).where(is_own).order_by(table.c.created_at, table.c.id)).all()
-    written = []
+    played: list[bytes] = []
+    imported: list[bytes] = []
     for game_id in ids:
         with reading() as tx:
             game = games.load(tx, game_id)
@@ -114,8 +118,10 @@ def _write(caller: Caller) -> bytes:
                 tx.execute(_EARNED_AT, {"game": game_id, "profile": profile.id}).all()
             )
         if game and (own or seating.has_sat(game, profile.id)):
+            written = imported if game.mode is Mode.IMPORTED else played
             written.append(_game_json(_archived(caller, game, own, times)))
-    return _archive_json(archive).replace(_NO_GAMES, b'"games":[%b]' % b",".join(written), 1)
+    filled = _GAME_LISTS % (b",".join(played), b",".join(imported))
+    return _archive_json(archive).replace(_GAME_LISTS % (b"", b""), filled, 1)
 
 
 def _own_hands(tx: Connection, game: Game, profile_id: int) -> list[FinishedHand]:

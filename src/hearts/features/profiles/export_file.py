@@ -132,7 +132,8 @@ def read(data: bytes) -> ExportFile:
     puzzles = _checked(TypeAdapter(dict[str, Any]), found.get("puzzles", {}), "puzzles")
     return ExportFile(
         _checked(TypeAdapter(FileProfile), found["profile"], "profile"),
-        _each(FileGame, found["games"], "games", 2 * MOST_HANDS),
+        _each(FileGame, found["games"], "games", 2 * MOST_HANDS)
+        + _each(FileGame, found.get("imported_hands", []), "imported_hands", MOST_HANDS),
         _each(FileResult, found["results"], "results", 2 * MOST_HANDS),
         _each(FileAttempt, puzzles.get("attempts", []), "puzzles.attempts", MOST_ATTEMPTS),
         _each(FileMistake, puzzles.get("mistakes", []), "puzzles.mistakes", MOST_ATTEMPTS),
