@@ -25,7 +25,7 @@ _TOO_MANY = {
         "Too many new games from this address: the limit is {most} a minute. Try again in {seconds} s."
     ),
     "reactions": msg("Too many reactions: the limit is {most} a minute. Try again in {seconds} s."),
-    "exports": msg("Too many exports: the limit is {most} a minute. Try again in {seconds} s."),
+    "exports": msg("Too many exports and imports: the limit is {most} a minute. Try again in {seconds} s."),
     "names": msg("Too many new names: the limit is {most} a minute. Try again in {seconds} s."),
     "table codes": msg("Too many wrong table codes: the limit is {most} a minute. Try again in {seconds} s."),
     "transfer codes": msg(
