@@ -5,10 +5,10 @@ Importing this package doesn't load Numba: Master is loaded by the first hint or
 
 from hearts.coach.choice import Choice
 from hearts.coach.facts import Fact
-from hearts.coach.handfile import FILE_LIMIT, HandFileError, HandRecord, read_hand, write_hand
 from hearts.coach.hints import Hint, hint
 from hearts.coach.review import Review, review_choice, review_hand
 from hearts.coach.wording import show_review
+from hearts.handfile import FILE_LIMIT, HandFileError, HandRecord, read_hand, write_hand
 
 __all__ = [
     "FILE_LIMIT",

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from hearts.coach.facts import Fact
-from hearts.coach.wording import SEAT_NAMES, show_choice, word
+from hearts.coach.wording import show_choice, word
+from hearts.handfile.record import SEAT_NAMES
 from hearts.rules import Card
 
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ from typing import Any
 
 from hearts.coach.choice import Choice
 from hearts.coach.facts import Fact
-from hearts.coach.wording import SEAT_NAMES, show_review, third_person, word
+from hearts.coach.wording import show_review, third_person, word
+from hearts.handfile.record import SEAT_NAMES, ReadHand
 from hearts.rules import Card, Hand, IllegalMoveError, View
 from hearts.rules.cards import parse_cards, to_cards
 from hearts.rules.errors import HandNotOverError
@@ -103,7 +104,7 @@ def review_hand(
     """Review one seat's choices in a finished hand.
 
     `progress` is told the choices done and their total. `skip` holds the `at` of each choice to leave out,
-    which is None for the pass.
+    which is None for the pass. A pass that `read_hand` made up, or whose deal it did, is always left out.
     """
     check_seat(seat)
     if not hand.is_over:
@@ -154,7 +155,8 @@ def choices_made(
 ) -> Iterator[tuple[View, Sequence[Card]]]:
     """Each of the seat's real choices so far whose `at` isn't in `skip`, with the view it was made from."""
     again = Hand(hand.deal, hand.passing, hand.rules)
-    if hand.passes[seat] and None not in skip:
+    is_made_up = isinstance(hand, ReadHand) and seat in hand.made_up
+    if hand.passes[seat] and None not in skip and not is_made_up:
         yield again.view(seat, hand.totals, hand.target), hand.passes[seat]
     for giver, cards in enumerate(hand.passes):
         if cards:

@@ -6,13 +6,10 @@ from typing import Any
 
 from hearts.coach.facts import Fact
 from hearts.coach.sentences import SENTENCES, SUITS
+from hearts.handfile.record import SEAT_NAMES
 from hearts.rules import Card, InvalidInputError
-from hearts.words import msg, say
+from hearts.words import say
 from hearts.words.formats import figure, listed
-
-NUMBERED_SEATS = tuple(msg("Seat {number}", number=number) for number in range(5))
-"""A hand file may count them from 1."""
-SEAT_NAMES: tuple[str, ...] = NUMBERED_SEATS[:4]
 
 _TERM = re.compile(r"\[(.+?)]")
 

@@ -36,9 +36,7 @@ def new_game(
 
 def with_hand(game: Game, hand: Hand, moves: Sequence[Moved]) -> Game:
     """A new game, given the deal of this hand and these of its moves."""
-    standing = (
-        Standing(hand.totals, hand.target) if hand.rules.use_totals and hand.totals and hand.target else None
-    )
+    standing = Standing(hand.totals, hand.target) if hand.totals and hand.target else None
     game.record(Dealt(hand.passing, 1, first_step_after(0), hand.deal, standing))
     for move in moves:
         game.record(move)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from hearts import coach
-from hearts.coach.handfile.record import STOCK_NAMES
 from hearts.features.caller import Caller
 from hearts.features.reviews import queries
 from hearts.features.reviews.queries import HandKey
@@ -12,8 +11,11 @@ from hearts.game.log import moves_of
 from hearts.game.model import Game, Person, Script, Source
 from hearts.game.modes import Mode
 from hearts.game.played import receivers
+from hearts.handfile.record import STOCK_NAMES
+from hearts.handfile.seats import is_you
 from hearts.hollow.wording import LEVEL_NAMES
 from hearts.rules import Hand, Passing
+from hearts.rules.options import HOUSE_RULES
 from hearts.words import msg, say
 
 _STOCK_NAMES = {Mode.IMPORTED: STOCK_NAMES, Mode.PAR: {name: name for name in LEVEL_NAMES.values()}}
@@ -87,6 +89,10 @@ class OpenHand:
     """That of the bots in a replay."""
     moon: int | None
     """Who shot it."""
+    yours: bool
+    """Whether the seat has no name but one such as "You"."""
+    rule_titles: list[str]
+    """Of the house rules in force."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +169,8 @@ def show(caller: Caller, finished: FinishedHand) -> OpenHand:
         imported=finished.is_imported,
         level=game.level,
         moon=hand.table.shooter,
+        yours=is_you(record.names[finished.seat]),
+        rule_titles=[say(rule.title) for rule in HOUSE_RULES if rule.name in hand.rules.in_force],
     )
 
 

@@ -2,18 +2,28 @@
 
 from dataclasses import dataclass
 
-from hearts.coach.handfile.text import one_line
-from hearts.coach.wording import NUMBERED_SEATS, SEAT_NAMES
-from hearts.rules import Card, Hand, InvalidInputError
+from hearts.handfile import faults
+from hearts.handfile.text import HandFileError, one_line
+from hearts.rules import Card, Hand, InvalidInputError, Passing
 from hearts.rules.errors import HandNotOverError, quoted
+from hearts.rules.view import check_seat
 from hearts.words import msg, msgc
 
 NAME_LIMIT = 40
 
+_NUMBERED = tuple(msg("Seat {number}", number=number) for number in range(5))
+SEAT_NAMES: tuple[str, ...] = _NUMBERED[:4]
 YOU = msg("You")
 _POINTS = (msgc("seat", "South"), msgc("seat", "West"), msgc("seat", "North"), msgc("seat", "East"))
-STOCK_NAMES: dict[str, str] = {name: name for name in (*NUMBERED_SEATS, *_POINTS, YOU)}
+STOCK_NAMES: dict[str, str] = {name: name for name in (*_NUMBERED, *_POINTS, YOU)}
 """What a seat is called when a file doesn't name its player, as a message, by its English."""
+
+
+class ReadHand(Hand):
+    """A hand from a file, in which any pass that the file doesn't tell is made up to fit the tricks."""
+
+    made_up: frozenset[int] = frozenset()
+    """The seats that gave or received such a pass."""
 
 
 @dataclass(frozen=True)
@@ -34,27 +44,29 @@ class HandRecord:
     @property
     def known_deal(self) -> list[tuple[Card, ...]]:
         """Empty for a seat that gave or received an unknown pass. Such a seat can't be reviewed."""
-        unknown = self.unknown_passes | {self.hand.passing.receiver(seat) for seat in self.unknown_passes}
+        unknown = with_receivers(self.unknown_passes, self.hand.passing)
         return [() if seat in unknown else cards for seat, cards in enumerate(self.hand.deal)]
 
     def find_seat(self, text: str) -> int:
         """A seat that can be reviewed, from its place or its player's name."""
         wanted = text.strip().casefold()
-        named = [seat for seat, name in enumerate(self.names) if name.casefold() == wanted]
-        placed = [seat for seat, place in enumerate(self.places) if place.casefold() == wanted]
-        if wanted.isdecimal() and not self.places[0].isdecimal():
-            placed = [seat for seat in range(4) if str(seat) == wanted]
-        seats = (placed or named) if wanted.isdecimal() else (named or placed)
-        if len(seats) != 1:
-            raise InvalidInputError(
-                f"A seat is {', '.join(self.places)} or one player's name, not {quoted(text)}."
-            )
-        if not self.known_deal[seats[0]]:
-            raise InvalidInputError(
-                f"{self.names[seats[0]]} can't be reviewed: "
-                "the file doesn't tell both what that seat passed and what it received."
-            )
-        return seats[0]
+        numbers = self.places if self.places[0].isdecimal() else "0123"
+        for labels in (numbers, self.names, self.places):
+            if len(seats := [seat for seat, label in enumerate(labels) if label.casefold() == wanted]) == 1:
+                return self.reviewable(seats[0])
+        raise InvalidInputError(
+            f"A seat is {', '.join(self.places)} or one player's name, not {quoted(text)}."
+        )
+
+    def reviewable(self, seat: int) -> int:
+        check_seat(seat)
+        if not self.known_deal[seat]:
+            raise HandFileError(faults.UNREVIEWABLE, name=self.names[seat])
+        return seat
+
+
+def with_receivers(givers: frozenset[int], passing: Passing) -> frozenset[int]:
+    return givers.union(map(passing.receiver, givers))
 
 
 def write_hand(record: HandRecord) -> str:
@@ -72,7 +84,7 @@ def write_hand(record: HandRecord) -> str:
             for number, trick in enumerate(hand.table.tricks, 1)
         ],
     ]
-    if hand.rules.use_totals and hand.totals and hand.target:
+    if hand.totals and hand.target:
         sections[0] += [f"Totals: {' '.join(map(str, hand.totals))}", f"Target: {hand.target}"]
     sections[0].append(f"Seat: {record.seat}")
     return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import charset_normalizer
 
+from hearts.handfile import faults
 from hearts.rules import HeartsError, InvalidInputError
 from hearts.words import msg
 from hearts.words.formats import figure
@@ -26,16 +27,14 @@ _MOST_MESS = 1.0
 class HandFileError(InvalidInputError):
     code = "invalid_hand_file"
 
+    def __init__(self, cause: str, at: "Line | None" = None, /, **blanks: object) -> None:
+        self.cause = msg(cause, **blanks) if blanks else cause
+        super().__init__(msg("Line {line}: {cause}", line=at.number, cause=self.cause) if at else self.cause)
+
 
 class Line(NamedTuple):
     number: int
     text: str
-
-    def error(self, cause: str) -> HandFileError:
-        return HandFileError(msg("Line {line}: {cause}", line=self.number, cause=cause))
-
-    def repeats(self, key: str, earlier: "Line") -> HandFileError:
-        return self.error(msg("{key} was already given on line {line}.", key=key, line=earlier.number))
 
 
 @contextmanager
@@ -43,7 +42,7 @@ def blaming(line: Line) -> Iterator[None]:
     try:
         yield
     except HeartsError as error:
-        raise line.error(error.sentence) from None
+        raise HandFileError(error.sentence, line) from None
 
 
 def read_lines(data: bytes | str) -> list[Line]:
@@ -55,9 +54,7 @@ def read_lines(data: bytes | str) -> list[Line]:
         if text.strip(' ,;"') and not text.lstrip('"').startswith(("#", "//"))
     ]
     if len(lines) > _MOST_LINES:
-        raise HandFileError(
-            msg("The file is too long: it holds one hand, in at most {limit} lines.", limit=_MOST_LINES)
-        )
+        raise HandFileError(faults.TOO_LONG, limit=_MOST_LINES)
     return lines
 
 
@@ -68,12 +65,10 @@ def one_line(text: str) -> str:
 
 def _decode(data: bytes | str) -> str:
     if len(data) > FILE_LIMIT:
-        raise HandFileError(
-            msg("The file is too large: a hand takes at most {limit} bytes.", limit=figure(FILE_LIMIT))
-        )
+        raise HandFileError(faults.TOO_LARGE, limit=figure(FILE_LIMIT))
     if isinstance(data, str):
         return data
     text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS).best()
     if text is None:
-        raise HandFileError(msg("The file isn't text, or is cut short. Save it as UTF-8."))
+        raise HandFileError(faults.NOT_TEXT)
     return str(text)

@@ -28,11 +28,12 @@ def with_line(key, text):
     return "\n".join(lines), index + 1
 
 
-def test_a_file_carries_the_totals_when_the_rules_need_them():
+def test_a_file_carries_the_totals_of_its_match():
     def text_of(*rules):
         return coach.write_hand(coach.HandRecord(finished(MOON, rules_of(*rules), (60, 74, -3, 50), 100)))
 
-    assert "Totals" not in text_of()
+    plain = coach.read_hand(text_of()).hand
+    assert (plain.totals, plain.target, plain.scores) == ((60, 74, -3, 50), 100, (0, 26, 26, 26))
     for text in (text_of("safe_moon"), text_of("safe_moon").replace("Totals:", "totals").replace("-3", "−3")):
         hand = coach.read_hand(text).hand
         assert (hand.totals, hand.target, hand.scores) == ((60, 74, -3, 50), 100, (-26, 0, 0, 0))
