@@ -87,7 +87,7 @@ def test_a_tie_past_the_target_says_why_play_goes_on(visitor):
     [
         ("own", "First time", "The same as last time", "Hand 1"),
         ("shared", "Original", "The same as the shared hand", "A shared hand"),
-        ("imported", "Original", "The same as the imported hand", "An imported hand"),
+        ("imported", "Original", "The same as the imported hand", "South’s hand"),
     ],
 )
 def test_a_replay_says_whose_hand_it_is_compared_with(visitor, site, source, heading, headline, title):

@@ -30,6 +30,7 @@ def test_review_a_hand_and_play_on_from_a_choice(visit, size):
     opening = review["choices"][(review["lessons"] or [0])[0]]
     expect(page.locator("#lesson h3")).to_have_text(opening["headline"])
     expect(page.locator("#summary")).to_have_text(review["summary"])
+    expect(page.locator("#terms")).to_have_text(f"{review['name']}’s hand · Standard rules.")
     for key, moment, cards in [
         ("End", "The end", 0),
         ("Home", "The pass", 52),
@@ -172,6 +173,35 @@ def test_a_hand_travels_by_link_and_by_file(visit, tmp_path):
     file.write_text(text.lower(), encoding="utf-16")
     friend.page.set_input_files("#hand-file", file)
     expect(friend.page.locator(".key b")).to_have_text(["0", "26", "26", "26"])
+
+
+def test_an_import_asks_what_is_in_doubt_and_its_review_can_be_changed(visitor, tmp_path):
+    page, file = visitor.page, tmp_path / "hand.txt"
+    text = re.sub(r"(Seat|Rules):.*\n", "", SAMPLE.read_text(encoding="utf-8"))
+    file.write_text(f"Gespielt von Olwen\n{text}", encoding="utf-16")
+    page.goto("/hollow")
+    page.set_input_files("#hand-file", file)
+    dialog = page.get_by_role("dialog", name="Seat and rules")
+    expect(dialog).to_contain_text("'Gespielt von Olwen' wasn't understood")
+    expect(dialog.get_by_role("radio", checked=True)).to_have_count(0)
+    dialog.get_by_role("radio", name="Olwen").check()
+    visitor.context.set_offline(True)
+    dialog.get_by_role("button", name="Review").click()
+    expect(page.get_by_role("alert")).to_contain_text("can't be reached")
+    visitor.context.set_offline(False)
+    dialog.get_by_role("button", name="Review").dblclick()
+    expect(page.locator(".review-head")).to_contain_text("Olwen’s hand Standard rules.")
+    assert len(visitor.api.get("/api/me/hollow")["imported"]) == 1
+
+    visitor.button("Change the seat or the rules").press("Enter")
+    expect(dialog.get_by_role("radio", name="Olwen")).to_be_checked()
+    dialog.get_by_role("radio", name="Pip").check()
+    dialog.get_by_role("checkbox", name="Jack of diamonds").check()
+    dialog.get_by_role("button", name="Review").press("Enter")
+    expect(page.locator(".review-head")).to_contain_text("Pip’s hand House rules: Jack of diamonds.")
+    expect(page.locator(".key b")).to_have_text(["9", "0", "3", "4"])
+    page.go_back()
+    expect(page.locator(".review-head")).to_contain_text("Olwen’s hand Standard rules.")
 
 
 def test_hands_that_a_file_doesnt_tell_are_blank_until_after_the_pass(visitor):

@@ -15,9 +15,12 @@ from hearts.game import starting
 from hearts.game.log import moves_of
 from hearts.game.model import Person
 from hearts.game.modes import Mode
+from hearts.handfile.record import SEAT_NAMES
+from hearts.handfile.seats import is_you
 from hearts.hollow.names import NAME_LIMIT, clean_name
+from hearts.rules import InvalidInputError, Rules
 from hearts.store import games, schema
-from hearts.words import say
+from hearts.words import msg, say
 
 
 @dataclass(frozen=True)
@@ -28,18 +31,41 @@ class ImportedHand:
     seat: int
     score: int
     created_at: float
+    yours: bool
+    """Whether the seat has no name but one such as "You"."""
+    house_rules: bool
 
 
-async def import_file(caller: Caller, data: bytes) -> hands.Link:
-    record = await run_in_threadpool(coach.read_hand, data)
+async def import_file(caller: Caller, data: bytes | str, seat: int | None, rules: Rules | None) -> hands.Link:
+    record = await run_in_threadpool(coach.read_hand, data, seat=seat, rules=rules)
     hand = record.hand
+    # A review calls its own seat "you", so no other can go by that name.
+    names = [
+        SEAT_NAMES[each] if is_you(name) and each != record.seat else name
+        for each, name in enumerate(record.names)
+    ]
     people = [
-        Person(seat, None, clean_name(name[:NAME_LIMIT]), stand_in=seat in record.unknown_passes)
-        for seat, name in enumerate(record.names)
+        Person(each, None, clean_name(name[:NAME_LIMIT]), stand_in=each in record.unknown_passes)
+        for each, name in enumerate(names)
     ]
     game = caller.new_game(Mode.IMPORTED, people, rules=hand.rules, owner_id=caller.profile_id)
     game = await caller.services.games.add(starting.with_hand(game, hand, moves_of(hand)))
     return await hands.share(caller, hands.FinishedHand(game, 1, record.seat))
+
+
+async def amend(
+    caller: Caller, finished: hands.FinishedHand, seat: int | None, rules: Rules | None
+) -> hands.Link:
+    """An imported hand again, for another seat or under other rules. Its old link is unchanged."""
+    if not finished.is_imported:
+        raise InvalidInputError(msg("Only an imported hand can be given another seat or other rules."))
+    if seat in (None, finished.seat) and rules in (None, finished.hand.rules) and finished.token:
+        return hands.link(caller, finished.token)
+    try:
+        return await import_file(caller, coach.write_hand(finished.record), seat, rules)
+    except coach.HandFileError as error:
+        # Its line number is of a file that nobody has seen.
+        raise coach.HandFileError(error.cause) from None
 
 
 def imported(tx: Connection, caller: Caller, limit: int, offset: int) -> list[ImportedHand]:
@@ -56,6 +82,9 @@ def imported(tx: Connection, caller: Caller, limit: int, offset: int) -> list[Im
     for game in games.outlines(tx, list(links)):
         seat, token = links[game.id]
         url = hands.link(caller, token).url
-        names = [say(name) for name in hands.names(game, 1)]
-        found.append(ImportedHand(token, url, names, seat, game.totals[seat], game.created_at))
+        names, score = hands.names(game, 1), game.totals[seat]
+        yours, house_rules = is_you(names[seat]), bool(game.rules.in_force)
+        found.append(
+            ImportedHand(token, url, [*map(say, names)], seat, score, game.created_at, yours, house_rules)
+        )
     return found

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated, Any
 
@@ -17,6 +17,10 @@ from hearts.features.reviews import hands, importing, reviewing
 from hearts.features.reviews.hands import FinishedHand
 from hearts.features.reviews.shapes import Cards, Review, Why
 from hearts.game.state import State
+from hearts.handfile.doubts import Question, UnclearHandError
+from hearts.handfile.lines import parse_rules
+from hearts.rules import Rules
+from hearts.words import say
 
 router = APIRouter(prefix="/api")
 
@@ -24,8 +28,13 @@ OWN_HAND = "/games/{game_id}/hands/{n}"
 SHARED_HAND = "/hands/{token}"
 PAR_HAND = "/daily/{day}/par/{n}"
 
-Seat = Annotated[int | None, Query(ge=0, le=3, description="In a shared game, whose side to take.")]
+Seat = Annotated[
+    int | None, Query(ge=0, le=3, description="In a shared game or a hand file, whose side to take.")
+]
 At = Annotated[int | None, Query(ge=0, le=51, description="The choice's `at`. Leave it out for the pass.")]
+Ask = Annotated[
+    bool, Query(description="If true, a doubt over the seat or the rules gets a question, not 422.")
+]
 Wait = Annotated[bool, Query(description="If false, answer 202 with the progress until it is ready.")]
 
 
@@ -117,11 +126,43 @@ async def share(caller: CurrentCaller, hand: Annotated[FinishedHand, Depends(own
     return await hands.share(caller, hand)
 
 
+def chosen_rules(
+    rules: Annotated[str | None, Query(max_length=300, description="As on a hand file's Rules line.")] = None,
+) -> Rules | None:
+    return None if rules is None else parse_rules(rules)
+
+
+ChosenRules = Annotated[Rules | None, Depends(chosen_rules)]
+
+
 @router.post("/hands", openapi_extra=_HAND_FILE)
-async def import_hand(request: Request, caller: CurrentCaller) -> hands.Link:
-    """Read a hand file, and give a link to its review."""
+async def import_hand(
+    request: Request, caller: CurrentCaller, rules: ChosenRules, seat: Seat = None, ask: Ask = False
+) -> hands.Link | Question:
+    """Read a hand file, and give a link to its review. `seat` and `rules` overrule the file."""
     count_new_game(request, caller)
-    return await importing.import_file(caller, await request.body())
+    try:
+        return await importing.import_file(caller, await request.body(), seat, rules)
+    except UnclearHandError as error:
+        if not ask:
+            raise
+        doubts, names = error.question.doubts, error.question.names
+        return replace(
+            error.question, doubts=[*map(say, doubts)], names=[name and say(name) for name in names]
+        )
+
+
+@router.post(f"{SHARED_HAND}/amend")
+async def amend_hand(
+    request: Request,
+    caller: CurrentCaller,
+    hand: Annotated[FinishedHand, Depends(shared_hand)],
+    rules: ChosenRules,
+    seat: Seat = None,
+) -> hands.Link:
+    """A link to an imported hand's review for another seat, or under other rules."""
+    count_new_game(request, caller)
+    return await importing.amend(caller, hand, seat, rules)
 
 
 @router.get("/games/{game_id}/summary", response_model=reviewing.Summary, responses=_WORKING)
@@ -140,7 +181,8 @@ async def _review(hand: FinishedHand, job: reviewing.ReviewJob, wait: bool) -> R
     made = await _results([job], wait)
     if made is None:
         return _working(job.done, max(1, job.total))
-    return JSONResponse(await reviewing.shown(hand, made[0]))
+    terms = {"name": say(hands.names(hand.game, hand.number)[hand.seat]), "rules": hand.game.rules.to_json()}
+    return JSONResponse(await reviewing.shown(hand, made[0]) | terms)
 
 
 async def _results(jobs: list[reviewing.ReviewJob], wait: bool) -> list[Any] | None:

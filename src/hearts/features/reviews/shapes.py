@@ -62,6 +62,9 @@ class Choice:
 @dataclass(frozen=True)
 class Review:
     seat: int
+    name: str
+    """That seat's."""
+    rules: dict[str, bool]
     choices: list[Choice]
     lessons: list[int]
     avoidable: float

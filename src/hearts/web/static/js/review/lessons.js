@@ -19,6 +19,16 @@ export const costOf = ({ mistake, cost, loss }) => (mistake ? (cost ?? tenths(lo
 /** @param {number | null} number Counted from 1, or null for the pass. */
 export const trickName = (number) => (number === null ? t("The pass") : t("Trick {number}", { number }));
 
+/** Whose hand it is, and under which rules. @param {OpenHand} record */
+export function renderTerms({ names, seat, yours, imported, rule_titles: titles }) {
+  const whose = yours ? tc("review", "Your hand") : rich(t("{name}’s hand"), { name: isolated(names[seat]) });
+  const rules = titles.length
+    ? t("House rules: {rules}.", { rules: titles.join(", ") })
+    : t("Standard rules.");
+  if (imported) fill(find("h1"), whose);
+  fill(find("#terms"), !imported && [whose, " · "], rules);
+}
+
 /** The first release kept no summary. @param {OpenHand} record @param {Review} [review] */
 export function renderSummary({ moon, names, scores, seat }, review) {
   const shot =

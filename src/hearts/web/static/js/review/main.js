@@ -14,7 +14,8 @@ import { share } from "../lib/share.js";
 import { t, tc } from "../lib/words.js";
 import "../pages/site.js";
 import { renderChart } from "./chart.js";
-import { renderFailure, renderLessons, renderProgress, renderSummary } from "./lessons.js";
+import { renderFailure, renderLessons, renderProgress, renderSummary, renderTerms } from "./lessons.js";
+import { askTerms } from "./terms.js";
 
 /** @import {Choice, OpenHand, Review} from "../lib/types.js" */
 
@@ -200,7 +201,15 @@ onPress("#share", async () => {
   const { url } = isOwn ? await request("POST", address("/share")) : { url: location.href };
   await share(t("A link to this hand"), new URL(url, location.href).href);
 });
+onPress("#amend", async () => {
+  const names = record.names.map((name, seat) => (record.deal[seat][0] ? name : null));
+  const rules = Object.keys(record.rules).filter((name) => record.rules[name]);
+  askTerms({ doubts: [], names, seat: record.seat, rules }, (terms) =>
+    request("POST", `${path}/amend?${terms}`),
+  );
+});
 
+renderTerms(record);
 renderSummary(record);
 renderChart(script, [], visit);
 show(index);
