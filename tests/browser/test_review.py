@@ -154,10 +154,10 @@ def test_a_hand_travels_by_link_and_by_file(visit, tmp_path):
     assert friend.page.goto(private).status == 404
 
     owner.page.goto(private)
-    expect(owner.page.locator("#lesson h3")).to_be_visible()
+    expect(owner.page.locator("#summary")).to_contain_text("no choice of yours")
     owner.button("Share").click()
     friend.page.goto(owner.page.get_by_role("textbox").input_value())
-    expect(friend.page.locator("#lesson h3")).to_be_visible()
+    expect(friend.page.locator("#summary")).to_contain_text("no choice of yours")
     expect(friend.page.locator("#summary")).to_contain_text("You shot the moon.")
     friend.page.keyboard.press("Home")
     expect(friend.page.locator(".held .card")).to_have_count(52)
@@ -193,6 +193,7 @@ def test_an_import_asks_what_is_in_doubt_and_its_review_can_be_changed(visitor, 
     expect(page.locator(".review-head")).to_contain_text("Olwen’s hand Standard rules.")
     assert len(visitor.api.get("/api/me/hollow")["imported"]) == 1
 
+    visitor.await_calm()
     visitor.button("Change the seat or the rules").press("Enter")
     expect(dialog.get_by_role("radio", name="Olwen")).to_be_checked()
     dialog.get_by_role("radio", name="Pip").check()

@@ -23,7 +23,7 @@ class Dealt(NamedTuple):
     first_step: int
     deal: Deal
     standing: Standing | None = None
-    """For a hand taken from another match, if its house rules need that match's totals."""
+    """For a hand taken from another match."""
 
 
 class Mover(StrEnum):

@@ -59,6 +59,8 @@ _KINDS_AFTER_CARDS = [
 ]
 _KEYED = re.compile(rf".*(?::|{HOUSE_RULE})|\W*(?:passing|pass|rules|seat|name|deal|trick)(?![a-z])", re.I)
 _MOST_WRAPPED = 5
+_LONGEST_WRAPPED = 30
+"""In tokens. A deal with a suit a line takes up to 26."""
 
 
 class Transcript(NamedTuple):
@@ -141,7 +143,8 @@ def _cards(lines: Sequence[Line], heading: Key) -> tuple[list[Statement], int]:
         tokens = tokenize(line.text)
         has_one_card = sum(bool(re.fullmatch(CARDS, token.word)) for token in tokens) == 1
         is_more = has_one_card or (tokens and re.fullmatch(f"(?:{RANK}|{SUIT})+", tokens[0].word))
-        if not is_more or keys_in(tokens[:1]) or any(each.label for each in read_cards(line)):
+        is_full = len(tokenize(text)) >= _LONGEST_WRAPPED
+        if is_full or not is_more or keys_in(tokens[:1]) or any(each.label for each in read_cards(line)):
             break
         listed = list(read_cards(lines[0]._replace(text=(text := f"{text} {plain(line.text)}"))))
         if listed and (listed[0].has_keyword or listed[0].key is Key.DEAL):
