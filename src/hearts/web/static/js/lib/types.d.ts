@@ -8,6 +8,7 @@ export type Answer =
   | Health
   | Hint
   | Hollow
+  | Imported
   | Invitation
   | LessonStep
   | Link
@@ -19,6 +20,7 @@ export type Answer =
   | Problem
   | PuzzleAnswer
   | PuzzleProgress
+  | Question
   | RatingChange
   | Review
   | State
@@ -34,12 +36,22 @@ export type Status = "lobby" | "playing" | "over";
  * Pass directions, in the order of the cycle.
  */
 export type Passing = "left" | "right" | "across" | "keep";
+/**
+ * Who chose a move.
+ */
+export type Mover = "person" | "clock" | "bot";
+/**
+ * @minItems 2
+ * @maxItems 2
+ */
+export type Hearts_Game_Log__Standing = [number[], number];
 
 export interface Archive {
   profile: Me;
   created_at: number;
   results: PastGame[];
   games: ArchivedGame[];
+  imported_hands: ArchivedGame[];
   shared_hands: string[];
   rated_hands: RatedHand[];
   puzzles: PuzzleRecord;
@@ -133,13 +145,22 @@ export interface ArchivedGame {
   level: string;
   target: number | null;
   day: string | null;
+  rules: {
+    [k: string]: boolean;
+  };
   assisted: boolean;
+  resigned: boolean;
+  origin: string | null;
+  partial: boolean;
   created_at: number;
   names: string[];
   sheet: number[][];
-  hands: OpenHand[];
+  hands: ArchivedHand[];
 }
-export interface OpenHand {
+/**
+ * Its `deal` and `passes` are whole, even where they were made up to fit a hand file.
+ */
+export interface ArchivedHand {
   names: string[];
   characters: (("fennel" | "olwen" | "pip") | null)[];
   seat: number;
@@ -157,6 +178,16 @@ export interface OpenHand {
   imported: boolean;
   level: string;
   moon: number | null;
+  yours: boolean;
+  rule_titles: string[];
+  number: number;
+  made_for: {
+    [k: string]: Mover;
+  };
+  standing: Hearts_Game_Log__Standing | null;
+  unknown_passes: number[];
+  earned: boolean;
+  finished_at: number | null;
 }
 export interface TrickOutcome {
   winner: number;
@@ -172,7 +203,7 @@ export interface RatedHand {
 }
 export interface PuzzleRecord {
   attempts: PastAttempt[];
-  mistakes: KeptMistake[];
+  mistakes: WholeMistake[];
 }
 export interface PastAttempt {
   puzzle: string;
@@ -182,18 +213,21 @@ export interface PastAttempt {
   correct: boolean;
   at: number;
 }
-export interface KeptMistake {
+export interface WholeMistake {
   key: string;
   theme: string | null;
   run: number;
   due_at: number | null;
+  puzzle: {
+    [k: string]: unknown;
+  } | null;
 }
 export interface Board {
-  rows: Standing[];
-  you: Standing | null;
+  rows: Hearts_Features_Progress_Boards__Standing[];
+  you: Hearts_Features_Progress_Boards__Standing | null;
   players: number;
 }
-export interface Standing {
+export interface Hearts_Features_Progress_Boards__Standing {
   place: number;
   name: string;
   player: number;
@@ -281,6 +315,18 @@ export interface ImportedHand {
   seat: number;
   score: number;
   created_at: number;
+  yours: boolean;
+  house_rules: boolean;
+}
+/**
+ * What was new to the profile.
+ */
+export interface Imported {
+  games: number;
+  hands: number;
+  xp: number;
+  puzzles: number;
+  settings: number;
 }
 export interface Invitation {
   id: string;
@@ -395,6 +441,27 @@ export interface LessonReply {
 export interface Link {
   token: string;
   url: string;
+}
+export interface OpenHand {
+  names: string[];
+  characters: (("fennel" | "olwen" | "pip") | null)[];
+  seat: number;
+  passing: Passing;
+  rules: {
+    [k: string]: boolean;
+  };
+  deal: string[][];
+  passes: string[][];
+  plays: [number, string][];
+  tricks: TrickOutcome[];
+  scores: number[];
+  shareable: boolean;
+  receivers: number[];
+  imported: boolean;
+  level: string;
+  moon: number | null;
+  yours: boolean;
+  rule_titles: string[];
 }
 export interface OpenTables {
   waiting: number;
@@ -527,6 +594,12 @@ export interface ThemeRecord {
   solved: number;
   total: number;
 }
+export interface Question {
+  doubts: string[];
+  names: (string | null)[];
+  seat: number | null;
+  rules: string[];
+}
 export interface RatingChange {
   rating: Rating;
   hands: number;
@@ -535,6 +608,10 @@ export interface RatingChange {
 }
 export interface Review {
   seat: number;
+  name: string;
+  rules: {
+    [k: string]: boolean;
+  };
   choices: Choice[];
   lessons: number[];
   avoidable: number;

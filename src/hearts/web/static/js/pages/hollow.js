@@ -1,10 +1,11 @@
 import { leave, request } from "../lib/api.js";
 import { saveChoices } from "../lib/choices.js";
 import { button, el, find, findAll } from "../lib/dom.js";
-import { attempt, notify, onPress, onSubmit } from "../lib/notice.js";
+import { notify, onPress, onSubmit } from "../lib/notice.js";
 import { confirmed, openPanel } from "../lib/panel.js";
 import { share } from "../lib/share.js";
 import { LOCALE, t } from "../lib/words.js";
+import "../review/import.js";
 import "./profile-import.js";
 import "./site.js";
 
@@ -50,18 +51,6 @@ onPress("#delete", async () => {
   await request("DELETE", "/api/me");
   await leave("/");
 });
-
-const picker = find("#hand-file", HTMLInputElement);
-find("#open-hand").addEventListener("click", () => picker.click());
-picker.addEventListener(
-  "change",
-  attempt(async () => {
-    const [file] = picker.files ?? [];
-    // Cleared, so that the same file can be picked again once it is corrected.
-    picker.value = "";
-    if (file) await leave(`/hands/${(await request("POST", "/api/hands", file)).token}`);
-  }),
-);
 
 for (const time of findAll("[data-at]")) {
   const when = new Date(1000 * Number(time.dataset.at));
