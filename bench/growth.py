@@ -9,7 +9,7 @@ from contextlib import ExitStack
 
 from bench.scratch import Scratch, add_played_games, insert, options, scattered
 from bench.traffic import State, mean
-from tests.support.server import Server
+from tools.harness.server import Server
 
 SIZES = (10_000, 100_000)
 ROWS_A_GAME = 4 * 14

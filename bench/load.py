@@ -16,7 +16,7 @@ import psutil
 
 from bench.scratch import Scratch, cpu_seconds, options
 from bench.traffic import Table, Timings, a_few_at_a_time, percentile, spread
-from tests.support.server import Server
+from tools.harness.server import Server
 
 PACE_SECONDS = 2
 TARGET_MS = 100

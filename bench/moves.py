@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bench.scratch import Scratch, cpu_seconds, options
 from bench.traffic import Visitor, mean
-from tests.support.server import Server
+from tools.harness.server import Server
 
 WARM_UP_ROUNDS = 3
 ROUNDS = 50

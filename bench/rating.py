@@ -11,8 +11,8 @@ from typing import Annotated
 import typer
 
 from hearts import bots
-from hearts.hollow import rating
-from hearts.hollow.rating import Skill
+from hearts.progression import rating
+from hearts.progression.rating import Skill
 from hearts.rules import Hand, Passing, random_deal
 
 Scores = tuple[int, ...]

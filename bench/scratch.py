@@ -10,8 +10,8 @@ import psutil
 from sqlalchemy import Connection, text
 
 from hearts.store.opening import open_database
-from tests.support.postgres import Postgres, execute
-from tests.support.server import HEARTS, Server
+from tools.harness.postgres import Postgres, execute
+from tools.harness.server import HEARTS, Server
 
 
 class Scratch:

@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 
 from bench.scratch import Scratch, cpu_seconds, options
 from bench.traffic import Table, Timings, Visitor, a_few_at_a_time, mean, spread
-from tests.support.server import Server
+from tools.harness.server import Server
 
 PACE_SECONDS = 0.5
 POLL_SECONDS = 2

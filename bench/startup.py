@@ -14,8 +14,8 @@ from statistics import median
 
 import psutil
 
-from tests.support.player import eventually
-from tests.support.server import Server
+from tools.harness.player import eventually
+from tools.harness.server import Server
 
 
 def install(folder: Path) -> Path:

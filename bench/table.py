@@ -8,9 +8,9 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
-from tests.browser.visitor import Visitor
-from tests.support.server import Server
+from tools.harness import chromium
+from tools.harness.server import Server
+from tools.harness.visitor import Visitor
 
 # Both clocks start at the tap's own time stamp, so they include the wait for the main thread.
 WATCH_TAPS = """() => {

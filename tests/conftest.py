@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from tests.support.postgres import Postgres, execute, why_unavailable
+from tools.harness.postgres import Postgres, execute, why_unavailable
 
 
 @pytest.fixture(autouse=True)
@@ -48,7 +48,7 @@ def database_url(request):
 
 @pytest.fixture
 def make_world(tmp_path):
-    from tests.support.world import World
+    from tools.harness.world import World
 
     return partial(World, tmp_path / "data")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.server import Server
+from tools.harness.server import Server
 
 pytestmark = pytest.mark.slow
 

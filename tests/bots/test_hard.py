@@ -5,7 +5,7 @@ from hearts.engine.heuristics.odds import can_run
 from hearts.engine.heuristics.sight import sight_of
 from hearts.rules.bits import QUEEN_OF_SPADES, above, below
 from tests.bots.views import after, blunders, choices, passer, turned
-from tests.rules.deals import suit
+from tools.harness.deals import suit
 
 HARD = bots.create("hard", 0)
 SIDE_SUITS = ["KC", "3C", "AD", "4D", "KH", "5H", "9C", "8D", "9H", "7C", "6D", "7H"]

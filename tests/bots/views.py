@@ -8,7 +8,7 @@ from hearts import Hand, View, bots
 from hearts.engine.randomness import random_state
 from hearts.engine.sampling import sample_deals
 from hearts.rules.cards import DECK, to_cards
-from tests.rules.deals import deal_with, played, random_positions
+from tools.harness.deals import deal_with, played, random_positions
 
 # Made by `python -m bench.blunders --each 6 --seed 11 --save FILE`.
 BLUNDERS = [json.loads(line) for line in Path(__file__).with_name("blunders.jsonl").read_text().splitlines()]

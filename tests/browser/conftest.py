@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
-from tests.browser.tour import tour_server
-from tests.browser.visitor import Visitor
+from tools.harness import chromium
+from tools.harness.visitor import Visitor
+from tools.tour.screens import tour_server
 
 
 @pytest.fixture(scope="session")

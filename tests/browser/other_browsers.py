@@ -15,7 +15,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from tests.support.player import eventually
+from tools.harness.player import eventually
 
 PATIENCE = 120
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.faces import DRAWN
-from tests.browser.hands import moon_hand
+from tools.harness.hands import moon_hand
 
 pytestmark = pytest.mark.slow
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.player import seat_friends
+from tools.harness.player import seat_friends
 
 # Notices let taps through, so this makes one solid in order to ask what is on top.
 IS_ON_TOP = """(notice) => {

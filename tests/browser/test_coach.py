@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import blunder
-from tests.browser.visitor import HURRIED
+from tools.harness.hands import blunder
+from tools.harness.visitor import HURRIED
 
 pytestmark = pytest.mark.slow
 

@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from hearts.words import catalogues
-from tests.browser.visitor import LOOKS, NAMES, SIZES
+from hearts.i18n import catalogues
+from tools.harness.visitor import LOOKS, NAMES, SIZES
 
 pytestmark = pytest.mark.slow
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import moon_hand
-from tests.browser.tour import find_moment
+from tools.harness.hands import moon_hand
+from tools.tour.screens import find_moment
 
 pytestmark = pytest.mark.slow
 

@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import NAMES
-from tests.support.player import play_together, seat_friends
+from tools.harness.player import play_together, seat_friends
+from tools.harness.visitor import NAMES
 
 pytestmark = pytest.mark.slow
 

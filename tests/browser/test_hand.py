@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import moon_hand, played_out
-from tests.browser.tour import find_moment
-from tests.rules.deals import deal_with, suit
+from tools.harness.deals import deal_with, suit
+from tools.harness.hands import moon_hand, played_out
+from tools.tour.screens import find_moment
 
 # Seat 0 leads the first trick, seat 1 wins it, and seat 3 has no clubs.
 REFUSING = deal_with(

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from hearts.game.starting import TARGETS
-from tests.rules.deals import SUN, finished, rules_of
-from tests.support.player import seat_friends
+from hearts.game.creation import TARGETS
+from tools.harness.deals import SUN, finished, rules_of
+from tools.harness.player import seat_friends
 
 pytestmark = pytest.mark.slow
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import sample_hand
-from tests.support.player import eventually, seat_friends
+from tools.harness.hands import sample_hand
+from tools.harness.player import eventually, seat_friends
 
 pytestmark = pytest.mark.slow
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.practice import STEPS, choose, open_page
+from tools.tour.practice import STEPS, choose, open_page
 
 pytestmark = pytest.mark.slow
 

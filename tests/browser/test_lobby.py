@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.player import eventually, seat_friends
+from tools.harness.player import eventually, seat_friends
 
 pytestmark = pytest.mark.slow
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gatherings import deal_open_table, fill_open_table, hold_clocks, run_out_clocks
-from tests.support.player import eventually
+from tools.harness.open_tables import deal_open_table, fill_open_table, hold_clocks, run_out_clocks
+from tools.harness.player import eventually
 
 pytestmark = pytest.mark.slow
 

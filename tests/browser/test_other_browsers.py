@@ -4,8 +4,8 @@ import pytest
 
 from tests.browser.faces import DRAWN
 from tests.browser.other_browsers import PATIENCE, firefox, webkit
-from tests.browser.visitor import NEXT_THING
-from tests.support.player import eventually
+from tools.harness.player import eventually
+from tools.harness.visitor import NEXT_THING
 
 pytestmark = pytest.mark.slow
 

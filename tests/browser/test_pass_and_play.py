@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import NAMES
-from tests.support.player import eventually
+from tools.harness.player import eventually
+from tools.harness.visitor import NAMES
 
 pytestmark = pytest.mark.slow
 

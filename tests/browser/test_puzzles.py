@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts.puzzles import library
-from tests.browser.hands import blunder
-from tests.browser.practice import busiest, choose, open_page, open_puzzle
-from tests.support.puzzles import right, wrong
+from tools.harness.hands import blunder
+from tools.harness.puzzles import right, wrong
+from tools.tour.practice import busiest, choose, open_page, open_puzzle
 
 pytestmark = pytest.mark.slow
 

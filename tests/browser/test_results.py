@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import moon_hand
+from tools.harness.hands import moon_hand
 
 pytestmark = pytest.mark.slow
 

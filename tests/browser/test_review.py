@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import moon_hand, sample_hand
-from tests.browser.visitor import HURRIED
 from tests.coach.sample import SAMPLE
+from tools.harness.hands import moon_hand, sample_hand
+from tools.harness.visitor import HURRIED
 
 pytestmark = pytest.mark.slow
 

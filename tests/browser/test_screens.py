@@ -3,10 +3,10 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.misfits import misfits
-from tests.browser.reading import untranslated
-from tests.browser.tour import TOURS, tour_server, views
-from tests.words import pseudo
+from tools.harness import pseudo
+from tools.harness.reading import untranslated
+from tools.tour.misfits import misfits
+from tools.tour.screens import TOURS, tour_server, views
 
 pytestmark = pytest.mark.slow
 

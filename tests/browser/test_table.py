@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.table import cold_bytes
-from hearts.words import catalogues
-from tests.browser.hands import moon_hand
+from hearts.i18n import catalogues
+from tools.harness.hands import moon_hand
 
 pytestmark = pytest.mark.slow
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import moon_hand
-from tests.support.player import events
+from tools.harness.hands import moon_hand
+from tools.harness.player import events
 
 pytestmark = pytest.mark.slow
 

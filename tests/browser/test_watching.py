@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gatherings import deal_open_table, fill_open_table, hold_clocks
-from tests.browser.visitor import HURRIED
-from tests.support.player import seat_friends
+from tools.harness.open_tables import deal_open_table, fill_open_table, hold_clocks
+from tools.harness.player import seat_friends
+from tools.harness.visitor import HURRIED
 
 pytestmark = pytest.mark.slow
 

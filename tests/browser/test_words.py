@@ -6,10 +6,10 @@ import re
 import pytest
 
 from hearts.coach.ideas import IDEA_OF
-from hearts.hollow import record, scores
+from hearts.progression import record, scores
 from hearts.rules.options import HOUSE_RULES
 from hearts.web.rendering import render
-from tests.support.player import seat_friends
+from tools.harness.player import seat_friends
 
 pytestmark = pytest.mark.slow
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from hearts.cli import main
-from tests.support.server import clean_environment
+from tools.harness.server import clean_environment
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ import pytest
 
 from hearts.store import profiles
 from hearts.store.opening import SQLITE_FILE, open_database
-from tests.support.player import refusal, seat_friends
-from tests.support.server import Server
 from tests.support.sockets import hear, watch
+from tools.harness.player import refusal, seat_friends
+from tools.harness.server import Server
 
 
 @pytest.fixture

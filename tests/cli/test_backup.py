@@ -7,7 +7,7 @@ import pytest
 
 from hearts.store.opening import SQLITE_FILE, open_database
 from tests.support.files import forbid_writing_as_on_windows
-from tests.support.server import HEARTS, Server, clean_environment
+from tools.harness.server import HEARTS, Server, clean_environment
 
 GOOD = b"Last night's backup."
 

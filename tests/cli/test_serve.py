@@ -11,8 +11,8 @@ import pytest
 
 from hearts.cli import network
 from hearts.features.limits import Limits
-from tests.support.player import eventually
-from tests.support.server import HEARTS, Server, clean_environment
+from tools.harness.player import eventually
+from tools.harness.server import HEARTS, Server, clean_environment
 
 
 @pytest.mark.parametrize("command", [["serve"], []], ids=["hearts serve", "hearts"])

@@ -13,9 +13,9 @@ from hearts.coach.sentences import GLOSSARY, SENTENCES
 from hearts.coach.sentences.certain import SENTENCES as CERTAIN
 from hearts.coach.sentences.estimates import SENTENCES as ESTIMATES
 from hearts.coach.wording import show_facts, word
+from hearts.i18n import say
 from hearts.rules import Card, Hand, random_deal
 from hearts.rules.cards import to_cards
-from hearts.words import say
 from tests.bots.views import after, choices, passer
 from tests.coach.claims import OF_A_CARD, OF_A_PASS, OF_A_POSITION, Truth
 from tests.coach.sample import NAMES

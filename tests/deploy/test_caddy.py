@@ -14,10 +14,10 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from tests.support.player import Player, eventually, first_choice, refusal
-from tests.support.postgres import free_port
-from tests.support.server import Server
 from tests.support.sockets import hear
+from tools.harness.player import Player, eventually, first_choice, refusal
+from tools.harness.postgres import free_port
+from tools.harness.server import Server
 
 CADDY = shutil.which("caddy")
 DEPLOY = Path(__file__).parents[2] / "deploy"

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.postgres import Postgres, execute, find_binaries, why_unavailable
-from tests.support.server import clean_environment
+from tools.harness.postgres import Postgres, execute, find_binaries, why_unavailable
+from tools.harness.server import clean_environment
 
 ROOT = Path(__file__).parents[2]
 # Runs what a container would run, and notes every command.

@@ -9,7 +9,7 @@ from hearts.rules import Passing
 from hearts.rules.cards import DECK, to_cards
 from hearts.rules.scoring import NO_TOTALS, tally
 from hearts.rules.table import Play
-from tests.rules.deals import fitting_deals
+from tools.harness.deals import fitting_deals
 
 
 def endings(seed, cards, rules=None, match=False):

@@ -12,7 +12,7 @@ from hearts.rules import Passing, bits
 from hearts.rules.cards import to_cards, to_set
 from hearts.rules.options import RULE_NAMES
 from tests.engine.positions import keep_view, random_choices
-from tests.rules.deals import any_deal
+from tools.harness.deals import any_deal
 
 
 @njit

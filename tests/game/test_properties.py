@@ -11,13 +11,16 @@ import pytest
 from pydantic_core import to_jsonable_python
 
 from hearts import HeartsError, bots
-from hearts.game import gathering, host, latecomers, matching, playing, reducer, rewards, seating, starting
-from hearts.game.deadlines import Tick
+from hearts.game import creation, reducer, seating
+from hearts.game.commands import play
+from hearts.game.credit import rewards
 from hearts.game.dealer import Dealer
+from hearts.game.lobby import host, latecomers, matchmaking, multiplayer
 from hearts.game.model import Person, Status
 from hearts.game.modes import Mode
-from hearts.game.state import state_of
-from hearts.hollow.record import Record
+from hearts.game.timers.deadlines import Tick
+from hearts.game.view.state import state_of
+from hearts.progression.record import Record
 from hearts.rules import Rules
 from hearts.rules.cards import DECK
 from hearts.rules.options import RULE_NAMES
@@ -39,7 +42,7 @@ def new_game(mode, rng):
     if mode is Mode.PUBLIC:
         terms["timed"] = True
     rules = Rules(**{name: mode is not Mode.DAILY and rng.random() < 0.3 for name in RULE_NAMES})
-    return starting.new_game("0", mode, people, 0, rng.choice(["easy", "master"]), rules, **terms)
+    return creation.new_game("0", mode, people, 0, rng.choice(["easy", "master"]), rules, **terms)
 
 
 def random_command(game, rng, earlier):
@@ -49,16 +52,16 @@ def random_command(game, rng, earlier):
         step, view = game.current.step_of(seat), game.view(seat)
         cards = rng.sample(view.hand, 3) if view.must_pass else [rng.choice(view.legal_cards())]
         if seating.is_bot_played(game, seat) and rng.random() < 0.8:
-            return playing.BotMove(step, cards)
+            return play.BotMove(step, cards)
         owner = game.people[seat].profile_id if seat in game.people else who
         if seating.is_covered(game, seat) and rng.random() < 0.8:
-            return playing.Cover(owner, up=False)
+            return play.Cover(owner, up=False)
         return rng.choice(
-            [playing.Move(owner, step, cards)] * 8 + [playing.Finish(owner, step), playing.Claim(owner, step)]
+            [play.Move(owner, step, cards)] * 8 + [play.Finish(owner, step), play.Claim(owner, step)]
         )
     if game.status is Status.LOBBY and rng.random() < 0.7:
-        sit = matching.Sit([matching.Stranger(who, "Pip", 1500)])
-        return sit if game.traits.public else gathering.Join(who, "Pip", is_typed=True)
+        sit = matchmaking.Sit([matchmaking.Stranger(who, "Pip", 1500)])
+        return sit if game.traits.public else multiplayer.Join(who, "Pip", is_typed=True)
     if game.mode is Mode.FRIENDS and rng.random() < 0.3:
         arrival = rng.choice([person.arrival for person in game.attendees.values()])
         order = [
@@ -75,12 +78,12 @@ def random_command(game, rng, earlier):
     return rng.choice(
         [
             *rng.choices(earlier, k=6 * bool(earlier)),
-            playing.Move(who, rng.randrange(4000), rng.sample(DECK, rng.choice([1, 3]))),
-            playing.Cover(who, up=True),
-            playing.See(who, rng.randrange(9), result=True),
-            playing.Abandon(who) if game.log else gathering.Start(who),
-            gathering.StandIn(who, seat),
-            *[gathering.Reclaim(who)] * 4,
+            play.Move(who, rng.randrange(4000), rng.sample(DECK, rng.choice([1, 3]))),
+            play.Cover(who, up=True),
+            play.See(who, rng.randrange(9), result=True),
+            play.Abandon(who) if game.log else multiplayer.Start(who),
+            multiplayer.StandIn(who, seat),
+            *[multiplayer.Reclaim(who)] * 4,
             Tick(),
         ]
     )
@@ -94,7 +97,7 @@ def check_secrecy(game, profile_id, now):
     assert cards_in(shown) == known
     for event in state.events:
         if event.type == "deal":
-            hand = game.played(event.hand_number).hand
+            hand = game.hand_log(event.hand_number).hand
             is_own = not is_blind and event.hand_number >= state.first_hand
         own = {*hand.deal[state.seat], *hand.view(state.seat).received} if is_own else set()
         public = {card for _, card in hand.table.plays} if event.type in ("play", "hand_end") else set()
@@ -143,7 +146,7 @@ def test_replays_agree_secrets_are_kept_and_rewards_come_once(mode, seed):
             assert twin == game
             assert state_of(twin, watcher, now, after=0) == state_of(game, watcher, now, after=0)
             check_secrecy(game, watcher, now)
-            if game.traits.gathering:
+            if game.traits.multiplayer:
                 check_secrecy(game, rng.choice(range(7)), now)
             game = rng.choice([game, twin])
         if game.status is Status.OVER:
@@ -159,9 +162,7 @@ def test_replays_agree_secrets_are_kept_and_rewards_come_once(mode, seed):
                 continue
         assert state_of(game, game.people[min(game.people)].profile_id, 0) == as_it_was
         assert change.after.last_event >= game.last_event
-        earlier += [command] * isinstance(
-            command, playing.Move | playing.Finish | playing.Claim | playing.BotMove
-        )
+        earlier += [command] * isinstance(command, play.Move | play.Finish | play.Claim | play.BotMove)
 
     assert credited == due
     assert set(credited.values()) == {1}

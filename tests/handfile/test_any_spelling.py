@@ -8,7 +8,7 @@ import pytest
 from hearts import coach
 from hearts.coach.review import choices_made
 from tests.coach.sample import open_spiel_game
-from tests.rules.deals import random_positions
+from tools.harness.deals import random_positions
 
 SYMBOLS = dict(zip("CDSH", "♣♦♠♥", strict=True))
 # Several are made of the letters of cards.

@@ -6,7 +6,7 @@ import pytest
 from hearts import Hand, coach
 from hearts.rules.errors import HandNotOverError
 from tests.coach.sample import SAMPLE
-from tests.rules.deals import MOON, finished, random_positions, rules_of
+from tools.harness.deals import MOON, finished, random_positions, rules_of
 
 CLEAN = SAMPLE.read_text(encoding="utf-8")
 SYMBOLS = dict(zip("CDSH", "♣♦♠♥", strict=True))

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from hearts.store import commit
-from tests.support.player import eventually
+from tools.harness.player import eventually
 
 
 @pytest.fixture

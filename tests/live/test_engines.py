@@ -9,8 +9,8 @@ import pytest
 from hearts import InvalidInputError
 from hearts.live.engines import Offer
 from tests.arena.engines import engine
-from tests.support.player import eventually, refusal, seat_friends
-from tests.support.server import Server
+from tools.harness.player import eventually, refusal, seat_friends
+from tools.harness.server import Server
 
 
 def offer(world, *fault, player=None, timeout=30):

@@ -7,9 +7,9 @@ import pytest
 
 from hearts import HeartsError, bots
 from hearts.cpus import usable_cpus
-from hearts.game.deadlines import BOT_SECONDS
+from hearts.game.timers.deadlines import BOT_SECONDS
 from hearts.live.scheduler import keep_deadlines
-from tests.support.player import eventually, refusal, seat_friends
+from tools.harness.player import eventually, refusal, seat_friends
 
 
 def install_master(world, before_choosing):
@@ -17,7 +17,7 @@ def install_master(world, before_choosing):
         before_choosing()
         return bots.create("medium").choose(view)
 
-    world.services.thinking.await_kernels = lambda level: None
+    world.services.workers.await_kernels = lambda level: None
     world.services.dealer.bot = lambda level: (
         SimpleNamespace(choose=choose) if level == "master" else bots.create("medium")
     )
@@ -44,7 +44,7 @@ def test_a_thinking_master_holds_up_no_other_table(world, thought):
 
 def test_a_read_after_a_restart_wakes_a_stranded_bot(world):
     install_master(world, lambda: None)
-    world.services.thinking.close()
+    world.services.workers.close()
     player = world.player()
     state = player.move(player.create(level="master"))
     world.restart()
@@ -89,7 +89,7 @@ def test_an_undo_drops_the_move_that_master_was_thinking_of(world, thought):
 
 def test_a_deadline_wakes_a_bot_that_was_stranded_and_that_nobody_visits(world):
     install_master(world, lambda: None)
-    world.services.thinking.close()
+    world.services.workers.close()
     world.player().create(level="master")
     world.restart()
     install_master(world, lambda: None)
@@ -102,7 +102,7 @@ def test_a_deadline_wakes_a_bot_that_was_stranded_and_that_nobody_visits(world):
 
 def test_games_that_nobody_watches_come_last(sqlite_world, thought):
     world, seen = sqlite_world, []
-    world.services.thinking.await_kernels = lambda level: thought.wait()
+    world.services.workers.await_kernels = lambda level: thought.wait()
     world.services.dealer.bot = lambda level: SimpleNamespace(
         choose=lambda view: seen.append(view.target) or bots.create("medium").choose(view)
     )

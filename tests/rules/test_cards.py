@@ -63,5 +63,5 @@ def test_bad_options_name_their_cause():
 def test_importing_hearts_loads_the_rules_only():
     listing = "import hearts, sys; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", listing], text=True).split()
-    assert {name.split(".")[1] for name in modules if name.startswith("hearts.")} == {"rules", "words"}
+    assert {name.split(".")[1] for name in modules if name.startswith("hearts.")} == {"rules", "i18n"}
     assert not {"numpy", "babel"} & set(modules)

@@ -12,7 +12,7 @@ from hearts.rules import Passing
 from hearts.rules.cards import DECK, to_cards
 from hearts.rules.claim import winning_order
 from hearts.rules.table import Play
-from tests.rules.deals import SUN, any_deal, fitting_deals, played, random_rules, suit
+from tools.harness.deals import SUN, any_deal, fitting_deals, played, random_rules, suit
 
 
 def can_take_the_rest(table, seat, turn, deals, order=None):

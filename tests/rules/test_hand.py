@@ -5,7 +5,7 @@ import pytest
 from hearts import Hand, IllegalMoveError, InvalidInputError, Rules
 from hearts.rules import errors
 from hearts.rules.cards import DECK
-from tests.rules.deals import deal_with, played, random_positions, suit
+from tools.harness.deals import deal_with, played, random_positions, suit
 
 WHOLE_SUITS = deal_with()
 MIXED = deal_with(suit("C", "23456789TJA") + " 2H 2S", "KC", "QC", suit("H", "3456789TJQK") + " QS AD")

@@ -10,7 +10,7 @@ from hearts.rules.errors import InvalidInputError, InvalidViewError, NoPassDueEr
 from hearts.rules.options import RULE_NAMES
 from hearts.rules.scoring import tally
 from hearts.rules.table import Table
-from tests.rules.deals import MOON, SPLIT, SUN, finished, random_positions, rules_of, suit
+from tools.harness.deals import MOON, SPLIT, SUN, finished, random_positions, rules_of, suit
 
 JACK, SUBTRACTS = "jack_of_diamonds", "moon_subtracts"
 DOUBLES, SAFE, EXACT = "shoot_the_sun", "safe_moon", "exact_target"

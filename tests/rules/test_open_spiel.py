@@ -6,7 +6,7 @@ import random
 import pytest
 
 from hearts import Hand, Rules
-from tests.rules.deals import any_deal
+from tools.harness.deals import any_deal
 
 pyspiel = pytest.importorskip("pyspiel")
 

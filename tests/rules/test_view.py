@@ -5,7 +5,7 @@ import pytest
 
 from hearts import Hand, Rules, View, random_deal
 from hearts.rules.errors import InvalidViewError
-from tests.rules.deals import deal_with, played, random_positions
+from tools.harness.deals import deal_with, played, random_positions
 
 
 def test_every_real_view_reads_back_and_allows_the_real_deal():

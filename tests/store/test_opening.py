@@ -11,7 +11,7 @@ from hearts.store import schema
 from hearts.store.errors import DatabaseInUseError, StoreError
 from hearts.store.notices import Notice
 from hearts.store.opening import SQLITE_FILE, open_database
-from tests.support.player import at_once, eventually
+from tools.harness.player import at_once, eventually
 
 
 def test_the_migrations_make_exactly_the_schema(tmp_path, database_url):

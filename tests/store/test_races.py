@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import Engine, event
 
 from hearts.store import games
-from tests.support.player import at_once, first_choice, play_together, seat_friends
+from tools.harness.player import at_once, first_choice, play_together, seat_friends
 
 pytestmark = pytest.mark.slow
 

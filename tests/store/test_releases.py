@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from hearts.store.opening import SQLITE_FILE
-from tests.support.postgres import execute
 from tests.support.reviews import stored_review
+from tools.harness.postgres import execute
 
 RELEASES = Path(__file__).parent / "releases"
 RENAMED = {"forfeited": "resigned"}
@@ -32,7 +32,8 @@ def trimmed(found, expected):
 def as_now_answered(answer):
     """An object in a release's answer, less what tells of that release's code and not of its data."""
     answer.pop("outdated", None)
-    answer.get("traits", {}).pop("rated", None)
+    for renamed in ("rated", "gathering"):
+        answer.get("traits", {}).pop(renamed, None)
     if "plays" in answer and "Cy" in answer.get("names", ()):
         # 416355b put the latecomer's name on the one finished hand at his table, which Olwen played.
         answer["names"][2], answer["characters"][2] = "Olwen", "olwen"
@@ -147,7 +148,7 @@ def test_the_first_releases_data_gains_a_rating_and_plays_on(opened):
 @on("1ed4747-tables")
 def test_a_releases_review_is_outdated_and_can_be_made_again(opened):
     world, expected = opened
-    world.services.thinking.await_kernels = lambda level: None
+    world.services.workers.await_kernels = lambda level: None
     player = world.player(expected["cookies"])
     path = next(filter(lambda path: "review" in path, expected["answers"]))
     assert player.get(path)["outdated"]
@@ -162,7 +163,7 @@ def test_a_releases_review_is_outdated_and_can_be_made_again(opened):
 @on("1ed4747-tables")
 def test_a_rename_reaches_a_review_that_was_stored_in_words(opened, monkeypatch):
     world, expected = opened
-    world.services.thinking.await_kernels = lambda level: None
+    world.services.workers.await_kernels = lambda level: None
     monkeypatch.setattr("hearts.coach.review_hand", lambda *_, **__: SimpleNamespace(to_stored=stored_review))
     player, path = (
         world.player(expected["cookies"]),

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from hearts.i18n.catalogues import FILES
 from hearts.web import assets
 from hearts.web.assets import EDITION, edition_of
-from hearts.words.catalogues import FILES
 from tests.page.test_modules import NODE
 
 

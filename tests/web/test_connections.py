@@ -10,9 +10,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from hearts.web.protocol import HEADER_BYTES
-from tests.support.player import eventually, refusal, seat_friends
-from tests.support.server import Server
 from tests.support.sockets import hear, watch
+from tools.harness.player import eventually, refusal, seat_friends
+from tools.harness.server import Server
 
 
 @pytest.fixture(scope="module")

@@ -4,9 +4,9 @@ import pytest
 from pydantic import TypeAdapter
 
 from hearts import Hand
-from hearts.features.reviews.shapes import Review
-from tests.support.player import refusal
-from tests.support.server import Server
+from hearts.features.reviews.schemas import Review
+from tools.harness.player import refusal
+from tools.harness.server import Server
 
 pytestmark = pytest.mark.slow
 

@@ -6,7 +6,8 @@ from functools import partial
 import httpx
 import pytest
 
-from tests.support.player import (
+from tests.support.sockets import hear, watch
+from tools.harness.player import (
     at_once,
     events,
     eventually,
@@ -15,9 +16,8 @@ from tests.support.player import (
     refusal,
     seat_friends,
 )
-from tests.support.postgres import Postgres
-from tests.support.server import Server
-from tests.support.sockets import hear, watch
+from tools.harness.postgres import Postgres
+from tools.harness.server import Server
 
 pytestmark = pytest.mark.slow
 

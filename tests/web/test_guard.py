@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import hearts.web
-from tests.support.player import refusal
+from tools.harness.player import refusal
 
 
 def test_the_first_answer_sets_a_cookie_that_pages_renew(sqlite_world):

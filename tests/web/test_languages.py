@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from hearts.words import catalogues
-from tests.support.player import refusal
+from hearts.i18n import catalogues
+from tools.harness.player import refusal
 
 
 def asking_for(header):

@@ -2,7 +2,7 @@ import pytest
 
 from hearts import InvalidInputError
 from hearts.features.limits import Limits, counted_as
-from tests.support.player import refusal
+from tools.harness.player import refusal
 
 LIMITED = (429, "rate_limited")
 

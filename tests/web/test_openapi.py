@@ -12,9 +12,9 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from hearts import bots
-from tests.support.player import seat_friends
 from tests.support.reviews import stock_advice, stored_review
-from tests.support.world import DAY
+from tools.harness.player import seat_friends
+from tools.harness.world import DAY
 
 pytestmark = pytest.mark.slow
 
@@ -27,7 +27,7 @@ CHECKS = [
 
 
 def without_the_engine(world, monkeypatch):
-    world.services.thinking.await_kernels = lambda level: None
+    world.services.workers.await_kernels = lambda level: None
     world.services.dealer.bot = lambda level: bots.create("medium")
     monkeypatch.setattr("hearts.features.play.hints.advise", stock_advice)
     monkeypatch.setattr("hearts.coach.review_hand", lambda *_, **__: SimpleNamespace(to_stored=stored_review))

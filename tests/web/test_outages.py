@@ -8,10 +8,10 @@ from functools import partial
 import psutil
 import pytest
 
-from tests.support.player import at_once, eventually, first_choice, refusal, seat_friends
-from tests.support.postgres import Postgres
-from tests.support.server import Server
 from tests.support.sockets import hear, watch
+from tools.harness.player import at_once, eventually, first_choice, refusal, seat_friends
+from tools.harness.postgres import Postgres
+from tools.harness.server import Server
 
 pytestmark = [
     pytest.mark.slow,

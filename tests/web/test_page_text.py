@@ -1,6 +1,6 @@
 """What the pages put into their messages' blanks."""
 
-from hearts.game.starting import TARGETS
+from hearts.game.creation import TARGETS
 
 
 def test_a_name_in_a_sentence_stays_text(sqlite_world):

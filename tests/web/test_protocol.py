@@ -18,7 +18,7 @@ from websockets.sync.client import connect as open_socket
 from hearts.cli import event_loop
 from hearts.features.limits import Limits
 from hearts.web.guard import Guard
-from tests.support.player import eventually
+from tools.harness.player import eventually
 
 GET = b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"
 POST = b"POST / HTTP/1.1\r\nHost: localhost\r\n"

@@ -3,7 +3,7 @@
 import pytest
 
 from hearts.features.site import others_can_reach
-from tests.support.player import refusal
+from tools.harness.player import refusal
 
 PUBLIC = "https://family.tunnel.test"
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from tests.support.player import first_choice, seat_friends
+from tools.harness.player import first_choice, seat_friends
 
 
 def connect(player, game):

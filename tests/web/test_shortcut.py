@@ -1,4 +1,4 @@
-from tests.support.player import first_choice
+from tools.harness.player import first_choice
 
 
 def test_a_move_gets_the_same_answers_by_the_shortcut_and_the_usual_way(sqlite_world):

@@ -1,6 +1,6 @@
 """Where each address of a table leads, for someone with a seat and someone without."""
 
-from tests.support.player import seat_friends
+from tools.harness.player import seat_friends
 
 
 def lands_on(player, path):
@@ -32,7 +32,7 @@ def test_only_a_table_with_other_people_links_what_it_needs(sqlite_world):
     solo, friends = (
         player.http.get(f"/games/{game['id']}").text for game in (player.create(), seat_friends(player))
     )
-    for part in ('id="lobby"', "lobby.css", "gathering.css"):
+    for part in ('id="lobby"', "lobby.css", "multiplayer.css"):
         assert (part in solo, part in friends) == (False, True)
 
 

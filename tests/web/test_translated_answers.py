@@ -7,10 +7,10 @@ from gettext import NullTranslations
 
 import pytest
 
+from hearts.i18n import ENGLISH, Language
 from hearts.live.engines import Offer
 from hearts.web import languages
-from hearts.words import ENGLISH, Language
-from tests.support.player import events, eventually, seat_friends
+from tools.harness.player import events, eventually, seat_friends
 
 BRACKETED = re.compile("«.+»")
 

@@ -33,7 +33,7 @@ def list_players(
     database: DatabaseUrl = None,
 ) -> None:
     """List the profiles, oldest first."""
-    from hearts.hollow.names import as_read
+    from hearts.progression.names import as_read
 
     found = [each for each in _everyone(data, database) if as_read(name) in as_read(each.name)]
     if not found:
@@ -55,7 +55,7 @@ def rename(
     database: DatabaseUrl = None,
 ) -> None:
     """Change a name, on the boards and in every game and shared link."""
-    from hearts.hollow.names import clean_name
+    from hearts.progression.names import clean_name
 
     name = clean_name(name)
     (member,) = _order(data, database, action="rename", player=player, name=name).members

@@ -98,7 +98,7 @@ def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> 
         if options.lan:
             _invite_phones(lan_urls)
         if not options.lazy_compile:
-            services.thinking.warm_up()
+            services.workers.warm_up()
         if when_ready:
             when_ready(url)
         _run(config, listener)

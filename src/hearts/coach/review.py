@@ -8,12 +8,12 @@ from hearts.coach.choice import Choice
 from hearts.coach.facts import Fact
 from hearts.coach.wording import show_review, third_person, word
 from hearts.handfile.record import SEAT_NAMES, ReadHand
+from hearts.i18n import msg
 from hearts.rules import Card, Hand, IllegalMoveError, View
 from hearts.rules.cards import parse_cards, to_cards
 from hearts.rules.errors import HandNotOverError
 from hearts.rules.table import check_pass
 from hearts.rules.view import as_view, check_seat
-from hearts.words import msg
 
 _LESSONS = 3
 

@@ -7,9 +7,9 @@ from typing import Any
 from hearts.coach.facts import Fact
 from hearts.coach.sentences import SENTENCES, SUITS
 from hearts.handfile.record import SEAT_NAMES
+from hearts.i18n import say
+from hearts.i18n.formats import figure, listed
 from hearts.rules import Card, InvalidInputError
-from hearts.words import say
-from hearts.words.formats import figure, listed
 
 _TERM = re.compile(r"\[(.+?)]")
 

@@ -6,8 +6,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 from pydantic_core import PydanticCustomError
 
 from hearts.bots import LEVELS
-from hearts.game.starting import TARGETS
-from hearts.hollow.names import NAME_LIMIT
+from hearts.game.creation import TARGETS
+from hearts.progression.names import NAME_LIMIT
 from hearts.rules import Rules
 from hearts.rules.options import HOUSE_RULES
 

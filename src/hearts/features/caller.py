@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from hearts.features import codes
-from hearts.game import seating, starting
+from hearts.game import creation, seating
 from hearts.game.errors import BotFailedError, UnknownGameError
 from hearts.game.model import Game, Person
 from hearts.game.modes import Mode
 from hearts.game.reducer import Command
-from hearts.game.state import State, state_of
+from hearts.game.view.state import State, state_of
 from hearts.live.queue import Asker
 from hearts.live.services import Services
 
@@ -33,7 +33,7 @@ class Caller:
 
     def new_game(self, mode: Mode, people: Sequence[Person], **terms: Any) -> Game:
         """With a fresh id and the present time. It is stored by `games.add`."""
-        return starting.new_game(codes.new_id(), mode, people, self.services.clock.now(), **terms)
+        return creation.new_game(codes.new_id(), mode, people, self.services.clock.now(), **terms)
 
     async def own_game(self, game_id: str) -> Game:
         game = await self.services.games.get(game_id)
@@ -68,7 +68,7 @@ class Caller:
     def state(self, game: Game, after: int | None = None) -> State:
         """For someone with a seat. Spectators are counted, so theirs come from `lobby/watching.py`."""
         seating.own_person(game, self.profile_id)
-        spectators = self.services.spectators.count(game.id) if game.traits.gathering else 0
+        spectators = self.services.spectators.count(game.id) if game.traits.multiplayer else 0
         now, trouble = self.services.clock.now(), self.services.bots.trouble(game)
         return state_of(game, self.profile_id, now, self.site, after, spectators, trouble)
 

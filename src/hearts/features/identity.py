@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from hearts.hollow.names import woodland_name
+from hearts.progression.names import woodland_name
 from hearts.store import profiles, schema
 from hearts.store.database import insert_if_new
 

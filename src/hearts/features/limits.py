@@ -12,9 +12,9 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from hearts.game.errors import NotFoundError, TooManyError
+from hearts.i18n import msg, say
 from hearts.rules import InvalidInputError
 from hearts.rules.errors import quoted
-from hearts.words import msg, say
 
 _TOO_MANY = {
     "profiles": msg(

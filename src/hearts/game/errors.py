@@ -1,7 +1,7 @@
 """Refusals that aren't about the rules of Hearts. The four kinds become HTTP statuses."""
 
+from hearts.i18n import msg
 from hearts.rules import HeartsError
-from hearts.words import msg
 
 
 class NotFoundError(HeartsError):

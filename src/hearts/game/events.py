@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator
 
-from hearts.hollow.wording import Reward
+from hearts.progression.wording import Reward
 from hearts.rules import Passing
 
 

@@ -7,10 +7,10 @@ from enum import StrEnum
 from typing import Literal, cast
 
 from hearts.bots import COMPILED_LEVELS, LEVELS
+from hearts.game.hand_log import HandLog
 from hearts.game.log import Dealt, Entry, Moved, Mover, Undone, moved
 from hearts.game.modes import Mode, Traits, traits_of
-from hearts.game.played import PlayedHand
-from hearts.hollow.record import Earned
+from hearts.progression.record import Earned
 from hearts.rules import Card, Hand, Rules, View
 from hearts.rules.scoring import tally
 
@@ -43,7 +43,7 @@ class Person:
     seen_result: bool = False
     present_until: float = 0
     arrival: int = 0
-    """Counts up as people come to a gathering. It names them there, and says who has been there longest."""
+    """Counts up as people join. It is their id in a state, and says who has been there longest."""
     first_hand: int = 1
     """The hands before this one were someone else's."""
     last_hand: int | None = None
@@ -97,7 +97,7 @@ class Game:
     due_at: float | None = None
     """When time alone next moves the game on."""
     owner_id: int | None = None
-    """The profile that the game is deleted with. A gathering belongs to no one."""
+    """The profile that the game is deleted with. A multiplayer game belongs to no one."""
     target: int | None = None
     sheet: list[list[int]] = field(default_factory=list)
     day: date | None = None
@@ -133,7 +133,7 @@ class Game:
     """The entries of each hand, from its deal."""
     rewards: dict[int, dict[int, Earned]] = field(default_factory=dict)
     """By hand number and seat."""
-    _latest: dict[int, PlayedHand] = field(default_factory=dict, compare=False, repr=False)
+    _latest: dict[int, HandLog] = field(default_factory=dict, compare=False, repr=False)
     """The last two hands, kept played out, so that a move costs the same all through a match."""
 
     def copy(self) -> "Game":
@@ -178,12 +178,10 @@ class Game:
     def dealt(self, number: int) -> Dealt:
         return cast(Dealt, self.log[number - 1][0])
 
-    def played(self, number: int) -> PlayedHand:
+    def hand_log(self, number: int) -> HandLog:
         if number in self._latest:
             return self._latest[number]
-        played = PlayedHand(
-            number, self.dealt(number), self.rules, self.totals_after(number - 1), self.target
-        )
+        played = HandLog(number, self.dealt(number), self.rules, self.totals_after(number - 1), self.target)
         for entry in self.log[number - 1][1:]:
             played.add(cast(Moved | Undone, entry))
         if number >= len(self.sheet):
@@ -191,8 +189,8 @@ class Game:
         return played
 
     @property
-    def current(self) -> PlayedHand:
-        return self.played(len(self.log))
+    def current(self) -> HandLog:
+        return self.hand_log(len(self.log))
 
     @property
     def hand(self) -> Hand:

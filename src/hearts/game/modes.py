@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 
-from hearts.hollow.scores import DAILY_HANDS
+from hearts.progression.scores import DAILY_HANDS
 
 
 class Mode(StrEnum):
@@ -30,10 +30,10 @@ class Traits:
     """The page may count cards for the player, and show every trick so far."""
     shared_device: bool = False
     """One profile plays several seats, with a cover between them."""
-    gathering: bool = False
+    multiplayer: bool = False
     """People join from their own devices, so there are a lobby, presence, stand-ins and reactions."""
     public: bool = False
-    """A gathering of strangers. The server seats them and starts the match, and anyone may watch."""
+    """Strangers play together. The server seats them and starts the match, and anyone may watch."""
     resign: bool = False
     rematch: bool = False
     scored: bool = False
@@ -59,8 +59,8 @@ MODES = {
     ),
     Mode.SHARED: Traits(hints=True, shared_device=True, rematch=True, earns_xp=True, level="medium"),
     Mode.DAILY: Traits(scored=True, earns_xp=True, hands=DAILY_HANDS, level="hard"),
-    Mode.FRIENDS: Traits(gathering=True, rematch=True, earns_xp=True, counts_wins=True),
-    Mode.PUBLIC: Traits(gathering=True, public=True, earns_xp=True, counts_wins=True, level="hard"),
+    Mode.FRIENDS: Traits(multiplayer=True, rematch=True, earns_xp=True, counts_wins=True),
+    Mode.PUBLIC: Traits(multiplayer=True, public=True, earns_xp=True, counts_wins=True, level="hard"),
     Mode.REPLAY: Traits(hints=True, undo=True, aids=True, rematch=True, hands=1),
     Mode.PRACTICE: Traits(hints=True, undo=True, aids=True, hands=DAILY_HANDS, level="hard"),
     Mode.PAR: Traits(hands=DAILY_HANDS, level="hard"),
@@ -71,6 +71,6 @@ MODES = {
 @cache
 def traits_of(mode: Mode, rated: bool, has_outside_bots: bool, is_copy: bool) -> Traits:
     traits = replace(MODES[mode], hints=False, undo=False, aids=False) if rated else MODES[mode]
-    traits = replace(traits, gathering=False, public=False, rematch=False) if is_copy else traits
+    traits = replace(traits, multiplayer=False, public=False, rematch=False) if is_copy else traits
     # Nobody knows how strong an outside engine is, so beating one proves nothing.
     return replace(traits, scored=False, counts_wins=False) if has_outside_bots else traits

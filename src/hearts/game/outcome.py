@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from hearts.game.model import Game, Status
-from hearts.hollow import scores, wording
-from hearts.hollow.scores import Score
-from hearts.hollow.wording import Part
+from hearts.progression import scores, wording
+from hearts.progression.scores import Score
+from hearts.progression.wording import Part
 from hearts.rules import Match
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from hearts.bots import Bot
-from hearts.game import reducer, starting
+from hearts.game import creation, reducer
 from hearts.game.dealer import Dealer
 from hearts.game.log import Mover
 from hearts.game.model import Game, Person, Status
@@ -27,7 +27,7 @@ def id_of(day: date) -> str:
 
 
 def play(day: date, now: float, dealer: Dealer) -> Game:
-    game = starting.new_game(id_of(day), Mode.PAR, [Person(0, None, LEVEL.title())], now, day=day)
+    game = creation.new_game(id_of(day), Mode.PAR, [Person(0, None, LEVEL.title())], now, day=day)
     change: reducer.Change | None = reducer.begin(game, now, dealer)
     while change and (game := change.after).status is Status.PLAYING:
         change = reducer.apply(game, _Choose(dealer.bot(LEVEL)), now, dealer)

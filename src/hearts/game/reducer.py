@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from hearts.game import clock, deadlines, latecomers, matching, outcome, seating
+from hearts.game import outcome, seating
 from hearts.game.dealer import Dealer
+from hearts.game.hand_log import first_step_after
+from hearts.game.lobby import latecomers, matchmaking
 from hearts.game.log import Dealt, Entry, Mover, moves_of
 from hearts.game.model import Game, Status
-from hearts.game.played import first_step_after
+from hearts.game.timers import deadlines, turn_clock
 from hearts.rules import Card, Passing
 
 
@@ -61,7 +63,7 @@ def _run_on(game: Game, now: float, dealer: Dealer) -> Game:
     if game.status is Status.LOBBY:
         latecomers.take_seats(game, now)
         if game.traits.public:
-            matching.start_if_ready(game, now)
+            matchmaking.start_if_ready(game, now)
     while game.status is Status.PLAYING and game.people:
         if len(game.log) == len(game.sheet):
             _deal(game, now, dealer)
@@ -84,7 +86,7 @@ def _deal(game: Game, now: float, dealer: Dealer) -> None:
     first_step = game.current.next_first_step if game.log else first_step_after(0)
     passing = game.rules.passing(Passing.for_hand(number))
     game.record(Dealt(passing, game.last_event + 1, first_step, dealer.deal(game.day, number)))
-    game.waiting_since = now + (clock.SUMMARY_SECONDS if game.timed and game.sheet else 0)
+    game.waiting_since = now + (turn_clock.SUMMARY_SECONDS if game.timed and game.sheet else 0)
     # Everyone gathers round a shared device for the hand's summary.
     game.holder = None
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from hearts.game.errors import UnknownGameError
 from hearts.game.model import SEATS, Game, Person, Status
 from hearts.game.modes import Mode
-from hearts.hollow.names import told_apart
+from hearts.progression.names import told_apart
 
 Character = Literal["fennel", "olwen", "pip"]
 
@@ -14,7 +14,7 @@ PRESENCE_SECONDS = 25
 """How long a sign of life counts as being connected."""
 WAITING_ROOM_PRESENCE_SECONDS = 15
 """Shorter than an open table's wait, so that someone whose page never opens isn't dealt a rated hand."""
-PATIENCE_SECONDS = 60
+IDLE_SECONDS = 60
 
 _CHARACTERS: dict[int, Character] = {1: "fennel", 2: "olwen", 3: "pip"}
 _BOT_NAMES = tuple(_CHARACTERS.values())
@@ -133,11 +133,11 @@ def presence_seconds(game: Game) -> int:
 
 
 def is_connected(game: Game, person: Person, now: float) -> bool:
-    return not game.traits.gathering or person.present_until > now
+    return not game.traits.multiplayer or person.present_until > now
 
 
 def is_gone(person: Person, now: float) -> bool:
-    return now - person.present_until >= PATIENCE_SECONDS
+    return now - person.present_until >= IDLE_SECONDS
 
 
 def replaceable_at(game: Game, person: Person) -> float | None:
@@ -145,10 +145,10 @@ def replaceable_at(game: Game, person: Person) -> float | None:
 
     A table with a clock has no need of this.
     """
-    if not game.traits.gathering or game.timed or game.status is not Status.PLAYING or person.stand_in:
+    if not game.traits.multiplayer or game.timed or game.status is not Status.PLAYING or person.stand_in:
         return None
     since = [person.present_until, *[game.waiting_since] * (person.seat in game.waiting_for)]
-    return min(since) + PATIENCE_SECONDS
+    return min(since) + IDLE_SECONDS
 
 
 def is_replaceable(game: Game, person: Person, now: float) -> bool:

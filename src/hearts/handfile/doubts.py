@@ -16,9 +16,9 @@ from hearts.handfile.record import STOCK_NAMES, HandRecord
 from hearts.handfile.seats import ME, is_you
 from hearts.handfile.text import HandFileError, Line
 from hearts.handfile.tokens import CARDS, Key, label_of, plain, tokenize
+from hearts.i18n import catalogues, msg
 from hearts.rules.errors import quoted
 from hearts.rules.options import HOUSE_RULES
-from hearts.words import catalogues, msg
 
 _CALENDAR = [*calendar.month_name[1:], *calendar.month_abbr[1:], *calendar.day_name, *calendar.day_abbr]
 _WHEN = re.compile(

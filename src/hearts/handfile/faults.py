@@ -4,7 +4,7 @@
 # ruff: noqa: E501
 # fmt: off
 
-from hearts.words import msg
+from hearts.i18n import msg
 
 TOO_LARGE = msg("The file is too large: a hand takes at most {limit} bytes.")
 TOO_LONG = msg("The file is too long: it holds one hand, in at most {limit} lines.")

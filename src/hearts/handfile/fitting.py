@@ -15,12 +15,12 @@ from hearts.handfile.seats import Roster, Seating
 from hearts.handfile.text import HandFileError, blaming
 from hearts.handfile.tokens import Key
 from hearts.handfile.tricks import all_tricks, plays_of
+from hearts.i18n.formats import listed
 from hearts.rules import Card, HeartsError, Passing
 from hearts.rules.cards import first_repeat
 from hearts.rules.errors import quoted
 from hearts.rules.table import Play
 from hearts.rules.view import check_target, check_totals
-from hearts.words.formats import listed
 
 
 class Reading:

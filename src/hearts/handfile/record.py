@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from hearts.handfile import faults
 from hearts.handfile.text import HandFileError, one_line
+from hearts.i18n import msg, msgc
 from hearts.rules import Card, Hand, InvalidInputError, Passing
 from hearts.rules.errors import HandNotOverError, quoted
 from hearts.rules.view import check_seat
-from hearts.words import msg, msgc
 
 NAME_LIMIT = 40
 

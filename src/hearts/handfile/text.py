@@ -9,9 +9,9 @@ from typing import NamedTuple
 import charset_normalizer
 
 from hearts.handfile import faults
+from hearts.i18n import msg
+from hearts.i18n.formats import figure
 from hearts.rules import HeartsError, InvalidInputError
-from hearts.words import msg
-from hearts.words.formats import figure
 
 FILE_LIMIT = 16_384
 # These two bound the work of trying each way to read a line. Only a remark is ever so long.

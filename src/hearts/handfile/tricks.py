@@ -8,10 +8,10 @@ from hearts.handfile.cards import Statement
 from hearts.handfile.lines import Transcript
 from hearts.handfile.text import HandFileError
 from hearts.handfile.tokens import CARDS, Key, tokenize
+from hearts.i18n.formats import listed
 from hearts.rules import Card, Rules
 from hearts.rules.cards import DECK, first_repeat
 from hearts.rules.table import Play, Table
-from hearts.words.formats import listed
 
 _TWO_OF_CLUBS = Card("2C")
 _LOOSEST = Rules(queen_breaks_hearts=True, points_on_first_trick=True)

@@ -10,19 +10,19 @@ from cachetools import TTLCache
 from sqlalchemy.exc import SQLAlchemyError
 
 from hearts.game import seating
+from hearts.game.commands.play import BotMove
 from hearts.game.dealer import Dealer
 from hearts.game.errors import BotFailedError, NotFoundError, TooManyError
 from hearts.game.model import Game, Status
-from hearts.game.playing import BotMove
+from hearts.i18n import msg
 from hearts.live.engines import Engines
 from hearts.live.games import LiveGames
 from hearts.live.queue import Asker, Job
-from hearts.live.thinking import Thinking
 from hearts.live.watchers import Watchers
+from hearts.live.workers import Workers
 from hearts.rules import Card, HeartsError
 from hearts.store.errors import StoreError
 from hearts.store.notices import Notice
-from hearts.words import msg
 
 log = logging.getLogger(__name__)
 
@@ -35,11 +35,11 @@ _REMEMBERED = 10_000
 
 class SlowBots:
     def __init__(
-        self, games: LiveGames, thinking: Thinking, engines: Engines, dealer: Dealer, watchers: Watchers
+        self, games: LiveGames, workers: Workers, engines: Engines, dealer: Dealer, watchers: Watchers
     ) -> None:
         self.failures: TTLCache[str, str] = TTLCache(_REMEMBERED, 60 * 60)
         """By game id: why its bot couldn't move, until someone at the table has been told."""
-        self._games, self._thinking, self._dealer, self._watchers = games, thinking, dealer, watchers
+        self._games, self._workers, self._dealer, self._watchers = games, workers, dealer, watchers
         self._engines = engines
         self._troubles: TTLCache[str, str] = TTLCache(_REMEMBERED, 60 * 60)
         """By game id: how its outside engine last failed, until it answers."""
@@ -111,12 +111,12 @@ class SlowBots:
         def choose(_job: object) -> Sequence[Card]:
             if engine:
                 return engine.choose(view)
-            self._thinking.await_kernels(game.level)
+            self._workers.await_kernels(game.level)
             return self._dealer.bot(game.level).choose(view)
 
         asker = self._visitors.get(game.id) or Asker("", game.people[min(game.people)].profile_id)
         job = Job((game.id, game.current.step_of(seat)), asker, choose, self._wanted_until(game))
-        job = self._jobs[game.id] = (engine.queue if engine else self._thinking.moves[game.level]).submit(job)
+        job = self._jobs[game.id] = (engine.queue if engine else self._workers.moves[game.level]).submit(job)
         return await job.result()
 
     def _wanted_until(self, game: Game) -> float:

@@ -11,11 +11,11 @@ from hearts.arena.engine import COMMAND, Engine, EngineError, check_command
 from hearts.bots import LEVELS
 from hearts.game.errors import BotFailedError
 from hearts.game.model import Game
-from hearts.hollow.record import NO_BOTS
+from hearts.i18n import msg
 from hearts.live.queue import FairQueue
+from hearts.progression.record import NO_BOTS
 from hearts.rules import Card, InvalidInputError, View
 from hearts.rules.errors import quoted
-from hearts.words import msg
 
 log = logging.getLogger(__name__)
 

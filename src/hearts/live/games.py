@@ -24,7 +24,7 @@ from hearts.live.watchers import Watchers
 from hearts.rules import HeartsError
 from hearts.store import games
 from hearts.store.commit import OutdatedError
-from hearts.store.database import Database, patience
+from hearts.store.database import Database, timeout
 from hearts.store.errors import UnavailableError
 from hearts.store.games import Place
 from hearts.store.notices import Notice
@@ -61,14 +61,14 @@ class LiveGames:
         slot = self._slot(game_id)
         if (quickly or not self._database.is_shared) and (game := self._trusted(slot)):
             return game
-        async with patience(), slot.lock:
+        async with timeout(), slot.lock:
             # One check serves a crowd that was waiting for it.
             return (self._trusted(slot) if quickly else None) or await self._checked(game_id, slot)
 
     async def add(self, game: Game) -> Game:
         """Deal a new game, and store it."""
         change = reducer.begin(game, self._clock.now(), self._dealer)
-        async with patience():
+        async with timeout():
             await self._committer.commit([change])
         return change.after
 
@@ -77,7 +77,7 @@ class LiveGames:
     ) -> Game:
         """The game once the command is on disk. `sequel` makes a new game from it, for the same commit."""
         slot = self._slot(game_id)
-        async with patience(), slot.lock:
+        async with timeout(), slot.lock:
             if game := self._trusted(slot):
                 # Only the database can confirm that a command is refused, or has nothing to do.
                 with suppress(HeartsError):
@@ -167,7 +167,7 @@ class LiveGames:
         if self._database.is_shared and seating.in_waiting_room(slot.game):
             return None
         may_be_apart = (
-            self._database.is_shared and slot.game.traits.gathering and len(slot.game.attendees) > 1
+            self._database.is_shared and slot.game.traits.multiplayer and len(slot.game.attendees) > 1
         )
         return (
             None

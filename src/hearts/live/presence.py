@@ -1,4 +1,4 @@
-"""Who is at a gathering: anyone with an open socket, or who has lately made a request."""
+"""Who is in a multiplayer game: anyone with an open socket, or who has lately made a request."""
 
 import asyncio
 from collections.abc import Collection
@@ -30,7 +30,7 @@ class Presence:
         """Count a request as a sign of life, and say whether that changed the game."""
         # After the match, it matters only for who is seated at a rematch.
         is_past = game.status is Status.OVER and (game.rematch_id or not game.traits.rematch)
-        if not game.traits.gathering or is_past or not (person := game.attendee(profile_id)):
+        if not game.traits.multiplayer or is_past or not (person := game.attendee(profile_id)):
             return False
         until, now = person.present_until, self._clock.now()
         if until >= now + _RENEW_WITHIN_SECONDS:

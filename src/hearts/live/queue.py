@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from hearts.game.errors import TooManyError
-from hearts.words import msg
+from hearts.i18n import msg
 
 T = TypeVar("T")
 

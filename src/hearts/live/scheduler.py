@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from hearts.game.deadlines import Tick
 from hearts.game.errors import NotFoundError
+from hearts.game.timers.deadlines import Tick
 from hearts.live.services import Services
 from hearts.store import downtime, games
 from hearts.store.errors import StoreError

@@ -10,8 +10,8 @@ from hearts.live.games import LiveGames
 from hearts.live.presence import Presence
 from hearts.live.seekers import Seekers
 from hearts.live.spectators import Spectators
-from hearts.live.thinking import Thinking
 from hearts.live.watchers import Watchers
+from hearts.live.workers import Workers
 from hearts.store.database import Database
 from hearts.store.health import HealthCheck
 from hearts.store.opening import Installation
@@ -29,17 +29,17 @@ class Services:
         self.database, self.installation, self.clock = database, installation, clock
         self.health = HealthCheck(database)
         self.dealer = Dealer(installation.secret, shuffler)
-        self.thinking = Thinking()
+        self.workers = Workers()
         self.engines = Engines(offer or Offer())
         self.watchers = Watchers()
         self.spectators = Spectators(clock)
         self.seekers = Seekers()
         self.games = LiveGames(database, clock, self.dealer, self.watchers)
         self.presence = Presence(self.games, self.watchers, clock)
-        self.bots = SlowBots(self.games, self.thinking, self.engines, self.dealer, self.watchers)
+        self.bots = SlowBots(self.games, self.workers, self.engines, self.dealer, self.watchers)
 
     def close(self) -> None:
         self.bots.close()
-        self.thinking.close()
+        self.workers.close()
         self.engines.close()
         self.database.close()

@@ -6,8 +6,8 @@ from cachetools import TTLCache
 
 from hearts.game.errors import TooManySpectatorsError
 from hearts.game.seating import PRESENCE_SECONDS
+from hearts.i18n import msg
 from hearts.live.clock import Clock
-from hearts.words import msg
 
 _TABLES = 10_000
 

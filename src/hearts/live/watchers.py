@@ -18,7 +18,7 @@ class Watcher:
     game_id: str
     profile_id: int
     holds_place: bool = False
-    """Whether this socket shows that someone is present at a gathering."""
+    """Whether this socket shows that someone is present in a multiplayer game."""
     is_spectator: bool = False
     inbox: asyncio.Queue[Notice] = field(default_factory=lambda: asyncio.Queue(maxsize=64))
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from hearts.coach.ideas import IDEA_OF
 from hearts.coach.spot import Spot
+from hearts.i18n import msg, say
 from hearts.rules import InvalidInputError, View
 from hearts.rules.errors import quoted
-from hearts.words import msg, say
 
 
 @dataclass(frozen=True)

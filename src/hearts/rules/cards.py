@@ -4,10 +4,10 @@ import random
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from hearts.i18n import msg
 from hearts.rules import bits
 from hearts.rules.bits import CardSet
 from hearts.rules.errors import InvalidCardError, InvalidDealError, quoted
-from hearts.words import msg
 
 RANKS = "23456789TJQKA"
 SUITS = "CDSH"

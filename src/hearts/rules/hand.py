@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from hearts.i18n import msg
 from hearts.rules import bits, errors
 from hearts.rules.cards import Card, parse_cards, parse_deal, to_cards, to_set
 from hearts.rules.options import STANDARD, Passing, Rules
 from hearts.rules.scoring import Scoring
 from hearts.rules.table import Play, Table, check_pass
 from hearts.rules.view import View, check_seat, check_target, check_totals
-from hearts.words import msg
 
 
 class Hand:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from hearts.i18n import msg
 from hearts.rules import errors, laws
 from hearts.rules.hand import Hand
 from hearts.rules.options import STANDARD, Passing, Rules
 from hearts.rules.scoring import tally
 from hearts.rules.view import check_target
-from hearts.words import msg
 
 
 class Match:

@@ -6,9 +6,9 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, NoReturn
 
+from hearts.i18n import msg
 from hearts.rules import laws
 from hearts.rules.errors import InvalidInputError, quoted
-from hearts.words import msg
 
 
 class Passing(StrEnum):

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from hearts.i18n import msg
 from hearts.rules import bits, errors, laws
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import Card, parse_cards, to_set
 from hearts.rules.options import Rules
 from hearts.rules.scoring import Scoring, score_hand
-from hearts.words import msg
 
 _FOLLOW = (
     msg("You must follow suit: clubs were led."),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from hearts.i18n import msg
 from hearts.rules import bits
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import Card, parse_cards, to_cards, to_set
@@ -12,7 +13,6 @@ from hearts.rules.errors import InvalidInputError, InvalidViewError, quoted
 from hearts.rules.knowledge import Knowledge, check_possible, deduce
 from hearts.rules.options import STANDARD, Passing, Rules
 from hearts.rules.table import Play, Table
-from hearts.words import msg
 
 _SCORE_LIMIT = 1_000_000
 

@@ -5,13 +5,13 @@ from datetime import date
 
 from sqlalchemy import Connection, bindparam
 
-from hearts.game import rated, rewards
+from hearts.game.credit import rated, rewards
 from hearts.game.errors import ConflictError, RatedGameOpenError, UnknownProfileError
 from hearts.game.model import Game, Person
 from hearts.game.reducer import Change
+from hearts.i18n import msg
 from hearts.store import games, locks, log, plain, ratings, schema
 from hearts.store.credit import Ledger
-from hearts.words import msg
 
 _UPDATE_GAME = schema.games.update().where(
     schema.games.c.id == bindparam("game"), schema.games.c.version == bindparam("was")

@@ -6,12 +6,13 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from hearts.game import outcome, rewards, seating
+from hearts.game import outcome, seating
+from hearts.game.credit import rewards
 from hearts.game.model import Game, Person, Status
 from hearts.game.reducer import Change
-from hearts.hollow import scores
-from hearts.hollow.record import Record
-from hearts.hollow.scores import Score
+from hearts.progression import scores
+from hearts.progression.record import Record
+from hearts.progression.scores import Score
 from hearts.store import locks, profiles, schema
 from hearts.store.database import insert_if_new
 from hearts.store.profiles import Profile

@@ -61,11 +61,11 @@ class Database(ABC):
             threads.shutdown(wait=not self.is_shared, cancel_futures=True)
 
     async def read(self, work: Work[T]) -> T:
-        async with patience():
+        async with timeout():
             return await _run(self._reading_threads, self.reading, work)
 
     async def write(self, work: Work[T]) -> T:
-        async with patience():
+        async with timeout():
             return await self._write_on(self._writing_threads, work)
 
     async def write_first(self, work: Work[T]) -> T:
@@ -81,7 +81,7 @@ class Database(ABC):
 
 
 @asynccontextmanager
-async def patience() -> AsyncIterator[None]:
+async def timeout() -> AsyncIterator[None]:
     """Bounds a wait for the database, however long the queue for it is."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
+from hearts.i18n import msg
 from hearts.rules import HeartsError
-from hearts.words import msg
 
 
 class StoreError(HeartsError):

@@ -6,7 +6,7 @@ import time
 
 from sqlalchemy import select
 
-from hearts.store.database import Database, patience
+from hearts.store.database import Database, timeout
 from hearts.store.schema import probe
 
 # More than a move writes, so that a disk with no room for a move has none for this.
@@ -22,7 +22,7 @@ class HealthCheck:
 
     async def run(self) -> None:
         """Raise whatever stops the database from working. Anyone may ask, so it writes only now and then."""
-        async with patience():
+        async with timeout():
             await self._database.read(lambda tx: tx.scalar(select(probe.c.id)))
             async with self._probing:
                 if self._database.write_failed or time.monotonic() >= self._write_again_at:

@@ -15,8 +15,8 @@ from sqlalchemy import Connection, bindparam, select
 from hearts.game.log import Dealt, Entry, Moved, Mover, Standing, Undone
 from hearts.game.model import Game
 from hearts.game.reducer import Change
-from hearts.hollow.record import Earned
-from hearts.hollow.scores import Term
+from hearts.progression.record import Earned
+from hearts.progression.scores import Term
 from hearts.rules import Card, Passing
 from hearts.store.schema import log
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, select
 
-from hearts.hollow.rating import Skill
-from hearts.hollow.record import Record
-from hearts.hollow.unlocks import BACKS, SCENES
+from hearts.progression.rating import Skill
+from hearts.progression.record import Record
+from hearts.progression.unlocks import BACKS, SCENES
 from hearts.store.schema import profiles
 
 _PROFILE = select(profiles).where(profiles.c.id == bindparam("profile"))

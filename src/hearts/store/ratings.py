@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection, func, select
 
-from hearts.game import rated
+from hearts.game.credit import rated
 from hearts.game.model import Game
 from hearts.game.reducer import Change
-from hearts.hollow import rating
-from hearts.hollow.rating import Skill
+from hearts.progression import rating
+from hearts.progression.rating import Skill
 from hearts.store import profiles
 from hearts.store.profiles import Profile
 from hearts.store.schema import rated_hands

@@ -27,6 +27,7 @@ from hearts.features.puzzles import routes as puzzles
 from hearts.features.ratings import routes as ratings
 from hearts.features.reviews import routes as reviews
 from hearts.features.site import Site
+from hearts.i18n import msg
 from hearts.live.scheduler import every, keep_deadlines
 from hearts.rules import HeartsError
 from hearts.store.notices import Notice
@@ -36,7 +37,6 @@ from hearts.web.guard import Guard
 from hearts.web.languages import Negotiate, follow_setting, follow_setting_if_possible
 from hearts.web.problems import Problem, diagnose, refusal
 from hearts.web.shortcut import MoveShortcut
-from hearts.words import msg
 
 _API = (play, coaching, lobby, reviews, profiles, progress, puzzles, ratings, daily, lesson, admin, health)
 _PROBLEMS: dict[int | str, dict[str, Any]] = {

@@ -10,7 +10,7 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from hearts.words import catalogues
+from hearts.i18n import catalogues
 
 _FOLDER = Path(__file__).parent / "static"
 _EDITION = re.compile(r"v[0-9a-f]{10}(?=[/\\])")

@@ -8,9 +8,9 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hearts.i18n import msg
+from hearts.i18n.formats import figure
 from hearts.web.problems import problem
-from hearts.words import msg
-from hearts.words.formats import figure
 
 _BODY_SECONDS = 30
 

@@ -10,12 +10,12 @@ from hearts.features import identity
 from hearts.features.profiles.export_file import MOST_BYTES
 from hearts.features.profiles.routes import IMPORT_PATH
 from hearts.features.site import Site
+from hearts.i18n import msg
 from hearts.rules.errors import quoted
 from hearts.web import origins
 from hearts.web.body import WholeBody
 from hearts.web.cookie import DeviceCookie
 from hearts.web.problems import problem
-from hearts.words import msg
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; "

@@ -14,9 +14,9 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from werkzeug.http import parse_accept_header
 
 from hearts.features.requests import Visitor, visitor
+from hearts.i18n import ENGLISH, Language, catalogues, reader
 from hearts.rules import HeartsError
 from hearts.store import profiles
-from hearts.words import ENGLISH, Language, catalogues, reader
 
 _LONGEST_HEADER = 200
 

@@ -13,10 +13,10 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from hearts.game import errors
+from hearts.i18n import msg, say
 from hearts.rules import HeartsError, IllegalMoveError, InvalidInputError
 from hearts.rules.errors import quoted
 from hearts.store.errors import UnavailableError
-from hearts.words import msg, say
 
 log = logging.getLogger(__name__)
 

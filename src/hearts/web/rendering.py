@@ -14,14 +14,14 @@ from sqlalchemy import Connection
 from hearts.coach.sentences import GLOSSARY
 from hearts.features.caller import Caller
 from hearts.features.profiles import me
+from hearts.game.creation import TARGETS
 from hearts.game.modes import MODES
-from hearts.game.starting import TARGETS
-from hearts.hollow import rating, record, scores
-from hearts.hollow.wording import LEVEL_NAMES
+from hearts.i18n import catalogues, formats, reader, say
+from hearts.progression import rating, record, scores
+from hearts.progression.wording import LEVEL_NAMES
 from hearts.rules.laws import MOON_POINTS
 from hearts.rules.options import HOUSE_RULES
 from hearts.web.assets import static
-from hearts.words import catalogues, formats, reader, say
 
 Context = dict[str, Any]
 

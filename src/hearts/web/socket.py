@@ -14,7 +14,7 @@ from hearts.features.caller import Caller
 from hearts.features.lobby import watching
 from hearts.features.play.routes import Move
 from hearts.features.requests import Visitor, site_of, state_json, visitor
-from hearts.game import playing
+from hearts.game.commands import play
 from hearts.game.model import Game
 from hearts.live.watchers import Watcher
 from hearts.rules import HeartsError
@@ -61,7 +61,7 @@ class _Conversation:
         self._socket, self._caller, self._watcher, self._push = socket, caller, watcher, push
         self._version, self._last_event = game.version, game.last_event
         """Those of the latest state sent."""
-        self._quiet_seconds = _QUIET_SECONDS_AMONG_FRIENDS if game.traits.gathering else _QUIET_SECONDS
+        self._quiet_seconds = _QUIET_SECONDS_AMONG_FRIENDS if game.traits.multiplayer else _QUIET_SECONDS
         self._sign_outs: int | None = None
         """The server's count of them when this device was last found to be signed in."""
         self._note_place(game)
@@ -78,7 +78,7 @@ class _Conversation:
 
     def _note_place(self, game: Game) -> None:
         who = self._caller.profile_id
-        self._watcher.holds_place = game.traits.gathering and game.attendee(who) is not None
+        self._watcher.holds_place = game.traits.multiplayer and game.attendee(who) is not None
         self._watcher.is_spectator = not game.seats_of(who)
 
     async def _listen(self) -> str | None:
@@ -106,7 +106,7 @@ class _Conversation:
         try:
             await self._check_device()
             game = await caller.send(
-                self._watcher.game_id, playing.Move(caller.profile_id, move.step, move.cards)
+                self._watcher.game_id, play.Move(caller.profile_id, move.step, move.cards)
             )
         except (HeartsError, SQLAlchemyError) as error:
             code, problem, _ = diagnose(error)

@@ -7,12 +7,12 @@ from fastapi.responses import RedirectResponse
 
 from hearts.features.caller import Caller
 from hearts.features.lobby import matchmaking, tables
-from hearts.features.lobby.tables import Door
+from hearts.features.lobby.tables import TableInfo
 from hearts.features.requests import Visitor, site_of
 from hearts.features.site import others_can_reach
-from hearts.game import clock
 from hearts.game.errors import BotFailedError, NotFoundError, UnknownGameError, UnknownTableError
 from hearts.game.modes import MODES, Traits
+from hearts.game.timers import turn_clock
 from hearts.web.problems import diagnose
 from hearts.web.rendering import show_page
 
@@ -77,7 +77,7 @@ async def join(request: Request, code: str, caller: Visitor, name: str = "") -> 
     return await _outside(request, caller, door, name=name.strip())
 
 
-async def _outside(request: Request, caller: Caller, door: Door, **context: Any) -> Response:
+async def _outside(request: Request, caller: Caller, door: TableInfo, **context: Any) -> Response:
     """For someone with no seat: the offer of one or, if there is none to ask for, the table to watch."""
     if door.waiting or MODES[door.mode].public:
         return RedirectResponse(f"/games/{door.id}/watch", 303)
@@ -96,6 +96,6 @@ async def _table_page(
         rated=rated,
         watching=watching,
         is_reachable=others_can_reach(caller.site),
-        clock=clock,
+        clock=turn_clock,
         target=matchmaking.TARGET,
     )

@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from hearts.game.dealer import Dealer
-from hearts.hollow.scores import daily_score
 from hearts.live.clock import Clock
-from tests.support.player import at_once, events, refusal
-from tests.support.world import DAY
+from hearts.progression.scores import daily_score
+from tools.harness.player import at_once, events, refusal
+from tools.harness.world import DAY
 
 LONDON = ZoneInfo("Europe/London")
 

@@ -3,10 +3,10 @@ from functools import partial
 import pytest
 
 from hearts import bots
-from hearts.hollow.scores import daily_score
-from hearts.words import catalogues
-from tests.support.player import at_once, events, refusal
-from tests.support.world import DAY
+from hearts.i18n import catalogues
+from hearts.progression.scores import daily_score
+from tools.harness.player import at_once, events, refusal
+from tools.harness.world import DAY
 
 TODAY = "/api/daily/2027-03-10"
 SECRET = (403, "daily_secret")
@@ -15,7 +15,7 @@ SECRET = (403, "daily_secret")
 @pytest.fixture
 def world(world):
     """Medium plays for Master, so that nothing is compiled."""
-    world.services.thinking.await_kernels = lambda level: None
+    world.services.workers.await_kernels = lambda level: None
     bot = world.services.dealer.bot
     world.services.dealer.bot = lambda level: bot("medium" if level == "master" else level)
     return world

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from hearts.features.lesson.presenter import steps
 from hearts.features.lesson.script import HANDS
-from hearts.features.lesson.staging import steps
 from hearts.rules import Card, Hand, errors
 
 YOU, FENNEL, OLWEN, PIP = range(4)

@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
-from hearts.game.clock import SUMMARY_SECONDS
+from hearts.game.timers.turn_clock import SUMMARY_SECONDS
 from hearts.live.scheduler import keep_deadlines
-from tests.support.player import at_once, events, play_together, refusal, seat_friends
+from tools.harness.player import at_once, events, play_together, refusal, seat_friends
 
 
 def seconds_left(player, game):

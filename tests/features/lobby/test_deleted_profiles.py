@@ -9,7 +9,7 @@ import pytest
 from hearts.features.lobby import matchmaking
 from hearts.game.errors import ForbiddenError
 from hearts.store import commit
-from tests.support.player import eventually, refusal
+from tools.harness.player import eventually, refusal
 
 DELETED = (404, "unknown_profile")
 

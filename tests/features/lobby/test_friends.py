@@ -1,6 +1,6 @@
 from functools import partial
 
-from tests.support.player import at_once, first_choice, play_together, refusal, seat_friends
+from tools.harness.player import at_once, first_choice, play_together, refusal, seat_friends
 
 
 def test_from_lobby_to_rematch(world):

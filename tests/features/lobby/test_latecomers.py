@@ -1,7 +1,7 @@
 import pytest
 
-from hearts.game.latecomers import MOST_WAITING
-from tests.support.player import play_together, refusal, seat_friends
+from hearts.game.lobby.latecomers import MOST_WAITING
+from tools.harness.player import play_together, refusal, seat_friends
 
 
 def ask(player, game, **body):

@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
-from hearts.game.matching import NEAR
+from hearts.game.lobby.matchmaking import NEAR
 from hearts.store import schema
-from tests.support.player import at_once, eventually, play_together, refusal
+from tools.harness.player import at_once, eventually, play_together, refusal
 
 
 def sit(player, **options):

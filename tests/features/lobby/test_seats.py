@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.player import play_together, refusal, seat_friends
+from tools.harness.player import play_together, refusal, seat_friends
 
 
 def names(state):

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from bench.strangers import simulate
-from tests.support.postgres import execute
-from tests.support.server import Server
+from tools.harness.postgres import execute
+from tools.harness.server import Server
 
 
 @pytest.mark.slow

@@ -9,9 +9,9 @@ import pytest
 from hearts import random_deal
 from hearts.features.limits import Limits
 from hearts.features.lobby import watching
-from tests.support.player import events, play_together, refusal, seat_friends
-from tests.support.server import Server
 from tests.support.sockets import hear, watch
+from tools.harness.player import events, play_together, refusal, seat_friends
+from tools.harness.server import Server
 
 # Any card's code that stands alone, however it is quoted.
 _CARD = re.compile(r"(?<![\w#%.-])[2-9TJQKA][CDSH](?![\w-])")
@@ -102,7 +102,7 @@ def test_redealing_the_cards_changes_no_byte_for_a_spectator(world):
     assert (json.loads(first)["view"], hidden_cards(first)) == (None, set())
 
 
-def test_a_spectator_can_only_watch_and_only_a_gathering(sqlite_world):
+def test_a_spectator_can_only_watch_and_only_a_multiplayer_game(sqlite_world):
     host, spectator = sqlite_world.players(2)
     game = seat_friends(host)
     state = spectator.act(game, "watch")

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.player import events, refusal, seat_friends
-from tests.support.world import one_suit_each
+from tools.harness.player import events, refusal, seat_friends
+from tools.harness.world import one_suit_each
 
 KEEP = {"no_passing": True}
 

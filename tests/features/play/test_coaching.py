@@ -5,12 +5,12 @@ import pytest
 from hearts import View
 from hearts.coach import questions
 from hearts.coach.sentences import GLOSSARY
-from tests.support.player import refusal, seat_friends
+from tools.harness.player import refusal, seat_friends
 
 
 @pytest.fixture
 def player(sqlite_world):
-    sqlite_world.services.thinking.await_kernels = lambda level: None
+    sqlite_world.services.workers.await_kernels = lambda level: None
     return sqlite_world.player()
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from hearts.rules.cards import DECK
-from tests.support.player import play_together, refusal, seat_friends
+from tools.harness.player import play_together, refusal, seat_friends
 
 MOON = [0, 26, 26, 26]
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.player import events, seat_friends
-from tests.support.world import one_suit_each
+from tools.harness.player import events, seat_friends
+from tools.harness.world import one_suit_each
 
 SEAT_0_SWEEPS = one_suit_each(offset=0)
 SEAT_1_SWEEPS = [SEAT_0_SWEEPS[-1], *SEAT_0_SWEEPS[:-1]]

@@ -1,7 +1,7 @@
 """No summary or result can be missed, and "Play again" always gives a game to play."""
 
 from hearts.features.play import listing
-from tests.support.player import play_together, seat_friends
+from tools.harness.player import play_together, seat_friends
 
 
 def unseen(world, profile_id=1):

@@ -5,7 +5,7 @@ import random
 import re
 
 from hearts import Hand, random_deal
-from tests.support.player import first_choice, seat_friends
+from tools.harness.player import first_choice, seat_friends
 
 
 def cards_in(data):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.player import events, first_choice, refusal
+from tools.harness.player import events, first_choice, refusal
 
 
 @pytest.mark.parametrize("count", [2, 3, 4])

@@ -1,8 +1,8 @@
 from functools import partial
 
 from hearts import Match, View
-from hearts.hollow.scores import match_score
-from tests.support.player import at_once, events, first_choice, refusal
+from hearts.progression.scores import match_score
+from tools.harness.player import at_once, events, first_choice, refusal
 
 
 def test_a_whole_match_agrees_with_the_rules_and_with_its_events(world):

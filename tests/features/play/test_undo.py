@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support.player import events, first_choice, refusal, seat_friends
-from tests.support.world import keep_own_suit, one_suit_each
+from tools.harness.player import events, first_choice, refusal, seat_friends
+from tools.harness.world import keep_own_suit, one_suit_each
 
 
 def undo(player, state):
@@ -59,7 +59,7 @@ def test_undo_takes_back_a_choice_and_its_replies(world):
 )
 def test_the_same_cards_meet_the_same_replies_back_to_the_pass(sqlite_world, level):
     player = sqlite_world.player()
-    sqlite_world.services.thinking.await_kernels = lambda level: None
+    sqlite_world.services.workers.await_kernels = lambda level: None
     start = player.create(level=level)
 
     def on_to_the_fifth_trick(state):
@@ -122,7 +122,7 @@ def test_there_is_no_undo_in_the_daily_deal_or_with_other_people(sqlite_world):
 
 
 def test_a_hand_has_only_so_many_undos(sqlite_world, monkeypatch):
-    monkeypatch.setattr("hearts.game.undoing.MOST_IN_A_HAND", 2)
+    monkeypatch.setattr("hearts.game.commands.undo.MOST_IN_A_HAND", 2)
     player = sqlite_world.player()
     state = player.move(undo(player, player.move(undo(player, player.move(player.create())))))
     assert not state["can_undo"]

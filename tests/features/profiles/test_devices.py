@@ -6,7 +6,7 @@ from hearts.features.caller import Caller
 from hearts.features.profiles import devices
 from hearts.features.profiles.devices import MOST_TRANSFERRED
 from hearts.store import schema
-from tests.support.player import eventually, first_choice, refusal, seat_friends
+from tools.harness.player import eventually, first_choice, refusal, seat_friends
 
 
 def with_devices(world, count):

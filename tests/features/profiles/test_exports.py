@@ -2,7 +2,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from hearts.features.profiles import archive
-from tests.support.player import eventually
+from tools.harness.player import eventually
 
 
 def test_exports_wait_in_their_own_lane_and_hold_up_nobody(world, monkeypatch):
@@ -12,9 +12,9 @@ def test_exports_wait_in_their_own_lane_and_hold_up_nobody(world, monkeypatch):
     monkeypatch.setattr(
         archive, "_write", lambda caller: (writes.append(caller), release.wait(60), write(caller))[2]
     )
-    submit, asked = world.services.thinking.exports.submit, []
+    submit, asked = world.services.workers.exports.submit, []
     monkeypatch.setattr(
-        world.services.thinking.exports, "submit", lambda job: asked.append(job) or submit(job)
+        world.services.workers.exports, "submit", lambda job: asked.append(job) or submit(job)
     )
 
     with ThreadPoolExecutor(16) as pool:

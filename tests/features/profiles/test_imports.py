@@ -10,9 +10,9 @@ from hearts.features.profiles import export_file
 from hearts.game.log import Mover
 from hearts.store import games
 from tests.features.puzzles.test_mistakes import counts, engine, next_mistake, reviewed  # noqa: F401
-from tests.support.player import at_once, first_choice, play_together, refusal, seat_friends
-from tests.support.puzzles import answer, right, solve, wrong
-from tests.support.world import DAY
+from tools.harness.player import at_once, first_choice, play_together, refusal, seat_friends
+from tools.harness.puzzles import answer, right, solve, wrong
+from tools.harness.world import DAY
 
 EXPORTS = Path(__file__).parent / "exports"
 NOTHING = {"games": 0, "hands": 0, "xp": 0, "puzzles": 0, "settings": 0}

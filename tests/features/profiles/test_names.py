@@ -1,7 +1,7 @@
 import pytest
 
-from hearts.hollow.names import told_apart
-from tests.support.player import play_together, seat_friends
+from hearts.progression.names import told_apart
+from tools.harness.player import play_together, seat_friends
 
 
 @pytest.mark.parametrize(

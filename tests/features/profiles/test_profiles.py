@@ -3,8 +3,8 @@ from functools import partial
 from hearts.features import identity
 from hearts.features.profiles.erasing import clear_unused
 from hearts.live.scheduler import keep_deadlines
-from tests.support.player import at_once, refusal, seat_friends
-from tests.support.world import DAY
+from tools.harness.player import at_once, refusal, seat_friends
+from tools.harness.world import DAY
 
 
 def test_a_profile_appears_by_itself_and_once(world):

@@ -6,7 +6,7 @@ import pytest
 
 from hearts.features.progress import hollow
 from hearts.game.modes import Mode
-from tests.support.player import play_together, seat_friends
+from tools.harness.player import play_together, seat_friends
 
 PRACTICE = "/api/daily/2027-03-09/practice"
 

@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
-from tests.support.player import at_once, events, play_together, seat_friends
-from tests.support.world import keep_own_suit, one_suit_each
+from tools.harness.player import at_once, events, play_together, seat_friends
+from tools.harness.world import keep_own_suit, one_suit_each
 
 
 def before_the_last_card(player):

@@ -6,9 +6,9 @@ from functools import partial
 import httpx
 import pytest
 
-from tests.support.player import at_once, eventually
-from tests.support.puzzles import answer, right
-from tests.support.server import Server
+from tools.harness.player import at_once, eventually
+from tools.harness.puzzles import answer, right
+from tools.harness.server import Server
 
 
 @pytest.mark.slow

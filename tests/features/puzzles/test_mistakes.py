@@ -7,9 +7,9 @@ import pytest
 from hearts.coach.choice import Choice
 from hearts.coach.review import Review, choices_made
 from hearts.puzzles.puzzle import alike_groups
-from tests.support.player import play_together, refusal, seat_friends
-from tests.support.puzzles import answer
-from tests.support.world import DAY
+from tools.harness.player import play_together, refusal, seat_friends
+from tools.harness.puzzles import answer
+from tools.harness.world import DAY
 
 MISTAKE = "/api/puzzles/next?mistakes"
 
@@ -29,7 +29,7 @@ def engine(world, monkeypatch):
             choices.append(Choice(None if view.must_pass else len(view.plays), options[1], options))
         return Review(seat, tuple(choices), hand.scores[seat], "a stand-in")
 
-    world.services.thinking.await_kernels = lambda level: None
+    world.services.workers.await_kernels = lambda level: None
     monkeypatch.setattr("hearts.coach.review_hand", review_hand)
 
 

@@ -6,9 +6,9 @@ from hearts.features.profiles.erasing import clear_unused
 from hearts.features.puzzles import queries
 from hearts.puzzles import library
 from hearts.puzzles.themes import THEMES
-from tests.support.player import at_once, events, refusal
-from tests.support.puzzles import answer, right, solve, wrong
-from tests.support.world import DAY
+from tools.harness.player import at_once, events, refusal
+from tools.harness.puzzles import answer, right, solve, wrong
+from tools.harness.world import DAY
 
 NEXT = "/api/puzzles/next"
 

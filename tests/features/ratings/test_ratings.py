@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
-from hearts.hollow import rating
-from hearts.hollow.rating import Skill
-from tests.support.player import at_once, play_together, refusal, seat_friends
+from hearts.progression import rating
+from hearts.progression.rating import Skill
+from tools.harness.player import at_once, play_together, refusal, seat_friends
 
 NEW = {"value": 1500, "provisional": True}
 ALL_26 = [26, 0, 0, 0]

@@ -10,8 +10,8 @@ import pytest
 from hearts import HeartsError
 from hearts.coach.review import engine_name
 from tests.coach.sample import open_spiel_game
-from tests.support.player import events, eventually, refusal, seat_friends
 from tests.support.reviews import stored_review
+from tools.harness.player import events, eventually, refusal, seat_friends
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def engine(world, monkeypatch):
         engine.go.wait()
         return SimpleNamespace(to_stored=lambda: stored_review(avoidable=2.5, score=hand.scores[seat]))
 
-    world.services.thinking.await_kernels = lambda level: None
+    world.services.workers.await_kernels = lambda level: None
     monkeypatch.setattr("hearts.coach.review_hand", review_hand)
     yield engine
     engine.go.set()

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.coach.sample import SAMPLE
-from tests.support.player import refusal
+from tools.harness.player import refusal
 
 CLEAN = SAMPLE.read_text(encoding="utf-8")
 UNCLEAR = "Asiento: 2\nSpot Hearts\n" + re.sub(r"(Seat|Rules):.*\n", "", CLEAN)

@@ -10,14 +10,14 @@ import pytest
 from hearts import coach
 from hearts.coach import Choice, Fact, questions
 from hearts.coach.hints import Advice
+from hearts.i18n import Language, catalogues
 from hearts.puzzles import library
 from hearts.rules.cards import parse_cards
 from hearts.web import languages
-from hearts.words import Language, catalogues
 from tests.coach.sample import SAMPLE
-from tests.support.player import at_once
-from tests.support.puzzles import right
 from tests.support.reviews import stored_review
+from tools.harness.player import at_once
+from tools.harness.puzzles import right
 
 CARDS = parse_cards(["2C", "3C", "4C"])
 OPTION = SimpleNamespace(cards=CARDS, points=2.5, loss=0.0, noise=0.0, score=2.5, moon=0.0)
@@ -43,7 +43,7 @@ def readers(sqlite_world, monkeypatch):
     real, german = catalogues.language, Language("de", Capitals())
     monkeypatch.setattr(catalogues, "language", lambda code: german if code == "de" else real(code))
     languages._best.cache_clear()
-    sqlite_world.services.thinking.await_kernels = lambda level: None
+    sqlite_world.services.workers.await_kernels = lambda level: None
     first = sqlite_world.player()
     first.get("/api/me")
     second = sqlite_world.player(first.cookies)
@@ -88,7 +88,7 @@ def test_a_stored_review_reads_in_whichever_language_opens_it(sqlite_world, read
 def test_askers_who_share_a_job_are_each_answered_in_their_language(
     sqlite_world, readers, monkeypatch, question
 ):
-    queue, both_asked, jobs = sqlite_world.services.thinking.hints, threading.Event(), []
+    queue, both_asked, jobs = sqlite_world.services.workers.hints, threading.Event(), []
     submit = queue.submit
 
     def counted(job):

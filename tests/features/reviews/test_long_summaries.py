@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from hearts.live.queue import FairQueue
-from hearts.live.thinking import Thinking
-from tests.support.player import eventually, refusal
+from hearts.live.workers import Workers
 from tests.support.reviews import stored_review
+from tools.harness.player import eventually, refusal
 
 HANDS = 7
 
@@ -24,8 +24,8 @@ def engine(sqlite_world, monkeypatch):
         engine.go.wait()
         return SimpleNamespace(to_stored=lambda: stored_review(avoidable=1.0, score=hand.scores[seat]))
 
-    thinking = sqlite_world.services.thinking
-    thinking.await_kernels, thinking.reviews = lambda level: None, FairQueue("test", 1, 100, backlog=4)
+    workers = sqlite_world.services.workers
+    workers.await_kernels, workers.reviews = lambda level: None, FairQueue("test", 1, 100, backlog=4)
     monkeypatch.setattr("hearts.coach.review_hand", review_hand)
     yield engine
     engine.go.set()
@@ -81,7 +81,7 @@ def test_a_profiles_backlog_still_has_an_end(engine, match):
 
 @pytest.mark.slow
 def test_68_hands_fit_the_real_queue(sqlite_world, engine):
-    sqlite_world.services.thinking.reviews = Thinking().reviews
+    sqlite_world.services.workers.reviews = Workers().reviews
     player = sqlite_world.player()
     state = player.play_hands(player.create(target=500, rules={"jack_of_diamonds": True}), 68)
     path = f"/api/games/{state['id']}/summary"

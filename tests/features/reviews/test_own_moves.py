@@ -4,12 +4,12 @@ import pytest
 
 from hearts.game.log import Mover
 from hearts.store import games
-from tests.support.player import play_together, seat_friends
+from tools.harness.player import play_together, seat_friends
 
 
 @pytest.fixture
 def world(sqlite_world):
-    sqlite_world.services.thinking.await_kernels = lambda level: None
+    sqlite_world.services.workers.await_kernels = lambda level: None
     return sqlite_world
 
 

@@ -6,14 +6,14 @@ from types import SimpleNamespace
 import pytest
 
 from hearts import bots
-from tests.support.player import events, first_choice
+from tools.harness.player import events, first_choice
 
 
 @pytest.fixture
 def fickle_world(world):
     """Its bots never answer alike twice, so only the replay's script can make them."""
     seeds = itertools.count()
-    world.services.thinking.await_kernels = lambda level: None
+    world.services.workers.await_kernels = lambda level: None
     world.services.dealer.bot = lambda level: SimpleNamespace(
         choose=lambda view: bots.create("easy", next(seeds)).choose(view)
     )

@@ -5,7 +5,7 @@ Stored reviews name these kinds, so a kind that has been released is never renam
 """
 
 from hearts.coach.sentences import certain, estimates, verdicts
-from hearts.words import msg, msgc
+from hearts.i18n import msg, msgc
 
 SUITS = (
     (msgc("card of a suit", "club"), msgc("cards of a suit", "clubs")),

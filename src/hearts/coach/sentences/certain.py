@@ -3,7 +3,7 @@
 # A sentence is kept on one line, so that it can be searched for.
 # ruff: noqa: E501
 
-from hearts.words import Message, msg, msgn
+from hearts.i18n import Message, msg, msgn
 
 SENTENCES: dict[str, Message | tuple[Message, Message]] = {
     # Translators: This holds for all the coach's sentences. {card}, {top} and {other} are one card, such as Q♠.

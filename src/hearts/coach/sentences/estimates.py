@@ -3,7 +3,7 @@
 # A sentence is kept on one line, so that it can be searched for.
 # ruff: noqa: E501
 
-from hearts.words import Message, msg
+from hearts.i18n import Message, msg
 
 SENTENCES: dict[str, Message | tuple[Message, Message]] = {
     "moon_is_on": msg("This goes for the [moon], which comes off about {count} times in {total}."),

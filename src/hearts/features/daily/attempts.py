@@ -13,11 +13,11 @@ from hearts.game import outcome
 from hearts.game.errors import DailySecretError
 from hearts.game.model import Game, Person, Status
 from hearts.game.modes import Mode
-from hearts.hollow.streaks import Streak, streak
+from hearts.i18n import msg
+from hearts.i18n.formats import full_date
+from hearts.progression.streaks import Streak, streak
 from hearts.rules import InvalidInputError
 from hearts.store import games, schema
-from hearts.words import msg
-from hearts.words.formats import full_date
 
 PAST_DAYS = 14
 

@@ -11,10 +11,10 @@ from hearts.features.caller import Caller
 from hearts.features.reviews.hands import FinishedHand
 from hearts.game import errors, par
 from hearts.game.model import Game, Status
-from hearts.hollow import scores
+from hearts.i18n import msg
 from hearts.live.queue import Job
+from hearts.progression import scores
 from hearts.store import schema
-from hearts.words import msg
 
 
 @dataclass(frozen=True)
@@ -46,10 +46,10 @@ async def _game(caller: Caller, day: date) -> Game:
         return await services.games.get(par.id_of(day))
 
     def play(_job: object) -> Game:
-        services.thinking.await_kernels(par.LEVEL)
+        services.workers.await_kernels(par.LEVEL)
         return par.play(day, services.clock.now(), services.dealer)
 
-    game = await services.thinking.hints.submit(Job(day, caller.asker, play)).result()
+    game = await services.workers.hints.submit(Job(day, caller.asker, play)).result()
     # Someone else may have asked at the same moment.
     with suppress(IntegrityError):
         await services.games.add(game)

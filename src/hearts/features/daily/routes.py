@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from hearts.features.daily import attempts, par
 from hearts.features.requests import After, CurrentCaller, answer, count_new_game
-from hearts.game.state import State
+from hearts.game.view.state import State
 
 router = APIRouter(prefix="/api")
 

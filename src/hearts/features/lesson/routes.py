@@ -1,11 +1,11 @@
 from fastapi import APIRouter
 
-from hearts.features.lesson import staging
+from hearts.features.lesson import presenter
 
 router = APIRouter(prefix="/api")
 
 
 @router.get("/lesson")
-async def lesson() -> list[staging.LessonStep]:
+async def lesson() -> list[presenter.LessonStep]:
     """The lesson's steps, each with what follows from every answer. It differs only by language."""
-    return staging.steps()
+    return presenter.steps()

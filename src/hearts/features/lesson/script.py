@@ -6,8 +6,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from hearts.i18n import msg
 from hearts.rules import Passing
-from hearts.words import msg
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,15 +13,16 @@ from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.lobby import tables
 from hearts.features.ratings import queries as ratings
-from hearts.game import gathering, matching, seating, starting
+from hearts.game import creation, seating
 from hearts.game.errors import ConflictError, NotFoundError, UnknownProfileError
-from hearts.game.matching import Party, Stranger
+from hearts.game.lobby import matchmaking, multiplayer
+from hearts.game.lobby.matchmaking import Party, Stranger
 from hearts.game.model import Game, Status
 from hearts.game.modes import Mode
 from hearts.live.seekers import Seeker
 from hearts.live.services import Services
 from hearts.store import games, schema
-from hearts.store.database import patience
+from hearts.store.database import timeout
 
 TARGET = 50
 _SEATED_AT_ONCE = 60
@@ -61,7 +62,7 @@ async def seat(caller: Caller, typed_name: str | None) -> Game:
     await tables.adopt(caller, seeker.name)
     seekers.line.append(seeker)
     try:
-        async with patience():
+        async with timeout():
             while seeker.outcome is None:
                 # The lock is let go after each try, so that those who were seated needn't wait for the rest.
                 async with seekers.lock:
@@ -71,7 +72,7 @@ async def seat(caller: Caller, typed_name: str | None) -> Game:
         seekers.line.remove(seeker)
     if isinstance(seeker.outcome, Exception):
         raise seeker.outcome
-    return await caller.send(seeker.outcome, gathering.Reclaim(caller.profile_id))
+    return await caller.send(seeker.outcome, multiplayer.Reclaim(caller.profile_id))
 
 
 def open_tables(tx: Connection) -> OpenTables:
@@ -98,7 +99,7 @@ async def _seat_the_line(services: Services) -> None:
         outcome: str | Exception
         try:
             if party.game_id:
-                game = await services.games.change(party.game_id, matching.Sit(party.strangers))
+                game = await services.games.change(party.game_id, matchmaking.Sit(party.strangers))
             else:
                 game = await services.games.add(_new_table(party, next(serials), now))
             outcome = game.id
@@ -122,15 +123,15 @@ def _plan(tx: Connection, line: Sequence[Seeker], now: float) -> tuple[_Outcomes
     known |= {who: own[0] for who in existing if (own := games.open_tables_of(tx, who))}
     strangers = [Stranger(who, names[who], ratings.value_of(tx, who)) for who in names if who not in known]
     newest = tx.execute(_NEWEST).all()
-    lately = [row.rating for row in newest if row.created_at > now - matching.BUSY_SECONDS]
+    lately = [row.rating for row in newest if row.created_at > now - matchmaking.BUSY_SECONDS]
     oldest_first = _with_status(tx, newest, Status.LOBBY)[::-1]
-    return known, matching.parties(strangers, oldest_first, lately), newest[0].serial if newest else 0
+    return known, matchmaking.parties(strangers, oldest_first, lately), newest[0].serial if newest else 0
 
 
 def _new_table(party: Party, serial: int, now: float) -> Game:
     people = [each.seated(seat, seat, now) for seat, each in enumerate(party.strangers)]
     terms: dict[str, Any] = {"target": TARGET, "timed": True, "rating": party.rating, "serial": serial}
-    return starting.new_game(codes.new_id(), Mode.PUBLIC, people, now, rated=True, **terms)
+    return creation.new_game(codes.new_id(), Mode.PUBLIC, people, now, rated=True, **terms)
 
 
 def _with_status(tx: Connection, rows: Sequence[Row[Any]], status: Status) -> list[Game]:

@@ -9,9 +9,9 @@ from starlette.concurrency import run_in_threadpool
 from hearts.features.bodies import Body, Name, Number, Options
 from hearts.features.lobby import matchmaking, tables, watching
 from hearts.features.requests import After, CurrentCaller, answer, send, site_of
-from hearts.game import gathering, host, latecomers
-from hearts.game.company import join_url
-from hearts.game.state import State
+from hearts.game.lobby import host, latecomers, multiplayer
+from hearts.game.view.players import join_url
+from hearts.game.view.state import State
 
 router = APIRouter(prefix="/api")
 
@@ -62,7 +62,7 @@ async def get_table(request: Request, code: str, caller: CurrentCaller) -> table
 
 
 @router.get("/tables/{code}/door")
-async def get_door(request: Request, code: str, caller: CurrentCaller) -> tables.Door:
+async def get_door(request: Request, code: str, caller: CurrentCaller) -> tables.TableInfo:
     """The same, even if the table is full or started, as it can still be watched."""
     return await tables.find_door(caller, site_of(request).limiter, code)
 
@@ -113,7 +113,7 @@ async def join(
 @router.post("/games/{game_id}/start", tags=["public"], response_model=State)
 async def start(game_id: str, request: Request, after: After = None) -> Response:
     """The host deals, and bots fill the empty seats."""
-    return await send(request, game_id, after, gathering.Start)
+    return await send(request, game_id, after, multiplayer.Start)
 
 
 @router.post("/games/{game_id}/options", response_model=State)
@@ -131,19 +131,19 @@ async def set_options(game_id: str, body: Options, request: Request, after: Afte
 @router.post("/games/{game_id}/leave", status_code=204)
 async def leave(game_id: str, caller: CurrentCaller) -> None:
     """Give up a seat in the lobby, or stop waiting for one."""
-    await caller.send(game_id, gathering.Leave(caller.profile_id))
+    await caller.send(game_id, multiplayer.Leave(caller.profile_id))
 
 
 @router.post("/games/{game_id}/stand-in", response_model=State)
 async def stand_in(game_id: str, body: StandIn, request: Request, after: After = None) -> Response:
     """Let a bot play for someone who has been gone or idle for a minute."""
-    return await send(request, game_id, after, lambda who: gathering.StandIn(who, body.seat))
+    return await send(request, game_id, after, lambda who: multiplayer.StandIn(who, body.seat))
 
 
 @router.post("/games/{game_id}/reclaim", response_model=State)
 async def reclaim(game_id: str, request: Request, after: After = None) -> Response:
     """Take one's own seat back from a bot."""
-    return await send(request, game_id, after, gathering.Reclaim)
+    return await send(request, game_id, after, multiplayer.Reclaim)
 
 
 @router.post("/games/{game_id}/react", status_code=204)
@@ -159,8 +159,8 @@ async def react(request: Request, game_id: str, body: React, caller: CurrentCall
 async def qr_code(game_id: str, caller: CurrentCaller) -> Response:
     """The table's link as a QR code."""
     game = await caller.own_game(game_id)
-    gathering.gathered(game, caller.profile_id)
-    gathering.check_friends(game)
+    multiplayer.own_seat(game, caller.profile_id)
+    multiplayer.check_friends(game)
     return Response(await run_in_threadpool(_qr_svg, join_url(game, caller.site)), media_type="image/svg+xml")
 
 

@@ -10,19 +10,20 @@ from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.limits import Limiter
 from hearts.features.profiles import me
-from hearts.game import gathering, seating
+from hearts.game import seating
 from hearts.game.errors import UnknownGameError, UnknownTableError
-from hearts.game.latecomers import Ask
+from hearts.game.lobby import multiplayer
+from hearts.game.lobby.latecomers import Ask
 from hearts.game.model import Game, Status
 from hearts.game.modes import Mode
 from hearts.game.reducer import Command
-from hearts.hollow.names import clean_name, is_woodland_name
+from hearts.progression.names import clean_name, is_woodland_name
 from hearts.rules import Rules
 from hearts.store import schema
 from hearts.store.notices import Notice
 
 Reaction = Literal["hello", "nice", "oops", "ouch", "thanks", "moon"]
-DoorStatus = Literal["open", "full", "started", "over"]
+TableStatus = Literal["open", "full", "started", "over"]
 
 _LINK = re.compile(r"/join/(?P<code>\w+)|/games/(?P<id>\w+)")
 
@@ -35,7 +36,7 @@ class Invitation:
 
 
 @dataclass(frozen=True)
-class Door:
+class TableInfo:
     """What someone finds who follows a link to any table that can be watched."""
 
     id: str
@@ -45,7 +46,7 @@ class Door:
     waiting: bool
     """Whether the caller has asked for a seat."""
     mode: Mode
-    status: DoorStatus
+    status: TableStatus
 
 
 async def host(
@@ -53,14 +54,14 @@ async def host(
 ) -> Game:
     name, now = name_for(caller, typed_name), caller.services.clock.now()
     await adopt(caller, name)
-    people = [gathering.newcomer(0, caller.profile_id, name, now)]
+    people = [multiplayer.newcomer(0, caller.profile_id, name, now)]
     terms = {"level": level, "rules": rules, "target": target, "code": await free_code(caller)}
     return await caller.services.games.add(caller.new_game(Mode.FRIENDS, people, timed=timed, **terms))
 
 
 async def join(caller: Caller, game_id: str, typed_name: str | None) -> Game:
     name = name_for(caller, typed_name)
-    return await _enter(caller, game_id, gathering.Join(caller.profile_id, name, typed_name is not None))
+    return await _enter(caller, game_id, multiplayer.Join(caller.profile_id, name, typed_name is not None))
 
 
 async def ask(caller: Caller, game_id: str, typed_name: str | None, seat: int | None) -> Game:
@@ -72,16 +73,16 @@ async def find(caller: Caller, limiter: Limiter, typed: str) -> Invitation:
     return _invitation(caller, await _look_up(caller, limiter, typed))
 
 
-async def find_door(caller: Caller, limiter: Limiter, typed: str) -> Door:
+async def find_door(caller: Caller, limiter: Limiter, typed: str) -> TableInfo:
     return _door(caller, await _look_up(caller, limiter, typed))
 
 
-async def door(caller: Caller, game_id: str) -> Door:
-    return _door(caller, await _gathering(caller, game_id))
+async def door(caller: Caller, game_id: str) -> TableInfo:
+    return _door(caller, await _multiplayer_game(caller, game_id))
 
 
 async def react(caller: Caller, game_id: str, reaction: Reaction) -> None:
-    seat = gathering.gathered(await caller.visit(game_id), caller.profile_id).seat
+    seat = multiplayer.own_seat(await caller.visit(game_id), caller.profile_id).seat
     await caller.services.games.write_directly(lambda _: [Notice(game_id, seat=seat, reaction=reaction)])
 
 
@@ -123,27 +124,27 @@ async def _look_up(caller: Caller, limiter: Limiter, typed: str) -> Game:
     with limiter.guessing("table", caller.address):
         game_id = (link and link["id"]) or await caller.services.database.read(lambda tx: _id_for(tx, code))
         try:
-            return await _gathering(caller, game_id or "")
+            return await _multiplayer_game(caller, game_id or "")
         except UnknownGameError:
             raise UnknownTableError from None
 
 
-async def _gathering(caller: Caller, game_id: str) -> Game:
+async def _multiplayer_game(caller: Caller, game_id: str) -> Game:
     game = await caller.services.games.get(game_id)
-    if not game.traits.gathering:
+    if not game.traits.multiplayer:
         raise UnknownGameError
     return game
 
 
 def _invitation(caller: Caller, game: Game) -> Invitation:
-    gathering.check_friends(game)
-    gathering.check_open(game, caller.profile_id)
+    multiplayer.check_friends(game)
+    multiplayer.check_open(game, caller.profile_id)
     return Invitation(game.id, _host_name(caller, game), bool(game.seats_of(caller.profile_id)))
 
 
-def _door(caller: Caller, game: Game) -> Door:
+def _door(caller: Caller, game: Game) -> TableInfo:
     seated = bool(game.seats_of(caller.profile_id))
-    return Door(
+    return TableInfo(
         id=game.id,
         host=None if game.traits.public else _host_name(caller, game),
         seated=seated,
@@ -153,7 +154,7 @@ def _door(caller: Caller, game: Game) -> Door:
     )
 
 
-def _door_status(game: Game) -> DoorStatus:
+def _door_status(game: Game) -> TableStatus:
     if game.status is Status.LOBBY:
         return "open" if seating.free_seats(game) else "full"
     return "over" if game.status is Status.OVER else "started"

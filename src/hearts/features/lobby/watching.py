@@ -9,8 +9,8 @@ from hearts.features.requests import state_json
 from hearts.features.site import Site
 from hearts.game.errors import UnknownGameError
 from hearts.game.model import Game
-from hearts.game.state import state_of
-from hearts.words import reader
+from hearts.game.view.state import state_of
+from hearts.i18n import reader
 
 _FRESH_SECONDS = 0.5
 """How far a spectator's clock may lag."""
@@ -24,7 +24,7 @@ async def look(site: Site, caller: Caller, game_id: str) -> Game:
     if game.attendee(caller.profile_id):
         services.spectators.leave(game_id, caller.profile_id)
         return await caller.present_at(game)
-    if not game.traits.gathering or caller.profile_id == NOBODY:
+    if not game.traits.multiplayer or caller.profile_id == NOBODY:
         raise UnknownGameError
     services.spectators.admit(game_id, caller.profile_id, site.limits.spectators_per_table)
     return game

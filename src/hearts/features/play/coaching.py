@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from hearts.features.play import hints
 from hearts.features.requests import CurrentCaller
-from hearts.features.reviews.shapes import Cards, Why
+from hearts.features.reviews.schemas import Cards, Why
 
 router = APIRouter(prefix="/api")
 

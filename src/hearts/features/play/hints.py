@@ -9,15 +9,15 @@ from hearts.coach.hints import advise
 from hearts.coach.review import check_choice, choices_made
 from hearts.coach.wording import show_facts
 from hearts.features.caller import Caller
-from hearts.features.reviews.shapes import Fact
+from hearts.features.reviews.schemas import Fact
 from hearts.game import seating
+from hearts.game.commands.play import Assist
 from hearts.game.errors import NoHintsError, NotYourTurnError
 from hearts.game.model import Game
-from hearts.game.playing import Assist
+from hearts.i18n import msg
 from hearts.live.queue import Job
-from hearts.live.thinking import ENGINE
+from hearts.live.workers import ENGINE
 from hearts.rules import Card, View
-from hearts.words import msg
 
 T = TypeVar("T")
 
@@ -71,13 +71,13 @@ async def _ask(caller: Caller, game: Game, view: View, cards: tuple[Card, ...]) 
 
 
 async def _think(caller: Caller, game: Game, key: Hashable, work: Callable[[], T]) -> T:
-    thinking = caller.services.thinking
+    workers = caller.services.workers
 
     def run(_job: object) -> T:
-        thinking.await_kernels(ENGINE)
+        workers.await_kernels(ENGINE)
         return work()
 
-    found = await thinking.hints.submit(Job((game.id, key), caller.asker, run)).result()
+    found = await workers.hints.submit(Job((game.id, key), caller.asker, run)).result()
     if not game.assisted:
         await caller.send(game.id, Assist())
     return found

@@ -5,7 +5,8 @@ from datetime import date
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from hearts.game import rated, seating
+from hearts.game import seating
+from hearts.game.credit import rated
 from hearts.game.model import SEATS, Game, Status
 from hearts.game.modes import Mode
 from hearts.store import games, schema

@@ -11,10 +11,11 @@ from hearts.features.daily import attempts
 from hearts.features.lobby import matchmaking, tables, watching
 from hearts.features.play import hints, listing, starting
 from hearts.features.requests import After, CurrentCaller, answer, at_table, count_new_game, send, site_of
-from hearts.game import playing, undoing
+from hearts.game.commands import play
+from hearts.game.commands.undo import Undo
+from hearts.game.creation import DEFAULT_LEVEL, DEFAULT_TARGET
 from hearts.game.model import Game
-from hearts.game.starting import DEFAULT_LEVEL, DEFAULT_TARGET
-from hearts.game.state import State
+from hearts.game.view.state import State
 from hearts.rules import InvalidInputError, Rules
 
 router = APIRouter(prefix="/api")
@@ -45,7 +46,7 @@ class MovedOn(Body):
 @router.post("/games/{game_id}/moves", tags=["public"], response_model=State)
 async def move(game_id: str, body: Move, request: Request, after: After = None) -> Response:
     """Pass three cards or play one. Repeating a move succeeds; other cards for a taken step get 409."""
-    return await send(request, game_id, after, lambda who: playing.Move(who, body.step, body.cards))
+    return await send(request, game_id, after, lambda who: play.Move(who, body.step, body.cards))
 
 
 @router.get("/games/{game_id}", tags=["public"], response_model=State)
@@ -66,43 +67,43 @@ async def create_game(
 @router.post("/games/{game_id}/reveal", tags=["public"], response_model=State)
 async def reveal(game_id: str, request: Request, after: After = None) -> Response:
     """Lift a shared game's cover for the next person."""
-    return await send(request, game_id, after, lambda who: playing.Cover(who, up=False))
+    return await send(request, game_id, after, lambda who: play.Cover(who, up=False))
 
 
 @router.post("/games/{game_id}/undo", tags=["public"], response_model=State)
 async def undo(game_id: str, body: AtStep, request: Request, after: After = None) -> Response:
     """Take back the caller's last choice, which marks the game as assisted. Repeating it is harmless."""
-    return await send(request, game_id, after, lambda who: undoing.Undo(who, body.step))
+    return await send(request, game_id, after, lambda who: Undo(who, body.step))
 
 
 @router.post("/games/{game_id}/claim", tags=["public"], response_model=State)
 async def claim(game_id: str, body: AtStep, request: Request, after: After = None) -> Response:
     """Take every trick that is left, when the state has `can_claim`. Repeating it is harmless."""
-    return await send(request, game_id, after, lambda who: playing.Claim(who, body.step))
+    return await send(request, game_id, after, lambda who: play.Claim(who, body.step))
 
 
 @router.post("/games/{game_id}/resign", tags=["public"], response_model=State)
 async def resign(game_id: str, request: Request, after: After = None) -> Response:
     """End a solo match as a loss. If it is rated, the hand in play counts as 26. Repeating it is harmless."""
-    return await send(request, game_id, after, playing.Resign)
+    return await send(request, game_id, after, play.Resign)
 
 
 @router.post("/games/{game_id}/cover", response_model=State)
 async def cover(game_id: str, request: Request, after: After = None) -> Response:
     """Put a shared game's cover up, as after a reload."""
-    return await send(request, game_id, after, lambda who: playing.Cover(who, up=True))
+    return await send(request, game_id, after, lambda who: play.Cover(who, up=True))
 
 
 @router.post("/games/{game_id}/finish", response_model=State)
 async def finish(game_id: str, body: AtStep, request: Request, after: After = None) -> Response:
     """Play out the caller's cards when no scoring card is left."""
-    return await send(request, game_id, after, lambda who: playing.Finish(who, body.step))
+    return await send(request, game_id, after, lambda who: play.Finish(who, body.step))
 
 
 @router.post("/games/{game_id}/seen", response_model=State)
 async def seen(game_id: str, body: MovedOn, request: Request, after: After = None) -> Response:
     """Record which summaries the caller has moved on from, so that none is missed on any device."""
-    return await send(request, game_id, after, lambda who: playing.See(who, body.hands, body.result))
+    return await send(request, game_id, after, lambda who: play.See(who, body.hands, body.result))
 
 
 @router.post("/games/{game_id}/rematch", response_model=State)
@@ -121,7 +122,7 @@ async def decline(game_id: str, caller: CurrentCaller) -> None:
 @router.post("/games/{game_id}/abandon", status_code=204)
 async def abandon(game_id: str, caller: CurrentCaller) -> None:
     """Drop a game from the caller's unfinished games. A rated solo game is resigned."""
-    await caller.send(game_id, playing.Abandon(caller.profile_id))
+    await caller.send(game_id, play.Abandon(caller.profile_id))
 
 
 @router.get("/games/{game_id}/hint")

@@ -8,17 +8,18 @@ from sqlalchemy import select
 from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.lobby import tables
-from hearts.game import gathering, seating, starting
+from hearts.game import creation, seating
+from hearts.game.commands.play import Rematch
 from hearts.game.errors import ConflictError, UnknownGameError
-from hearts.game.latecomers import Ask
+from hearts.game.lobby import multiplayer
+from hearts.game.lobby.latecomers import Ask
 from hearts.game.model import Game, Person, Status
 from hearts.game.modes import Mode
-from hearts.game.playing import Rematch
-from hearts.hollow.names import clean_name
-from hearts.hollow.scores import is_standard
+from hearts.i18n import msg
+from hearts.progression.names import clean_name
+from hearts.progression.scores import is_standard
 from hearts.rules import InvalidInputError, Rules
 from hearts.store import schema
-from hearts.words import msg
 
 
 async def solo(caller: Caller, level: str, target: int, rules: Rules, rated: bool) -> Game:
@@ -56,21 +57,21 @@ async def rematch(caller: Caller, game_id: str) -> Game:
     code = await tables.free_code(caller) if game.code else None
     who = caller.profile_id
     game = await caller.send(
-        game.id, Rematch(who, new_id), lambda old: starting.rematch(old, who, new_id, code, now)
+        game.id, Rematch(who, new_id), lambda old: creation.rematch(old, who, new_id, code, now)
     )
     return await _follow(caller, game, game.rematch_id or new_id)
 
 
 async def decline(caller: Caller, game_id: str) -> None:
-    game = await caller.send(game_id, gathering.Decline(caller.profile_id))
+    game = await caller.send(game_id, multiplayer.Decline(caller.profile_id))
     if game.rematch_id:
         with suppress(UnknownGameError):
-            await caller.send(game.rematch_id, gathering.Withdraw(caller.profile_id))
+            await caller.send(game.rematch_id, multiplayer.Withdraw(caller.profile_id))
 
 
 async def _follow(caller: Caller, old: Game, game_id: str) -> Game:
     """Whoever was left out of a rematch, and then asks for it, sits down at its next deal."""
-    if old.traits.gathering:
+    if old.traits.multiplayer:
         own = seating.own_person(old, caller.profile_id)
         return await caller.send(game_id, Ask(caller.profile_id, own.name, own.seat, admitted=True))
     return await caller.visit(game_id)

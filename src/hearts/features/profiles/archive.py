@@ -82,7 +82,7 @@ _EARNED_AT = select(*schema.hand_results.c["hand_number", "finished_at"]).filter
 async def export(caller: Caller) -> bytes:
     """An `Archive` as JSON. It can take seconds, so it waits its turn, and requests at once share it."""
     job = Job((caller.profile_id, caller.site), caller.asker, lambda _: _write(caller))
-    return await caller.services.thinking.exports.submit(job).result()
+    return await caller.services.workers.exports.submit(job).result()
 
 
 def _write(caller: Caller) -> bytes:
@@ -158,7 +158,7 @@ def _archived(caller: Caller, game: Game, own: list[FinishedHand], times: dict[i
 
 def _archived_hand(caller: Caller, finished: FinishedHand, earned_at: float | None) -> ArchivedHand:
     game, number = finished.game, finished.number
-    played = game.played(number)
+    played = game.hand_log(number)
     # With the hand kept played out, or showing it would play it again.
     shown = hands.show(caller, replace(finished, game=replace(game, _latest={number: played})))
     passes = sorted(made.move for made in played.line if len(made.move.cards) > 1)

@@ -8,14 +8,15 @@ from sqlalchemy import Connection, select
 
 from hearts.features.profiles.replaying import Copy
 from hearts.features.reviews import queries
-from hearts.game import outcome, rewards, seating
+from hearts.game import outcome, seating
+from hearts.game.credit import rewards
 from hearts.game.model import Game, Person
 from hearts.game.modes import Mode
 from hearts.game.reducer import Change
-from hearts.hollow import record as records
-from hearts.hollow import scores
-from hearts.hollow.record import Record
 from hearts.live.clock import Clock
+from hearts.progression import record as records
+from hearts.progression import scores
+from hearts.progression.record import Record
 from hearts.store import games, locks, log, profiles, schema
 from hearts.store.notices import Notice
 from hearts.store.profiles import Profile

@@ -10,11 +10,11 @@ from hearts.features import codes, identity
 from hearts.features.caller import Caller
 from hearts.features.identity import hashed
 from hearts.game.errors import ForbiddenError, UnknownCodeError
+from hearts.i18n import msg
 from hearts.store import locks, profiles, schema
 from hearts.store.notices import Notice
 from hearts.store.profiles import Profile
 from hearts.store.schema import devices
-from hearts.words import msg
 
 MOST_TRANSFERRED = 32
 """One more device that enters a code signs out the earliest of them. The first device always stays."""

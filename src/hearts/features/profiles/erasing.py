@@ -8,7 +8,7 @@ from hearts.features.caller import Caller
 from hearts.features.progress import history
 from hearts.features.reviews import queries
 from hearts.game.errors import UnknownGameError
-from hearts.game.gathering import Erase
+from hearts.game.lobby.multiplayer import Erase
 from hearts.game.modes import Mode
 from hearts.live.services import Services
 from hearts.store import locks

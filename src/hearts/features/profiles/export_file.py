@@ -12,9 +12,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 from hearts.features.profiles.schemas import SettingsChange
 from hearts.game.log import Mover
 from hearts.game.modes import Mode
-from hearts.hollow.names import clean_name
+from hearts.i18n import msg
+from hearts.progression.names import clean_name
 from hearts.rules import InvalidInputError, Passing
-from hearts.words import msg
 
 T = TypeVar("T")
 

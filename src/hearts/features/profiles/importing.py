@@ -16,8 +16,8 @@ from hearts.features.profiles import copies, export_file, me, puzzle_records, re
 from hearts.features.profiles.export_file import FileProfile
 from hearts.features.profiles.puzzle_records import CheckedPuzzles
 from hearts.features.profiles.replaying import Copy
-from hearts.hollow.unlocks import BACKS, SCENES
 from hearts.live.queue import Job
+from hearts.progression.unlocks import BACKS, SCENES
 from hearts.store import locks, profiles
 from hearts.store.notices import Notice
 
@@ -47,7 +47,7 @@ class _Checked:
 async def merge(caller: Caller, data: bytes) -> Imported:
     services, added = caller.services, Imported()
     job = Job((caller.profile_id, data), caller.asker, lambda _: _check(caller, data))
-    checked = await services.thinking.exports.submit(job).result()
+    checked = await services.workers.exports.submit(job).result()
 
     def add_games(batch: list[Copy], tx: Connection) -> list[Notice]:
         stored = copies.store(tx, locks.profile(tx, caller.profile_id), batch, services.clock)

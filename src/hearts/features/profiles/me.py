@@ -10,18 +10,18 @@ from hearts.features.caller import NOBODY, Caller
 from hearts.features.profiles import renaming
 from hearts.features.progress import history
 from hearts.game.errors import LockedError, UnknownProfileError
-from hearts.hollow.names import clean_name
-from hearts.hollow.ranks import Progress, progress
-from hearts.hollow.rating import Rating, shown
-from hearts.hollow.record import NO_BOTS, Record
-from hearts.hollow.streaks import Streak, streak
-from hearts.hollow.unlocks import BACKS, SCENES, Prize
+from hearts.i18n import msg
+from hearts.progression.names import clean_name
+from hearts.progression.ranks import Progress, progress
+from hearts.progression.rating import Rating, shown
+from hearts.progression.record import NO_BOTS, Record
+from hearts.progression.streaks import Streak, streak
+from hearts.progression.unlocks import BACKS, SCENES, Prize
 from hearts.rules import InvalidInputError
 from hearts.rules.errors import quoted
 from hearts.store import locks, profiles
 from hearts.store.notices import Notice
 from hearts.store.profiles import Profile
-from hearts.words import msg
 
 BROWSERS_LANGUAGE = "auto"
 

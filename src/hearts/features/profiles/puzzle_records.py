@@ -10,9 +10,9 @@ from sqlalchemy import Connection
 from hearts.coach.wording import show_choice
 from hearts.features.caller import Caller
 from hearts.features.profiles.export_file import ExportFile, FileMistake, FilePuzzle, damaged
-from hearts.features.puzzles import posing, queries
+from hearts.features.puzzles import presenter, queries
 from hearts.features.puzzles.queries import PastAttempt
-from hearts.features.reviews.shapes import Choice
+from hearts.features.reviews.schemas import Choice
 from hearts.puzzles import library
 from hearts.puzzles.puzzle import Puzzle, key_of
 from hearts.rules import HeartsError
@@ -82,8 +82,8 @@ def _puzzle(mistake: FileMistake, given: FilePuzzle, index: int) -> Puzzle:
         stored = json.dumps([given.position, accepted, given.choice], ensure_ascii=False, allow_nan=False)
         if len(stored.encode()) > _LONGEST_PUZZLE:
             raise ValueError
-        posing.pose(puzzle.key, puzzle, None, None)
-        _check_choice(show_choice(puzzle.choice, posing.names(puzzle.view)))
+        presenter.pose(puzzle.key, puzzle, None, None)
+        _check_choice(show_choice(puzzle.choice, presenter.names(puzzle.view)))
         if key_of(puzzle.view) != puzzle.key:
             raise ValueError
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):

@@ -6,16 +6,16 @@ from datetime import date
 
 from hearts.features.profiles.export_file import BadExportError, FileGame, FileHand, damaged
 from hearts.game import outcome
+from hearts.game.hand_log import first_step_after
 from hearts.game.log import Dealt, Mover, Standing, moved
 from hearts.game.model import SEATS, Game, Person, Status
 from hearts.game.modes import MODES, Mode
-from hearts.game.played import first_step_after
-from hearts.hollow import record as records
-from hearts.hollow.record import Record
+from hearts.i18n import msg
+from hearts.progression import record as records
+from hearts.progression.record import Record
 from hearts.rules import Card, HeartsError, InvalidInputError, Rules
 from hearts.rules.cards import parse_cards, parse_deal
 from hearts.rules.scoring import tally
-from hearts.words import msg
 
 _ON_A_DAY = (Mode.DAILY, Mode.PRACTICE)
 # With this record, no hand is the first of its day.
@@ -73,7 +73,7 @@ def copy_of(exported: FileGame, profile_id: int, finished_at: float | None, now:
     last_hand_at = max([created_at, *(each.finished_at for each in hands)])
     game.updated_at = game.waiting_since = min(finished_at or last_hand_at, now)
     # Someone who came late to a table, or lost their seat at it, has a result for their part.
-    has_result = not game.partial or (finished_at is not None and MODES[game.mode].gathering)
+    has_result = not game.partial or (finished_at is not None and MODES[game.mode].multiplayer)
     return Copy(replace(game, _latest={}), hands, has_result and game.traits.earns_xp)
 
 

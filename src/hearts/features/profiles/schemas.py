@@ -7,8 +7,8 @@ from pydantic import AfterValidator, Field
 
 from hearts.features.bodies import Body, Name
 from hearts.features.profiles import me
-from hearts.hollow.unlocks import BACKS, SCENES
-from hearts.words import catalogues
+from hearts.i18n import catalogues
+from hearts.progression.unlocks import BACKS, SCENES
 
 
 def _offered(code: str) -> str:

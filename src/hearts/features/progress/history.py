@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, select
 
 from hearts.game.model import Status
 from hearts.game.modes import MODES
-from hearts.hollow.scores import daily_score, is_standard, place_at_table, sole_lowest
+from hearts.progression.scores import daily_score, is_standard, place_at_table, sole_lowest
 from hearts.store.schema import games, hand_results, results, reviews, seats
 
 _UNREWARDED_MODES = [mode for mode, traits in MODES.items() if not traits.earns_xp]

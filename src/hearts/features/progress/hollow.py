@@ -11,10 +11,10 @@ from hearts.features.progress.history import PastGame, PastHand
 from hearts.features.ratings.queries import RatedHand, latest
 from hearts.features.reviews import importing
 from hearts.features.reviews.importing import ImportedHand
-from hearts.hollow.record import Record
-from hearts.hollow.unlocks import BACKS, RANK_PRIZES, SCENES, Prize
-from hearts.words import say
-from hearts.words.formats import figure
+from hearts.i18n import say
+from hearts.i18n.formats import figure
+from hearts.progression.record import Record
+from hearts.progression.unlocks import BACKS, RANK_PRIZES, SCENES, Prize
 
 CHART_HANDS = 30
 RATED_HANDS = 150

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from sqlalchemy import Connection
 
 from hearts.features.puzzles import queries
-from hearts.features.puzzles.shapes import PuzzleProgress, ThemeRecord
+from hearts.features.puzzles.schemas import PuzzleProgress, ThemeRecord
 from hearts.features.ratings.queries import value_of
 from hearts.puzzles import library, pacing
 from hearts.puzzles.themes import THEMES, Theme

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, func, select
 
-from hearts.features.puzzles.shapes import Attempt
+from hearts.features.puzzles.schemas import Attempt
 from hearts.puzzles import pacing
 from hearts.puzzles.puzzle import Puzzle
 from hearts.store.database import insert_if_new

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from hearts.features.bodies import Body
 from hearts.features.puzzles import progress, solving
-from hearts.features.puzzles.shapes import PosedPuzzle, PuzzleAnswer, PuzzleProgress
+from hearts.features.puzzles.schemas import PosedPuzzle, PuzzleAnswer, PuzzleProgress
 from hearts.features.requests import CurrentCaller
-from hearts.features.reviews.shapes import Cards, Why
+from hearts.features.reviews.schemas import Cards, Why
 from hearts.puzzles.themes import THEMES, parse_theme
 from hearts.rules import InvalidInputError
 

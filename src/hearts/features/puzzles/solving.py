@@ -13,12 +13,13 @@ from sqlalchemy import Connection
 from hearts.coach import Fact, questions
 from hearts.coach.wording import show_choice, word
 from hearts.features.caller import Caller
-from hearts.features.puzzles import posing, progress, queries
+from hearts.features.puzzles import presenter, progress, queries
 from hearts.features.puzzles.queries import PastAttempt
-from hearts.features.puzzles.shapes import Attempt, PosedPuzzle
+from hearts.features.puzzles.schemas import Attempt, PosedPuzzle
 from hearts.features.reviews.reviewing import consult
 from hearts.game import errors
-from hearts.game.played import PlayOneCardError
+from hearts.game.hand_log import PlayOneCardError
+from hearts.i18n import msg
 from hearts.puzzles import library, pacing
 from hearts.puzzles.puzzle import Cards, Puzzle
 from hearts.puzzles.themes import THEMES, Theme
@@ -26,7 +27,6 @@ from hearts.rules import View
 from hearts.rules.cards import parse_cards, to_cards
 from hearts.rules.table import check_pass
 from hearts.store import locks
-from hearts.words import msg
 
 _ID = re.compile(r"([0-9a-f]{12})(?:-([2-9]|[1-9][0-9]{1,5}))?")
 
@@ -39,7 +39,7 @@ class _Round:
 
     def posed(self, theme: Theme | None = None) -> PosedPuzzle:
         suffix = f"-{self.number}" if self.number > 1 else ""
-        return posing.pose(self.puzzle.key + suffix, self.puzzle, theme, self.attempt)
+        return presenter.pose(self.puzzle.key + suffix, self.puzzle, theme, self.attempt)
 
 
 async def next_puzzle(caller: Caller, theme: Theme | None) -> PosedPuzzle:
@@ -96,7 +96,7 @@ async def answer(caller: Caller, puzzle_id: str, names: list[str]) -> dict[str, 
         }
 
     recorded = await database.write(record)
-    choice = show_choice(puzzle.choice, posing.names(puzzle.view))
+    choice = show_choice(puzzle.choice, presenter.names(puzzle.view))
     return {
         **{name: choice[name] for name in ("best", "reason", "facts")},
         **recorded,
@@ -115,7 +115,7 @@ async def why(caller: Caller, puzzle_id: str, names: list[str]) -> dict[str, Any
     if not found.attempt:
         raise errors.NotAttemptedError(msg("Answer the puzzle first, and then the coach will explain it."))
     puzzle, cards = found.puzzle, _checked(found.puzzle.view, names)
-    asked = (await _ask(caller, puzzle.view, cards)).worded(posing.names(puzzle.view))
+    asked = (await _ask(caller, puzzle.view, cards)).worded(presenter.names(puzzle.view))
     # A review may rule for the hand alone, and so point to a card that is wrong for the match.
     is_astray = not puzzle.accepts(cards) and not puzzle.accepts(asked["choice"]["best"])
     if is_astray and puzzle.theme == "match" and not puzzle.is_own:
@@ -128,7 +128,7 @@ def _against_the_match(puzzle: Puzzle, cards: Cards) -> dict[str, Any]:
     headline = Fact("play_match_mistake", trick=puzzle.choice["trick"], cards=cards).to_json()
     ruling = {"cards": list(cards), "mistake": True, "verdict": "match_mistake", "headline": [headline]}
     return {
-        "choice": show_choice(puzzle.choice | ruling, posing.names(puzzle.view)),
+        "choice": show_choice(puzzle.choice | ruling, presenter.names(puzzle.view)),
         "answer": word([Fact("would_match_mistake")]),
         "costly": True,
         "show": None,

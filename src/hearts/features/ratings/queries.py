@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
-from hearts.hollow import rating
-from hearts.hollow.rating import Rating, Skill
+from hearts.progression import rating
+from hearts.progression.rating import Rating, Skill
 from hearts.store import profiles
 from hearts.store.schema import rated_hands
 

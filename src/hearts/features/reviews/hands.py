@@ -6,17 +6,17 @@ from hearts import coach
 from hearts.features.caller import Caller
 from hearts.features.reviews import queries
 from hearts.features.reviews.queries import HandKey
-from hearts.game import errors, outcome, seating, starting
+from hearts.game import creation, errors, outcome, seating
+from hearts.game.hand_log import receivers
 from hearts.game.log import moves_of
 from hearts.game.model import Game, Person, Script, Source
 from hearts.game.modes import Mode
-from hearts.game.played import receivers
 from hearts.handfile.record import STOCK_NAMES
 from hearts.handfile.seats import is_you
-from hearts.hollow.wording import LEVEL_NAMES
+from hearts.i18n import msg, say
+from hearts.progression.wording import LEVEL_NAMES
 from hearts.rules import Hand, Passing
 from hearts.rules.options import HOUSE_RULES
-from hearts.words import msg, say
 
 _STOCK_NAMES = {Mode.IMPORTED: STOCK_NAMES, Mode.PAR: {name: name for name in LEVEL_NAMES.values()}}
 
@@ -37,12 +37,12 @@ class FinishedHand:
 
     @property
     def hand(self) -> Hand:
-        return self.game.played(self.number).hand
+        return self.game.hand_log(self.number).hand
 
     @property
     def skipped(self) -> set[int | None]:
         """The `at` of each move that the clock or a bot made for the seat's person."""
-        return set() if self.game.mode is Mode.PAR else self.game.played(self.number).made_for(self.seat)
+        return set() if self.game.mode is Mode.PAR else self.game.hand_log(self.number).made_for(self.seat)
 
     @property
     def page(self) -> str:
@@ -202,7 +202,7 @@ async def replay(caller: Caller, finished: FinishedHand, at: int | None) -> Game
         "script": script,
     }
     game = caller.new_game(Mode.REPLAY, people, **terms)
-    return await caller.services.games.add(starting.with_hand(game, hand, script.kept))
+    return await caller.services.games.add(creation.with_hand(game, hand, script.kept))
 
 
 def _source(caller: Caller, finished: FinishedHand) -> Source:

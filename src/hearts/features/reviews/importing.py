@@ -11,16 +11,16 @@ from starlette.concurrency import run_in_threadpool
 from hearts import coach
 from hearts.features.caller import Caller
 from hearts.features.reviews import hands
-from hearts.game import starting
+from hearts.game import creation
 from hearts.game.log import moves_of
 from hearts.game.model import Person
 from hearts.game.modes import Mode
 from hearts.handfile.record import SEAT_NAMES
 from hearts.handfile.seats import is_you
-from hearts.hollow.names import NAME_LIMIT, clean_name
+from hearts.i18n import msg, say
+from hearts.progression.names import NAME_LIMIT, clean_name
 from hearts.rules import InvalidInputError, Rules
 from hearts.store import games, schema
-from hearts.words import msg, say
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ async def import_file(caller: Caller, data: bytes | str, seat: int | None, rules
         for each, name in enumerate(names)
     ]
     game = caller.new_game(Mode.IMPORTED, people, rules=hand.rules, owner_id=caller.profile_id)
-    game = await caller.services.games.add(starting.with_hand(game, hand, moves_of(hand)))
+    game = await caller.services.games.add(creation.with_hand(game, hand, moves_of(hand)))
     return await hands.share(caller, hands.FinishedHand(game, 1, record.seat))
 
 

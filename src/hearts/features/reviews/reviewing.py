@@ -15,10 +15,10 @@ from hearts.features.caller import Caller
 from hearts.features.puzzles.collecting import collect
 from hearts.features.reviews import hands, queries
 from hearts.features.reviews.hands import FinishedHand
+from hearts.i18n import msg
 from hearts.live.queue import Job
-from hearts.live.thinking import ENGINE
+from hearts.live.workers import ENGINE
 from hearts.rules import HeartsError, InvalidInputError
-from hearts.words import msg
 
 ReviewJob = Job[dict[str, Any]]
 
@@ -49,7 +49,7 @@ async def review(caller: Caller, finished: FinishedHand, *, renew: bool = False)
     With `renew`, a review by another engine is replaced, though only once the new one is whole.
     """
     job = await _job(caller, finished, renew=renew)
-    return job if job.future.done() else caller.services.thinking.reviews.submit(job)
+    return job if job.future.done() else caller.services.workers.reviews.submit(job)
 
 
 async def _job(caller: Caller, finished: FinishedHand, *, renew: bool = False) -> ReviewJob:
@@ -66,7 +66,7 @@ async def _job(caller: Caller, finished: FinishedHand, *, renew: bool = False) -
             # Another server may have got there while this job waited.
             if found := load(tx):
                 return found
-        services.thinking.await_kernels(ENGINE)
+        services.workers.await_kernels(ENGINE)
         made = coach.review_hand(hand, finished.seat, None, job.report, skip=skipped).to_stored()
         with database.writing() as tx:
             collect(tx, finished, made, services.clock)
@@ -107,19 +107,19 @@ async def consult(
     caller: Caller, key: Hashable, question: Callable[[], questions.Answer]
 ) -> questions.Answer:
     """Someone is waiting for it, as for a hint, so it doesn't queue behind whole reviews."""
-    thinking = caller.services.thinking
+    workers = caller.services.workers
 
     def answer(_job: object) -> questions.Answer:
-        thinking.await_kernels(ENGINE)
+        workers.await_kernels(ENGINE)
         return question()
 
-    return await thinking.hints.submit(Job(key, caller.asker, answer)).result()
+    return await workers.hints.submit(Job(key, caller.asker, answer)).result()
 
 
 async def review_all(caller: Caller, game_id: str, seat: int | None = None) -> list[ReviewJob]:
     """A review job for each finished hand that the caller played, in order."""
     jobs = [await _job(caller, each) for each in await hands.all_own(caller, game_id, seat)]
-    return caller.services.thinking.reviews.submit_series(jobs)
+    return caller.services.workers.reviews.submit_series(jobs)
 
 
 def summarise(jobs: Sequence[ReviewJob], made: Sequence[dict[str, Any]]) -> Summary:

@@ -15,12 +15,12 @@ from hearts.features.daily import par
 from hearts.features.requests import After, CurrentCaller, answer, count_new_game
 from hearts.features.reviews import hands, importing, reviewing
 from hearts.features.reviews.hands import FinishedHand
-from hearts.features.reviews.shapes import Cards, Review, Why
-from hearts.game.state import State
+from hearts.features.reviews.schemas import Cards, Review, Why
+from hearts.game.view.state import State
 from hearts.handfile.doubts import Question, UnclearHandError
 from hearts.handfile.lines import parse_rules
+from hearts.i18n import say
 from hearts.rules import Rules
-from hearts.words import say
 
 router = APIRouter(prefix="/api")
 

@@ -29,12 +29,12 @@ export const isFailure = (error) => error instanceof Refusal || error instanceof
  * @param {string} method
  * @param {string} path
  * @param {object} [body] Sent as JSON, unless it is a file.
- * @param {number} [patience] In milliseconds.
+ * @param {number} [timeout] In milliseconds.
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, patience = TIMEOUT_MS) {
+export async function request(method, path, body, timeout = TIMEOUT_MS) {
   for (const delays = [...COOKIE_RETRIES_MS]; ; ) {
-    const { response, answer } = await exchange(method, path, body, patience);
+    const { response, answer } = await exchange(method, path, body, timeout);
     if (response.ok) return answer;
     const delay = answer.code === "no_cookie" && delays.shift();
     if (!delay) throw new Refusal(answer.detail, response.status, answer.code);
@@ -42,8 +42,8 @@ export async function request(method, path, body, patience = TIMEOUT_MS) {
   }
 }
 
-/** @param {string} method @param {string} path @param {object | undefined} body @param {number} patience */
-async function exchange(method, path, body, patience) {
+/** @param {string} method @param {string} path @param {object | undefined} body @param {number} timeout */
+async function exchange(method, path, body, timeout) {
   const isFile = body instanceof Blob;
   try {
     const response = await fetch(path, {
@@ -55,7 +55,7 @@ async function exchange(method, path, body, patience) {
       body: isFile ? body : JSON.stringify(body),
       // A choice is still saved if the player leaves the page at once.
       keepalive: method === "PATCH",
-      signal: AbortSignal.timeout(patience),
+      signal: AbortSignal.timeout(timeout),
     });
     return { response, answer: response.status === 204 ? null : await response.json() };
   } catch {

@@ -4,7 +4,6 @@ export type Answer =
   | Archive
   | Board
   | Daily
-  | Door
   | Health
   | Hint
   | Hollow
@@ -25,6 +24,7 @@ export type Answer =
   | Review
   | State
   | Summary
+  | TableInfo
   | TransferCode
   | UnfinishedGame
   | Why
@@ -255,17 +255,6 @@ export interface PastDay {
   day: string;
   score: number | null;
 }
-/**
- * What someone finds who follows a link to any table that can be watched.
- */
-export interface Door {
-  id: string;
-  host: string | null;
-  seated: boolean;
-  waiting: boolean;
-  mode: Mode;
-  status: "open" | "full" | "started" | "over";
-}
 export interface Health {
   status: "ok";
   instance: string;
@@ -492,7 +481,7 @@ export interface PosedPuzzle {
   theme: Theme | null;
   difficulty: number | null;
   own: boolean;
-  attempt: Hearts_Features_Puzzles_Shapes__Attempt | null;
+  attempt: Hearts_Features_Puzzles_Schemas__Attempt | null;
 }
 /**
  * All that one seat knows. It can be given as it is to `hearts bot`.
@@ -520,7 +509,7 @@ export interface Theme {
   title: string;
   blurb: string;
 }
-export interface Hearts_Features_Puzzles_Shapes__Attempt {
+export interface Hearts_Features_Puzzles_Schemas__Attempt {
   cards: string[];
   correct: boolean;
 }
@@ -536,7 +525,7 @@ export interface PuzzleAnswer {
   facts: Fact[];
   choice: Choice;
   theme: Theme | null;
-  attempt: Hearts_Features_Puzzles_Shapes__Attempt;
+  attempt: Hearts_Features_Puzzles_Schemas__Attempt;
   returns_in_days: number | null;
   progress: PuzzleProgress;
 }
@@ -715,7 +704,7 @@ export interface Traits {
   undo: boolean;
   aids: boolean;
   shared_device: boolean;
-  gathering: boolean;
+  multiplayer: boolean;
   public: boolean;
   resign: boolean;
   rematch: boolean;
@@ -762,6 +751,17 @@ export interface HandSummary {
   score: number;
   avoidable: number;
   cost: number;
+}
+/**
+ * What someone finds who follows a link to any table that can be watched.
+ */
+export interface TableInfo {
+  id: string;
+  host: string | null;
+  seated: boolean;
+  waiting: boolean;
+  mode: Mode;
+  status: "open" | "full" | "started" | "over";
 }
 export interface TransferCode {
   code: string;

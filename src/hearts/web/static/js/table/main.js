@@ -20,7 +20,7 @@ import { createTable } from "./table.js";
 const OFFLINE = t("Connection lost. Your game is saved. Trying again…");
 const NO_AIDS = t("That aid couldn't be fetched. Check your connection, and reload the page.");
 
-const gathering = document.querySelector("#lobby") ? await import("../gathering/main.js") : undefined;
+const multiplayer = document.querySelector("#lobby") ? await import("../multiplayer/main.js") : undefined;
 const element = find("#table");
 const path = `/api/games/${element.dataset.id}`;
 const wire = createWire(path, "watching" in element.dataset);
@@ -33,7 +33,7 @@ const source = {
   hint,
   mayHint: () => acceptsHelp(session.state, t("Show a hint?"), t("Show the hint")),
 };
-const table = createTable(element, gathering?.inCompany(source, session) ?? source);
+const table = createTable(element, multiplayer?.inCompany(source, session) ?? source);
 const fetchCoach = () => import("../coach/main.js").catch(() => notify(NO_AIDS));
 
 /** @param {Error | null} failure */
@@ -102,21 +102,21 @@ wireSettings(() => {
   followAids();
   followCoach();
 });
-gathering?.wireGathering(table, session);
+multiplayer?.wireMultiplayer(table, session);
 onPress("#resign", resign);
 onPress("#reveal", () => session.load("/reveal"));
-if (!gathering) onScreenChange(() => table.setPaused(topDialog() !== undefined));
+if (!multiplayer) onScreenChange(() => table.setPaused(topDialog() !== undefined));
 wireControls(table);
 // A page restored by the back button would show a stale table, or someone else's cards.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 await followAids();
-await (gathering?.enter(session) ?? load());
+await (multiplayer?.enter(session) ?? load());
 followCoach();
 find("#last-trick").addEventListener("click", () => showLastTrick(table.game, aids?.everyTrick()));
 find("#sheet").addEventListener("click", () => showSheet(table.game, session.state));
 wire.listen({
   onState: (state) => session.receive(state).catch(explainRefusal),
   onChange: (version) => session.refresh(version).catch(explainRefusal),
-  onReaction: (seat, reaction) => gathering?.showReaction(table, seat, reaction),
+  onReaction: (seat, reaction) => multiplayer?.showReaction(table, seat, reaction),
 });

@@ -94,13 +94,13 @@ function nextGame({ id, mode, traits, replay, rematch, watching }) {
   if (watching) return { label: rematch && t("Go to the rematch"), go: () => leave(`/games/${rematch}`) };
   if (traits.public) return { label: t("Play again"), go: () => enterGame("/api/games", { mode }) };
   const alone = replay ? t("Try again") : t("Play again");
-  const label = traits.gathering ? (rematch ? t("Join the rematch") : t("Rematch")) : alone;
+  const label = traits.multiplayer ? (rematch ? t("Join the rematch") : t("Rematch")) : alone;
   return { label: traits.rematch && label, go: () => enterMatch(`/api/games/${id}/rematch`) };
 }
 
 /** Friends are told, so that a rematch neither seats nor awaits whoever has gone. @param {State} state */
 function wayHome({ id, traits, watching }) {
-  if (!traits.gathering || !traits.rematch || watching) return linkButton("home", t("Home"), "/");
+  if (!traits.multiplayer || !traits.rematch || watching) return linkButton("home", t("Home"), "/");
   const decline = attempt(() => request("POST", `/api/games/${id}/decline`).then(() => leave("/")));
   return button([icon("home"), t("No rematch")], decline);
 }

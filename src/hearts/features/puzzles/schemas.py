@@ -1,0 +1,82 @@
+"""What the puzzles' routes give."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hearts.features.reviews.schemas import Choice, Fact
+from hearts.game.events import Event
+from hearts.game.seating import Character
+from hearts.game.view.state import SeatView
+from hearts.puzzles.themes import Theme
+
+
+@dataclass(frozen=True)
+class Sitter:
+    name: str
+    kind: Literal["person", "bot"]
+    character: Character | None
+
+
+@dataclass(frozen=True)
+class Attempt:
+    cards: list[str]
+    correct: bool
+
+
+@dataclass(frozen=True)
+class PosedPuzzle:
+    id: str
+    """It names the attempt too, so a puzzle that comes round again has a new one."""
+    view: SeatView
+    players: list[Sitter]
+    events: list[Event]
+    phase: Literal["pass", "play"]
+    legal: list[str]
+    refusals: dict[str, str]
+    receivers: list[int]
+    theme: Theme | None
+    """Only if it was asked for, as it can give the answer away."""
+    difficulty: int | None
+    own: bool
+    """Whether it is one of the caller's own mistakes."""
+    attempt: Attempt | None
+
+
+@dataclass(frozen=True)
+class ThemeRecord(Theme):
+    tried: int
+    solved: int
+    total: int
+
+
+@dataclass(frozen=True)
+class PuzzleProgress:
+    """The counts are of shipped puzzles."""
+
+    tried: int
+    solved: int
+    streak: int
+    level: int
+    """The difficulty that suits the player now."""
+    mistakes_due: int
+    mistakes_waiting: int
+    """Those that will be due later."""
+    weakest: Theme | None
+    themes: list[ThemeRecord]
+
+
+@dataclass(frozen=True)
+class PuzzleAnswer:
+    correct: bool
+    best: list[str]
+    accepted: list[list[str]]
+    reason: str
+    facts: list[Fact]
+    choice: Choice
+    """The best one or, for the caller's own mistake, the one that they made then."""
+    theme: Theme | None
+    attempt: Attempt
+    """The one that counts, which is the first."""
+    returns_in_days: int | None
+    """For a mistake that isn't mastered yet. 0 is within the day."""
+    progress: PuzzleProgress

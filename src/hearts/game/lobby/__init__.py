@@ -1,0 +1,1 @@
+"""Who sits at a table of several people: friends, latecomers and strangers."""

@@ -1,0 +1,1 @@
+"""What time alone does to a game."""

@@ -1,0 +1,66 @@
+"""Where slow work happens: compiling in other processes, and searches and exports on threads of their own."""
+
+import contextlib
+import subprocess
+import sys
+import threading
+
+from hearts.bots import COMPILED_LEVELS
+from hearts.cpus import usable_cpus
+from hearts.live.queue import FairQueue
+
+ENGINE = "master"
+"""The level behind hints and reviews."""
+
+_CAPACITY = 1_000
+_BACKLOG = 64
+_EXPORTS_WAITING = 16
+
+
+class Workers:
+    """Each kind of work has its own queue, so that a crowd of Master tables holds up nothing else."""
+
+    def __init__(self) -> None:
+        spare_cores = max(1, usable_cpus() - 1)
+        self.moves = {
+            level: FairQueue(level, spare_cores if level == ENGINE else 1, _CAPACITY, _BACKLOG)
+            for level in COMPILED_LEVELS
+        }
+        self.hints = FairQueue("hints", 1, _CAPACITY, _BACKLOG)
+        self.reviews = FairQueue("reviews", (spare_cores + 1) // 2, _CAPACITY, _BACKLOG)
+        # An export holds the GIL, so a second worker would only take more of it from the tables.
+        self.exports = FairQueue("exports", 1, _EXPORTS_WAITING, backlog=1)
+        self._compilers: dict[str, subprocess.Popen[bytes]] = {}
+        self._lock = threading.Lock()
+        self._closed = False
+
+    def warm_up(self) -> None:
+        """Start compiling every level, one after the other, ahead of need."""
+
+        def compile_all() -> None:
+            for level in COMPILED_LEVELS:
+                self.await_kernels(level)
+
+        threading.Thread(target=compile_all, name="warm-up", daemon=True).start()
+
+    def await_kernels(self, level: str) -> None:
+        """Compiling here would hold the GIL for seconds, so another process fills the disk cache first.
+
+        If that process fails, the bot meets the same fault itself, and reports it to the table.
+        """
+        with self._lock, contextlib.suppress(OSError):
+            if level not in self._compilers and not self._closed:
+                # -P, or a `hearts.py` in the player's current folder would be run instead.
+                command = [sys.executable, "-P", "-m", "hearts.bots.warmup", level]
+                quiet = subprocess.DEVNULL
+                self._compilers[level] = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
+        if compiler := self._compilers.get(level):
+            compiler.wait()
+
+    def close(self) -> None:
+        for queue in (*self.moves.values(), self.hints, self.reviews, self.exports):
+            queue.close()
+        with self._lock:
+            self._closed = True
+            for compiler in self._compilers.values():
+                compiler.terminate()

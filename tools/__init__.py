@@ -1,0 +1,1 @@
+"""What developers run. None of it is part of the package."""

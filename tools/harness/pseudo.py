@@ -1,0 +1,39 @@
+"""A language for tests: a third longer than English, and in Greek letters, so that Latin ones stand out."""
+
+import re
+from functools import cache
+from string import ascii_letters
+
+from babel.messages import Catalog
+
+from tools import translate
+
+CODE = "el"
+"""With this code, dates and lists come in Greek letters too."""
+
+_GREEK = "αβςδεφγηιϊκλμνοπθρστυϋωχψζ"
+_LETTERS = str.maketrans(ascii_letters, _GREEK + _GREEK.upper())
+_KEPT = re.compile(rf"({translate.BLANK.pattern}|<[^>]*>|&\w+;|[AKQJ][♣♦♥♠])")
+
+
+def stretched(text):
+    return "".join(
+        piece if index % 2 else re.sub("[aeiourl]", r"\g<0>\g<0>", piece).translate(_LETTERS)
+        for index, piece in enumerate(_KEPT.split(text))
+    )
+
+
+@cache
+def catalogue():
+    made = Catalog(CODE, header_comment="")
+    for each in translate.in_source():
+        if each.id:
+            text = tuple(map(stretched, each.id)) if each.pluralizable else stretched(each.id)
+            made.add(each.id, text, each.locations, context=each.context)
+    return made
+
+
+def environment(folder):
+    """What makes a test's server offer this language."""
+    translate.write(catalogue(), path := folder / f"{CODE}.po")
+    return {"EXTRA_CATALOGUE": str(path)}

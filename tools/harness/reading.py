@@ -1,0 +1,69 @@
+"""Finding English labels on a page in another language, and finding English that was left on one."""
+
+import re
+from functools import cache
+
+from babel import Locale
+
+from hearts.i18n import ENGLISH, catalogues
+from tools.harness import pseudo
+from tools.harness.seeded import LONGEST_FIRST_NAME
+from tools.translate import BLANK, forms
+
+# Hidden text counts too: closed dialogs, and what only a screen reader is told.
+ALL_TEXT = """() => {
+  const exempt = "script, style, [data-sheet], code, kbd, #lobby-code, #lobby-link";
+  const texts = [];
+  for (const each of document.querySelectorAll("*")) {
+    if (each.closest(exempt)) continue;
+    for (const node of each.childNodes) if (node instanceof Text) texts.push(each.matches("noscript") ? node.data.replace(/<.*?>/g, "") : node.data);
+    for (const { name, value } of each.attributes) {
+      if (/^(aria-(label|.*description|valuetext)|title|alt|placeholder)$/.test(name)) texts.push(value);
+    }
+    if (each.matches("meta:is([name=description], [property$=title], [property$=description])")) texts.push(each.content);
+  }
+  return [...new Set(texts)];
+}"""
+
+_ALL_NAMES = [
+    *["Zoë", "<b>Bo</b>", "Wilhelmina Wolkenkuckucksheim II"],
+    *["Hearts Hollow", LONGEST_FIRST_NAME, "Host", "Guest", "Hazel", "Fennel", "Bartholomew", "Olwen", "Pip"],
+    *["South", "West", "North", "East"],
+    *(Locale.parse(code).language_name.capitalize() for code in catalogues.codes()),
+]
+_ADDRESS, _TABLE_CODE = r"https?://\S+", r"\b[2-9B-DF-HJ-NP-TV-XZ]{6}\b"
+_NEVER_TRANSLATED = re.compile("|".join([_ADDRESS, _TABLE_CODE, *map(re.escape, _ALL_NAMES)]))
+
+
+def untranslated(page):
+    """Each text with a Latin word in it, on a page in the pseudo-language. One letter is a rank or an initial."""
+    return [
+        text.strip()
+        for text in page.evaluate(ALL_TEXT)
+        if re.search("[A-Za-z]{2}", _NEVER_TRANSLATED.sub(" ", text))
+    ]
+
+
+@cache
+def _catalogue(language):
+    return pseudo.catalogue() if language == pseudo.CODE else catalogues.read(catalogues.FILES[language])
+
+
+def _pattern(text):
+    pieces = BLANK.split(re.sub(r"<[^>]*>|[][]", "", text))
+    return ".*".join(r"\s+".join(map(re.escape, piece.split())) for piece in pieces)
+
+
+def label(english, language):
+    """What Playwright should look for: the translation of any message that has these words in it."""
+    if language == ENGLISH.code:
+        return english
+    patterns = [
+        _pattern(text)
+        for each in _catalogue(language)
+        if english.lower() in BLANK.sub("", " ".join(forms(each.id))).lower()
+        for text in forms(each.string)
+        if text
+    ]
+    assert patterns, f"No message in {language!r} translates {english!r}."
+    return re.compile("|".join(patterns))

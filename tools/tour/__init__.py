@@ -1,0 +1,1 @@
+"""Walks through every screen, for the layout tests and for screenshots."""

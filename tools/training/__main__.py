@@ -1,0 +1,29 @@
+"""`python -m tools.training FOLDER`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hearts.rules import HeartsError
+from tools.training.run import Plan, train
+
+
+def main(
+    folder: Annotated[Path, typer.Argument(help="Where the checkpoint and weights.npz go.")],
+    seed: Annotated[int, typer.Option(min=0)] = Plan.seed,
+    rounds: Annotated[int, typer.Option(min=0, help="0 keeps the shipped network.")] = Plan.rounds,
+    belief_rounds: Annotated[int, typer.Option(min=1)] = Plan.belief_rounds,
+) -> None:
+    """Make Master's weights by self-play. Stop it at any time: the same command carries on."""
+    try:
+        for report in train(Plan(seed, rounds, belief_rounds), folder):
+            print(f"round {report.round} of {rounds + belief_rounds}: {report.summary}", flush=True)
+    except (HeartsError, OSError) as error:
+        sys.exit(str(error))
+    print(f"The weights are in {folder / 'weights.npz'}.")
+
+
+if __name__ == "__main__":
+    typer.run(main)
