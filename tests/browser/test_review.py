@@ -191,7 +191,7 @@ def test_an_import_asks_what_is_in_doubt_and_its_review_can_be_changed(visitor, 
     visitor.context.set_offline(False)
     dialog.get_by_role("button", name="Review").dblclick()
     expect(page.locator(".review-head")).to_contain_text("Olwen’s hand Standard rules.")
-    assert len(visitor.api.get("/api/me/hollow")["imported"]) == 1
+    assert len(visitor.api.get("/api/me/export")["imported_hands"]) == 1
 
     visitor.await_calm()
     visitor.button("Change the seat or the rules").press("Enter")

@@ -34,7 +34,7 @@ def code_in(text):
 
 
 def test_with_no_server_running(club, output, complaint, database_url, make_world, monkeypatch):
-    monkeypatch.setattr("hearts.features.admin.orders.PAGE", 2)
+    monkeypatch.setattr("hearts.features.admin.queries.PAGE", 2)
     club("Ada", "Bea", "ADA", url=database_url)
     assert listed(output("admin", "list")) == [(1, "Ada"), (2, "Bea"), (3, "ADA")]
     assert listed(output("admin", "list", "ada")) == [(1, "Ada"), (3, "ADA")]

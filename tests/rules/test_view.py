@@ -5,6 +5,7 @@ import pytest
 
 from hearts import Hand, Rules, View, random_deal
 from hearts.rules.errors import InvalidViewError
+from hearts.rules.options import RULE_NAMES
 from tools.harness.deals import deal_with, played, random_positions
 
 
@@ -73,10 +74,11 @@ def test_a_view_is_an_object_with_its_fields(data):
         View.from_json(data)
 
 
-def test_a_view_names_a_rule_that_the_first_release_lacks_only_when_it_is_on():
-    def rules_of(**rules):
-        return Hand(random_deal(random.Random(1)), rules=Rules(**rules)).view(0).to_json()["rules"]
+def test_a_view_names_every_rule_and_its_fingerprint_stays_as_released():
+    def view(**rules):
+        return Hand(random_deal(random.Random(1)), rules=Rules(**rules)).view(0)
 
+    assert view().to_json()["rules"] == dict.fromkeys(RULE_NAMES, False)
     first = ("jack_of_diamonds", "queen_breaks_hearts", "points_on_first_trick", "moon_subtracts")
-    assert rules_of() == dict.fromkeys(first, False)
-    assert rules_of(safe_moon=True) == dict.fromkeys(first, False) | {"safe_moon": True}
+    assert view().fingerprint()["rules"] == dict.fromkeys(first, False)
+    assert view(safe_moon=True).fingerprint()["rules"] == dict.fromkeys(first, False) | {"safe_moon": True}

@@ -5,17 +5,20 @@ import sqlite3
 from contextlib import closing
 from operator import itemgetter
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
+from pydantic import TypeAdapter
 
+from hearts.features.reviews.schemas import Review
 from hearts.store.opening import SQLITE_FILE
-from tests.support.reviews import stored_review
+from tests.support.pages import hollow_of, leaderboard_of
 from tools.harness.postgres import execute
 
 RELEASES = Path(__file__).parent / "releases"
 RENAMED = {"forfeited": "resigned"}
 """Private fields, by their names in a release."""
+PAGE_DATA = {"/api/me/hollow": hollow_of, "/api/leaderboard": leaderboard_of}
+"""What a release gave by a private route, and only a page shows now."""
 
 
 def trimmed(found, expected):
@@ -34,6 +37,9 @@ def as_now_answered(answer):
     answer.pop("outdated", None)
     for renamed in ("rated", "gathering"):
         answer.get("traits", {}).pop(renamed, None)
+    if "headline" in answer and "verdict" not in answer:
+        # The first release stored a reason as a sentence, and the migration gives its figure instead.
+        del answer["reason"]
     if "plays" in answer and "Cy" in answer.get("names", ()):
         # 416355b put the latecomer's name on the one finished hand at his table, which Olwen played.
         answer["names"][2], answer["characters"][2] = "Olwen", "olwen"
@@ -74,7 +80,7 @@ def test_a_releases_data_gives_the_answers_that_it_gave(opened):
     world, expected = opened
     player = world.player(expected["cookies"])
     for path, answer in expected["answers"].items():
-        found = player.http.get(path).json()
+        found = PAGE_DATA[path](player) if path in PAGE_DATA else player.http.get(path).json()
         if path == "/api/me/hollow":
             # The releases left these out of the history.
             found["history"] = [
@@ -91,7 +97,7 @@ def test_every_profile_and_device_comes_back_with_its_rating(opened):
     for device in (phone, *expected["others"]):
         assert trimmed(world.player(device["cookies"]).get("/api/me"), device["me"]) == device["me"]
 
-    history = world.player(expected["cookies"]).get("/api/me/hollow")["ratings"]
+    history = hollow_of(world.player(expected["cookies"]))["ratings"]
     settled = expected["answers"]["/api/me/export"]["rated_hands"]
     assert {hand["resigned"] for hand in settled} == {False, True}
     figures = itemgetter("game_id", "hand_number", "value", "change", "resigned", "at")
@@ -101,7 +107,7 @@ def test_every_profile_and_device_comes_back_with_its_rating(opened):
 @on("416355b")
 def test_every_finished_game_is_in_the_history(opened):
     world, expected = opened
-    history = world.player(expected["cookies"]).get("/api/me/hollow")["history"]
+    history = hollow_of(world.player(expected["cookies"]))["history"]
     assert [game["id"] for game in reversed(history)] == list(expected["finished"].values())
 
 
@@ -113,7 +119,7 @@ def test_unfinished_games_play_on_as_casual_ones(opened):
     assert set(listed) == set(expected["unfinished"].values())
 
     def ratings():
-        return [(each.get("/api/me")["rating"], each.get("/api/me/hollow")["ratings"]) for each in players]
+        return [(each.get("/api/me")["rating"], hollow_of(each)["ratings"]) for each in players]
 
     before = ratings()
     for game in listed.values():
@@ -136,7 +142,7 @@ def test_the_first_releases_data_gains_a_rating_and_plays_on(opened):
     world, expected = opened
     player = world.player(expected["cookies"])
     assert player.get("/api/me")["rating"] == {"value": 1500, "provisional": True}
-    assert all(player.state(game)["seen"]["result"] for game in player.get("/api/me/hollow")["history"])
+    assert all(player.state(game)["seen"]["result"] for game in hollow_of(player)["history"])
 
     for game in player.get("/api/me/games"):
         state = player.state(game)
@@ -161,17 +167,14 @@ def test_a_releases_review_is_outdated_and_can_be_made_again(opened):
 
 
 @on("1ed4747-tables")
-def test_a_rename_reaches_a_review_that_was_stored_in_words(opened, monkeypatch):
+def test_a_review_that_was_stored_in_words_has_every_field_and_no_name(opened):
     world, expected = opened
-    world.services.workers.await_kernels = lambda level: None
-    monkeypatch.setattr("hearts.coach.review_hand", lambda *_, **__: SimpleNamespace(to_stored=stored_review))
-    player, path = (
-        world.player(expected["cookies"]),
-        next(filter(lambda path: "review" in path, expected["answers"])),
+    player = world.player(expected["cookies"])
+    path = next(filter(lambda path: "review" in path, expected["answers"]))
+    review = TypeAdapter(Review).validate_python(player.get(path))
+    assert review.choices[0].reason == (
+        "Pass the 9♦, 10♦ and J♦ instead. Expect about 5.4 points this hand after passing the 9♦, 10♦ and J♦."
     )
-    assert "Beatrix" in player.http.get(path).text
-
-    world.player(expected["friend"]).patch("/api/me", name="Bea")
-    assert player.get("/api/me/hollow")["trend"] == expected["answers"]["/api/me/hollow"]["trend"]
-    assert player.get(path).items() >= stored_review().items()
-    assert stored_review()["engine"] in [review.engine for review in world.everything_stored()["reviews"]]
+    assert (review.mistakes[:3], review.cost) == (review.lessons, sum(each.cost for each in review.choices))
+    assert "Beatrix" not in str(world.everything_stored()["reviews"])
+    assert player.http.get(path, headers={"accept-language": "de"}).json()["summary"] != review.summary

@@ -62,7 +62,7 @@ def test_only_wrong_codes_count_as_guesses(strict):
     table, code = owner.create("friends")["lobby"]["code"], owner.post("/api/me/code")["code"]
 
     def look_up(code):
-        return guesser.http.get(f"/api/tables/{code}").status_code
+        return guesser.http.get(f"/join/{code}").status_code
 
     def transfer(code):
         return guesser.http.post("/api/me/transfer", json={"code": code}).status_code

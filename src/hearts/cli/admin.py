@@ -12,7 +12,7 @@ import typer
 from hearts.cli.options import Data, DatabaseUrl
 
 if TYPE_CHECKING:
-    from hearts.features.admin.orders import Member, Outcome
+    from hearts.features.admin.schemas import Member, Outcome
 
 app = typer.Typer(help="List, rename and remove profiles, or make a recovery code.", no_args_is_help=True)
 
@@ -89,7 +89,7 @@ def code(player: Player, data: Data = None, database: DatabaseUrl = None) -> Non
 
 def _order(data: Path | None, database: str | None, **order: Any) -> "Outcome":
     from hearts.cli.ordering import place
-    from hearts.features.admin.orders import Order
+    from hearts.features.admin.schemas import Order
 
     return place(Order(**order), data, database)
 

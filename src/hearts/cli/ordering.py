@@ -15,7 +15,8 @@ from sqlalchemy.exc import DBAPIError
 
 from hearts.cli import running
 from hearts.features.admin import routes
-from hearts.features.admin.orders import Order, Outcome, carry_out
+from hearts.features.admin.orders import carry_out
+from hearts.features.admin.schemas import Order, Outcome
 from hearts.live.clock import Clock
 from hearts.live.services import Services
 from hearts.rules import HeartsError

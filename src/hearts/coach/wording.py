@@ -16,9 +16,6 @@ _TERM = re.compile(r"\[(.+?)]")
 
 def show_review(stored: Mapping[str, Any], names: Sequence[str] | None = None) -> dict[str, Any]:
     """`Review.to_json()`, from what `Review.to_stored()` gave."""
-    if "engine" not in stored:
-        # The first release stored its reviews already worded.
-        return dict(stored)
     choices = [show_choice(choice, names) for choice in stored["choices"]]
     return {**stored, "choices": choices, "summary": word(_read(stored, "summary"), names)}
 
@@ -57,8 +54,7 @@ def labels(cards: Iterable[Card]) -> str:
 
 
 def _read(stored: Mapping[str, Any], key: str) -> list[Fact]:
-    """A server that shares its database with a later one passes over the kinds that it doesn't know."""
-    return [Fact.from_json(data) for data in stored.get(key, ()) if data["kind"] in SENTENCES]
+    return [Fact.from_json(data) for data in stored[key]]
 
 
 def _term(fact: Fact, names: Sequence[str] | None) -> str | None:

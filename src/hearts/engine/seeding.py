@@ -8,5 +8,5 @@ from hearts.rules import View
 
 
 def view_random(view: View, seed: int) -> random.Random:
-    digest = hashlib.blake2b(json.dumps([seed, view.to_json()]).encode(), digest_size=8).digest()
+    digest = hashlib.blake2b(json.dumps([seed, view.fingerprint()]).encode(), digest_size=8).digest()
     return random.Random(int.from_bytes(digest))

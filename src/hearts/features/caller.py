@@ -10,7 +10,8 @@ from hearts.game.errors import BotFailedError, UnknownGameError
 from hearts.game.model import Game, Person
 from hearts.game.modes import Mode
 from hearts.game.reducer import Command
-from hearts.game.view.state import State, state_of
+from hearts.game.view.schemas import State
+from hearts.game.view.state import state_of
 from hearts.live.queue import Asker
 from hearts.live.services import Services
 
@@ -68,7 +69,7 @@ class Caller:
     def state(self, game: Game, after: int | None = None) -> State:
         """For someone with a seat. Spectators are counted, so theirs come from `lobby/watching.py`."""
         seating.own_person(game, self.profile_id)
-        spectators = self.services.spectators.count(game.id) if game.traits.multiplayer else 0
+        spectators = self.services.presence.spectator_count(game.id) if game.traits.multiplayer else 0
         now, trouble = self.services.clock.now(), self.services.bots.trouble(game)
         return state_of(game, self.profile_id, now, self.site, after, spectators, trouble)
 

@@ -16,7 +16,7 @@ from hearts.features.site import Site
 from hearts.game.errors import UnknownGameError
 from hearts.game.model import Game
 from hearts.game.reducer import Command
-from hearts.game.view.state import State
+from hearts.game.view.schemas import State
 
 After = Annotated[int | None, Query(ge=0, description="Give the events after this number.")]
 Page = Annotated[int, Query(ge=1, le=100_000)]

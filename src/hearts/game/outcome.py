@@ -1,27 +1,11 @@
 """When a game ends, how it came out for a seat, and when its hands may be seen."""
 
-from dataclasses import dataclass
 from datetime import date
 
 from hearts.game.model import Game, Status
-from hearts.progression import scores, wording
+from hearts.progression import scores
 from hearts.progression.scores import Score
-from hearts.progression.wording import Part
 from hearts.rules import Match
-
-
-@dataclass(frozen=True)
-class Result:
-    winner: int | None
-    place: int
-    """The seat's place at the table, from 1. Ties share a place."""
-    score: int | None
-    """In solo and daily: the parts added up, times the factor."""
-    parts: list[Part]
-    factor: float | None
-    share: str | None
-    original: list[int] | None
-    resigned: bool
 
 
 def is_decided(game: Game) -> bool:
@@ -49,20 +33,6 @@ def score(game: Game, seat: int) -> Score | None:
         return scores.daily_score(game.sheet, seat)
     is_scored = game.traits.scored and not game.resigned
     return scores.match_score(game.totals, seat, game.level) if is_scored else None
-
-
-def result(game: Game, seat: int, site: str) -> Result:
-    scored, totals = score(game, seat), final_totals(game)
-    return Result(
-        winner=scores.sole_lowest(totals),
-        place=scores.place_at_table(totals, seat),
-        score=scored.value if scored else None,
-        parts=wording.parts(scored.terms) if scored else [],
-        factor=scored.factor if scored else None,
-        share=wording.daily_share(game.day, game.sheet, seat, site) if game.day and is_ranked(game) else None,
-        original=game.original,
-        resigned=game.resigned,
-    )
 
 
 def is_reviewable(game: Game) -> bool:

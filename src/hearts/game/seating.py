@@ -160,3 +160,9 @@ def host(game: Game, now: float) -> int:
     """Of those who are still there, the first to have come, so that a table outlives whoever made it."""
     people = game.people.values()
     return min(people, key=lambda each: (each.abandoned or is_gone(each, now), each.arrival, each.seat)).seat
+
+
+def is_at_stake(game: Game, person: Person) -> bool:
+    """Whether the hand in play is rated for them, which needs them to have held their seat since its deal."""
+    is_on = game.rated and game.status is Status.PLAYING
+    return is_on and not person.stand_in and person.rated_from <= len(game.sheet) + 1

@@ -1,12 +1,22 @@
-"""Who is in a multiplayer game: anyone with an open socket, or who has lately made a request."""
+"""Who is here: players, spectators, and those who wait for a seat at an open table.
+
+A player is present while their socket is open, or for a short time after a request, and that is stored.
+Each server keeps its own spectators and its own line, in memory.
+"""
 
 import asyncio
+import math
 from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
 
+from cachetools import TTLCache
 from sqlalchemy import Connection
 
 from hearts.game import seating
+from hearts.game.errors import TooManySpectatorsError
 from hearts.game.model import Game, Status
+from hearts.i18n import msg
 from hearts.live.clock import Clock
 from hearts.live.games import LiveGames
 from hearts.live.watchers import Watchers
@@ -18,6 +28,17 @@ _RENEW_WITHIN_SECONDS = 12
 # Small writes with gaps between, so that moves aren't kept waiting.
 _BATCH = 100
 _GAP_SECONDS = 0.1
+_WATCHED_TABLES = 10_000
+
+
+@dataclass(eq=False)
+class Seeker:
+    """Someone who has asked for a seat at an open table."""
+
+    profile_id: int
+    name: str
+    outcome: str | Exception | None = None
+    """The id of the table where they have been seated, or why they can't be. None while they wait."""
 
 
 class Presence:
@@ -25,6 +46,10 @@ class Presence:
         self._games, self._watchers, self._clock = live_games, watchers, clock
         self._gone: set[Place] = set()
         self._someone_left = asyncio.Event()
+        self._spectators: TTLCache[str, TTLCache[int, bool]] = self._expiring(_WATCHED_TABLES)
+        self.seekers: list[Seeker] = []
+        self.seating_lock = asyncio.Lock()
+        """Whoever holds it seats all the seekers, so a crowd takes hardly longer than one person."""
 
     async def visit(self, game: Game, profile_id: int) -> bool:
         """Count a request as a sign of life, and say whether that changed the game."""
@@ -54,6 +79,27 @@ class Presence:
         gone, self._gone = self._gone, set()
         gone = {(game, profile) for game, profile in gone if profile not in self._watchers.profiles_at(game)}
         await self._set(gone, self._clock.now(), is_news=True)
+
+    def add_spectator(self, game_id: str, profile_id: int, most: int) -> None:
+        present = self._spectators.get(game_id) or self._expiring(math.inf)
+        if profile_id not in present and len(present) >= most:
+            sentence = msg(
+                "This table has all the spectators that it can take: the limit is {most}. Try again soon.",
+                most=most,
+            )
+            raise TooManySpectatorsError(sentence, seating.PRESENCE_SECONDS)
+        present[profile_id] = True
+        self._spectators[game_id] = present
+
+    def remove_spectator(self, game_id: str, profile_id: int) -> None:
+        if present := self._spectators.get(game_id):
+            present.pop(profile_id, None)
+
+    def spectator_count(self, game_id: str) -> int:
+        return len(self._spectators.get(game_id, ()))
+
+    def _expiring(self, size: float) -> TTLCache[Any, Any]:
+        return TTLCache(size, seating.PRESENCE_SECONDS, self._clock.now)
 
     async def _set(self, places: Collection[Place], until: float, *, is_news: bool) -> None:
         in_order = sorted(places)

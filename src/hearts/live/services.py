@@ -8,8 +8,6 @@ from hearts.live.clock import Clock
 from hearts.live.engines import Engines, Offer
 from hearts.live.games import LiveGames
 from hearts.live.presence import Presence
-from hearts.live.seekers import Seekers
-from hearts.live.spectators import Spectators
 from hearts.live.watchers import Watchers
 from hearts.live.workers import Workers
 from hearts.store.database import Database
@@ -32,8 +30,6 @@ class Services:
         self.workers = Workers()
         self.engines = Engines(offer or Offer())
         self.watchers = Watchers()
-        self.spectators = Spectators(clock)
-        self.seekers = Seekers()
         self.games = LiveGames(database, clock, self.dealer, self.watchers)
         self.presence = Presence(self.games, self.watchers, clock)
         self.bots = SlowBots(self.games, self.workers, self.engines, self.dealer, self.watchers)

@@ -121,10 +121,7 @@ class Rules:
         return Passing.KEEP if self.no_passing else direction
 
     def to_json(self) -> dict[str, bool]:
-        """The first four rules, and any later one that is on: older engines refuse a name that is new."""
-        return {
-            name: getattr(self, name) for name in RULE_NAMES if getattr(self, name) or name in RULE_NAMES[:4]
-        }
+        return {name: getattr(self, name) for name in RULE_NAMES}
 
     @classmethod
     def from_json(cls, data: object) -> "Rules":

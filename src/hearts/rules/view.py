@@ -8,13 +8,14 @@ from typing import Any
 from hearts.i18n import msg
 from hearts.rules import bits
 from hearts.rules.bits import CardSet
-from hearts.rules.cards import Card, parse_cards, to_cards, to_set
+from hearts.rules.cards import Card, first_repeat, parse_cards, to_cards, to_set
 from hearts.rules.errors import InvalidInputError, InvalidViewError, quoted
-from hearts.rules.knowledge import Knowledge, check_possible, deduce
+from hearts.rules.knowledge import Knowledge, can_be_dealt, deduce
 from hearts.rules.options import STANDARD, Passing, Rules
 from hearts.rules.table import Play, Table
 
 _SCORE_LIMIT = 1_000_000
+_RULES_ALWAYS_HASHED = 4
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,8 @@ class View:
     def knowledge(self) -> Knowledge:
         """Where the unseen cards can be. Raises `InvalidViewError` if no hand leads to this view."""
         if not self._refereed:
-            check_possible(self)
-        return deduce(self)
+            _check_possible(self)
+        return _known_at(self, self.held, self.table)
 
     @property
     def must_pass(self) -> bool:
@@ -85,6 +86,12 @@ class View:
         if self.target is not None:
             data["target"] = self.target
         return data | {"rules": self.rules.to_json()}
+
+    def fingerprint(self) -> dict[str, Any]:
+        """What seeds and stored puzzle keys are hashed from, so adding a house rule must not change it."""
+        rules = enumerate(self.rules.to_json().items())
+        hashed = {name: is_on for index, (name, is_on) in rules if is_on or index < _RULES_ALWAYS_HASHED}
+        return self.to_json() | {"rules": hashed}
 
     @classmethod
     def from_json(cls, data: object) -> "View":
@@ -157,3 +164,51 @@ def _play(entry: object) -> Play:
     if not isinstance(entry, list | tuple) or len(entry) != 2:
         raise InvalidInputError(f'A play is a seat and a card, like [0, "2C"], not {quoted(entry)}.')
     return Play(check_seat(entry[0]), Card(entry[1]))
+
+
+def _check_possible(view: View) -> None:
+    """Raise `InvalidViewError` unless some hand leads to this view."""
+    held = view.held | to_set(card for seat, card in view.plays if seat == view.seat)
+    if view.passing is not view.rules.passing(view.passing):
+        raise InvalidViewError(f"Under no_passing, the passing is keep, not {view.passing}.")
+    _check_own_cards(view, held)
+
+    table = Table(view.rules)
+    for play in view.plays:
+        seat, card = play
+        if table.plays and seat != table.turn:
+            raise InvalidViewError(f"Seat {seat} plays the {card.label} out of turn.")
+        if not _known_at(view, held, table).possible[seat] & card.bit:
+            raise InvalidViewError(f"Seat {seat} can't hold the {card.label}, given the pass and its plays.")
+        if refusal := table.refusal(held if seat == view.seat else card.bit, card):
+            raise InvalidViewError(f"Seat {seat} can't have played the {card.label}. {refusal}")
+        held &= ~card.bit
+        table.add(play)
+
+    if view.plays and not can_be_dealt(_known_at(view, held, table), bits.ALL_CARDS & ~table.played):
+        raise InvalidViewError("No deal fits this view: the unseen cards don't fit the suits shown out.")
+
+
+def _check_own_cards(view: View, own: CardSet) -> None:
+    if repeat := first_repeat([*view.hand, *(card for _, card in view.plays)]):
+        raise InvalidViewError(f"The {repeat.label} appears twice in the hand and the plays.")
+    for name, cards in (("passed", view.passed), ("received", view.received)):
+        if cards and view.passing is Passing.KEEP:
+            raise InvalidViewError(f"Nothing is {name} in a keep hand.")
+        if cards and not len(cards) == len(set(cards)) == 3:
+            raise InvalidViewError(f"The {name} cards must be three different cards.")
+    if view.received and not view.passed:
+        raise InvalidViewError("A seat receives cards only after it has passed.")
+    if view.plays and view.passing is not Passing.KEEP and not view.received:
+        raise InvalidViewError("Cards are played, but the pass isn't finished.")
+    if to_set(view.passed) & own:
+        raise InvalidViewError("The seat holds or has played a card that it passed away.")
+    if to_set(view.received) & ~own:
+        raise InvalidViewError("A received card is neither in the hand nor among the seat's plays.")
+    expected = 13 - len(view.passed) + len(view.received)
+    if bits.count(own) != expected:
+        raise InvalidViewError(f"The seat's hand and plays come to {bits.count(own)} cards, not {expected}.")
+
+
+def _known_at(view: View, held: CardSet, table: Table) -> Knowledge:
+    return deduce(table, view.seat, held, to_set(view.passed), view.passing.receiver(view.seat))

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, func, select
 from hearts.game.credit import rated
 from hearts.game.model import Game
 from hearts.game.reducer import Change
+from hearts.game.seating import is_at_stake
 from hearts.progression import rating
 from hearts.progression.rating import Skill
 from hearts.store import profiles
@@ -41,6 +42,6 @@ def _table(game: Game, skills: Mapping[int, Skill]) -> list[Skill]:
     """How strong each seat is in the hand in play. One that a stand-in has had counts as a bot's."""
     table = [rating.of_level(game.level)] * 4
     for seat, person in game.people.items():
-        if person.profile_id and person.profile_id in skills and rated.is_at_stake(game, person):
+        if person.profile_id and person.profile_id in skills and is_at_stake(game, person):
             table[seat] = skills[person.profile_id]
     return table

@@ -16,15 +16,14 @@ from starlette.responses import Response
 
 from hearts.features.admin import routes as admin
 from hearts.features.daily import routes as daily
+from hearts.features.exports import routes as exports
 from hearts.features.lesson import routes as lesson
 from hearts.features.lobby import routes as lobby
-from hearts.features.play import coaching
 from hearts.features.play import routes as play
 from hearts.features.profiles import erasing
 from hearts.features.profiles import routes as profiles
 from hearts.features.progress import routes as progress
 from hearts.features.puzzles import routes as puzzles
-from hearts.features.ratings import routes as ratings
 from hearts.features.reviews import routes as reviews
 from hearts.features.site import Site
 from hearts.i18n import msg
@@ -38,7 +37,7 @@ from hearts.web.languages import Negotiate, follow_setting, follow_setting_if_po
 from hearts.web.problems import Problem, diagnose, refusal
 from hearts.web.shortcut import MoveShortcut
 
-_API = (play, coaching, lobby, reviews, profiles, progress, puzzles, ratings, daily, lesson, admin, health)
+_API = (play, lobby, reviews, profiles, exports, progress, puzzles, daily, lesson, admin, health)
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. Nothing was changed."},
     503: {"model": Problem, "description": "The database or the engine can't be used just now."},

@@ -7,8 +7,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hearts.features import identity
-from hearts.features.profiles.export_file import MOST_BYTES
-from hearts.features.profiles.routes import IMPORT_PATH
+from hearts.features.exports.file_reader import MOST_BYTES
+from hearts.features.exports.routes import IMPORT_PATH
 from hearts.features.site import Site
 from hearts.i18n import msg
 from hearts.rules.errors import quoted

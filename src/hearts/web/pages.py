@@ -7,11 +7,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
+from hearts.features.boards import queries as boards
 from hearts.features.caller import Caller
 from hearts.features.daily import attempts, par
 from hearts.features.lobby import matchmaking
-from hearts.features.play import listing
-from hearts.features.progress import boards, hollow
+from hearts.features.play import queries as listing
+from hearts.features.progress import hollow
 from hearts.features.puzzles.progress import summary
 from hearts.features.requests import Page, Visitor
 from hearts.features.reviews import hands

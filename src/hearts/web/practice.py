@@ -4,14 +4,14 @@ from typing import get_args
 
 from fastapi import APIRouter, Request, Response
 
-from hearts.features.profiles import me
+from hearts.features.profiles.schemas import Prompt
 from hearts.features.requests import Visitor
 from hearts.puzzles.themes import THEMES
 from hearts.web.rendering import show_page
 
 router = APIRouter()
 
-_PROMPTS = get_args(me.Prompt)
+_PROMPTS = get_args(Prompt)
 
 
 @router.get("/lesson")

@@ -9,6 +9,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from hearts.features.play import routes
+from hearts.features.play.schemas import Move
 from hearts.rules import HeartsError
 from hearts.web.problems import refusal
 
@@ -35,7 +36,7 @@ async def _answer(request: Request, game_id: str) -> Response | None:
     if not query or _JSON not in request.scope["headers"]:
         return None
     try:
-        move = routes.Move.model_validate_json(request.state.body)
+        move = Move.model_validate_json(request.state.body)
     except ValidationError:
         return None
     try:

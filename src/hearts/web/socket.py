@@ -12,7 +12,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from hearts.features.bodies import Number
 from hearts.features.caller import Caller
 from hearts.features.lobby import watching
-from hearts.features.play.routes import Move
+from hearts.features.play.schemas import Move
 from hearts.features.requests import Visitor, site_of, state_json, visitor
 from hearts.game.commands import play
 from hearts.game.model import Game
@@ -53,7 +53,7 @@ async def live(
         if watcher.holds_place:
             services.presence.socket_closed((game_id, caller.profile_id))
         elif caller.profile_id not in services.watchers.profiles_at(game_id):
-            services.spectators.leave(game_id, caller.profile_id)
+            services.presence.remove_spectator(game_id, caller.profile_id)
 
 
 class _Conversation:

@@ -7,7 +7,8 @@ from fastapi.responses import RedirectResponse
 
 from hearts.features.caller import Caller
 from hearts.features.lobby import matchmaking, tables
-from hearts.features.lobby.tables import TableInfo
+from hearts.features.lobby.queries import tables_to_watch
+from hearts.features.lobby.schemas import TableInfo
 from hearts.features.requests import Visitor, site_of
 from hearts.features.site import others_can_reach
 from hearts.game.errors import BotFailedError, NotFoundError, UnknownGameError, UnknownTableError
@@ -28,7 +29,7 @@ async def table(request: Request, game_id: str, caller: Visitor, unseated: bool 
         game = await caller.own_game(game_id)
     except NotFoundError:
         # A host may well share the address in the browser's bar, in place of the invitation.
-        return await _outside(request, caller, await tables.door(caller, game_id), unseated=unseated)
+        return await _unseated_page(request, caller, await tables.info(caller, game_id), unseated=unseated)
     if game.partial:
         # It has no standings to show, and can't be played on.
         return RedirectResponse("/hollow#history", 303)
@@ -38,17 +39,17 @@ async def table(request: Request, game_id: str, caller: Visitor, unseated: bool 
 @router.get("/games/{game_id}/watch")
 async def watch(request: Request, game_id: str, caller: Visitor) -> Response:
     try:
-        door = await tables.door(caller, game_id)
+        info = await tables.info(caller, game_id)
     except UnknownGameError:
         raise UnknownTableError from None
-    if door.seated:
-        return RedirectResponse(f"/games/{door.id}", 303)
-    return await _table_page(request, caller, door.id, MODES[door.mode], watching=True)
+    if info.seated:
+        return RedirectResponse(f"/games/{info.id}", 303)
+    return await _table_page(request, caller, info.id, MODES[info.mode], watching=True)
 
 
 @router.get("/watch")
 async def open_tables(request: Request, caller: Visitor) -> Response:
-    return await show_page(request, caller, "watch", queries=lambda tx: {"open": matchmaking.open_tables(tx)})
+    return await show_page(request, caller, "watch", queries=lambda tx: {"tables": tables_to_watch(tx)})
 
 
 @router.get("/missed")
@@ -66,22 +67,22 @@ async def ask_for_code(request: Request, caller: Visitor, code: str = "", name: 
 @router.get("/join/{code}")
 async def join(request: Request, code: str, caller: Visitor, name: str = "") -> Response:
     try:
-        door = await tables.find_door(caller, site_of(request).limiter, code)
+        info = await tables.find(caller, site_of(request).limiter, code)
     except NotFoundError as error:
         status, problem, _ = diagnose(error)
         return await show_page(
             request, caller, "join", status, name=name.strip(), refusal=problem.detail, code=code
         )
-    if door.seated:
-        return RedirectResponse(f"/games/{door.id}", 303)
-    return await _outside(request, caller, door, name=name.strip())
+    if info.seated:
+        return RedirectResponse(f"/games/{info.id}", 303)
+    return await _unseated_page(request, caller, info, name=name.strip())
 
 
-async def _outside(request: Request, caller: Caller, door: TableInfo, **context: Any) -> Response:
+async def _unseated_page(request: Request, caller: Caller, info: TableInfo, **context: Any) -> Response:
     """For someone with no seat: the offer of one or, if there is none to ask for, the table to watch."""
-    if door.waiting or MODES[door.mode].public:
-        return RedirectResponse(f"/games/{door.id}/watch", 303)
-    return await show_page(request, caller, "join", table=door, **context)
+    if info.waiting or MODES[info.mode].public:
+        return RedirectResponse(f"/games/{info.id}/watch", 303)
+    return await show_page(request, caller, "join", table=info, **context)
 
 
 async def _table_page(

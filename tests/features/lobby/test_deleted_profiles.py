@@ -42,7 +42,7 @@ def ask_together(world, monkeypatch):
             for player in players:
                 player.get("/api/me")
                 answers.append(pool.submit(ask, player))
-                eventually(lambda: planned.is_set() and len(world.services.seekers.line) == len(answers))
+                eventually(lambda: planned.is_set() and len(world.services.presence.seekers) == len(answers))
             meanwhile()
             release.set()
         return [answer.result() for answer in answers]

@@ -1,5 +1,6 @@
 from functools import partial
 
+from tests.support.pages import hollow_of
 from tools.harness.player import at_once, first_choice, play_together, refusal, seat_friends
 
 
@@ -12,11 +13,9 @@ def test_from_lobby_to_rematch(world):
         None,
         f"http://localhost/join/{code}",
     )
-    assert guest.get(f"/api/tables/ {code[:3].lower()}-{code[3:]} ") == {
-        "id": lobby["id"],
-        "host": "Ada",
-        "seated": False,
-    }
+    invitation = guest.http.get(f"/join/ {code[:3].lower()}-{code[3:]} ").text
+    assert f'data-id="{lobby["id"]}"' in invitation
+    assert "<bdi>Ada</bdi> saved you a seat" in invitation
     assert host.http.get(f"/api/games/{lobby['id']}/qr.svg").headers["content-type"] == "image/svg+xml"
 
     guest.act(lobby, "join", name="B")
@@ -58,16 +57,14 @@ def test_a_table_says_whether_it_is_full_started_or_unknown(world):
     assert sorted(answer.json()["seat"] for answer in answers if answer.is_success) == [1, 2, 3]
     assert {refusal(answer) for answer in answers if not answer.is_success} == {(409, "table_full")}
 
-    late, path = world.player(), f"/api/tables/{lobby['lobby']['code']}"
-    assert refusal(late.http.get(path)) == (409, "table_full")
+    late, path = world.player(), f"/join/{lobby['lobby']['code']}"
+    assert "table is full" in late.http.get(path).text
     host.act(lobby, "start")
-    assert refusal(late.http.get(path)) == refusal(late.attempt(lobby, "join")) == (409, "table_started")
-    assert (
-        refusal(late.http.get("/api/tables/AAAAAA"))
-        == refusal(late.http.get("/api/tables/%00"))
-        == (404, "unknown_table")
-    )
-    assert host.get(path)["seated"]
+    assert "table has started" in late.http.get(path).text
+    assert refusal(late.attempt(lobby, "join")) == (409, "table_started")
+    for unknown in (late.http.get("/join/AAAAAA"), late.http.get("/join/%00")):
+        assert (unknown.status_code, "There is no such table" in unknown.text) == (404, True)
+    assert host.http.get(path).url.path == f"/games/{lobby['id']}"
 
 
 def test_four_people_pass_at_once_and_none_can_act_for_another(world):
@@ -116,7 +113,7 @@ def test_the_table_outlives_its_host(world):
     assert guest.state(lobby)["lobby"]["host"] == 1
     assert guest.act(lobby, "start")["players"][0]["replaceable"]
     assert guest.play(guest.act(lobby, "stand-in", seat=0))["result"]["winner"] is not None
-    assert [game["id"] for game in host.get("/api/me/hollow")["history"]] == [lobby["id"]]
+    assert [game["id"] for game in hollow_of(host)["history"]] == [lobby["id"]]
 
 
 def test_leaving(world):

@@ -34,14 +34,15 @@ def test_bots_fill_the_table_after_twenty_seconds(world):
     ada.state(first)
     second = sit(bea)
     assert (second["id"], second["seat"], second["starts_in"]) == (first["id"], 1, 1)
-    assert ada.get("/api/tables") == {"waiting": 2, "tables": []}
+    assert first["id"] not in ada.http.get("/watch").text
 
     world.let_pass(1)
     state = ada.state(first)
     assert kinds(state) == ["person", "person", "bot", "bot"]
     assert (state["phase"], state["target"], state["level"], state["starts_in"]) == ("pass", 50, "hard", None)
     assert state["clock"] == {"pass_seconds": 45, "card_seconds": 20, "seconds_left": 45}
-    assert [(each["id"], each["people"]) for each in ada.get("/api/tables")["tables"]] == [(first["id"], 2)]
+    listed = ada.http.get("/watch").text
+    assert (listed.count(f"/games/{first['id']}/watch"), "2 people" in listed) == (1, True)
     assert sit(world.player())["id"] != first["id"]
 
 

@@ -47,10 +47,11 @@ def test_the_host_reorders_people_and_stays_the_host(world):
 def test_a_freed_seat_goes_to_the_fifth_friend(world):
     host, *guests, fifth = world.players(5)
     lobby = seat_friends(host, *guests, start=False)
-    door = f"/api/tables/{lobby['lobby']['code']}/door"
-    assert (fifth.get(door)["status"], fifth.get(door)["waiting"]) == ("full", False)
+    invitation = f"/join/{lobby['lobby']['code']}"
+    assert "Wait for a seat" in fifth.http.get(invitation).text
     assert fifth.act(lobby, "ask", name="Eve")["watching"]
-    assert (fifth.get(door)["waiting"], fifth.get("/api/me/games")) == (True, [])
+    assert fifth.http.get(invitation).url.path == f"/games/{lobby['id']}/watch"
+    assert fifth.get("/api/me/games") == []
 
     absent = ids(lobby)[2]
     assert refusal(guests[0].attempt(lobby, "remove", player=absent)) == (403, "not_host")

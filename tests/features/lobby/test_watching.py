@@ -33,7 +33,7 @@ def plays(state):
 def all_else_sent(player, game):
     """The answers of every other route that could name this game's cards."""
     paths = [f"/api/games/{game['id']}{route}" for route in _ROUTES]
-    paths += ["/api/tables", f"/api/tables/{game['lobby']['code']}/door", "/api/me/export", "/api/me/games"]
+    paths += ["/watch", f"/join/{game['lobby']['code']}", "/api/me/export", "/api/me/games"]
     answers = [player.http.get(path) for path in paths]
     answers += [player.attempt(game, f"hands/1/{action}") for action in ("replay", "share")]
     return "".join(f"{answer.headers} {answer.text}" for answer in answers)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.pages import hollow_of
 from tools.harness.player import events, seat_friends
 from tools.harness.world import one_suit_each
 
@@ -52,7 +53,7 @@ def test_only_the_usual_targets_go_on_the_board(sqlite_world, target, ranked):
     state = player.play(player.create(target=target))
     assert max(state["totals"]) >= target
     assert state["ranked"] == bool(sqlite_world.count("tallies")) == ranked
-    assert player.get("/api/me/hollow")["history"][0]["house_rules"] != ranked
+    assert hollow_of(player)["history"][0]["house_rules"] != ranked
 
 
 def test_a_lobby_takes_any_target_in_range(sqlite_world):

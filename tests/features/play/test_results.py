@@ -1,6 +1,6 @@
 """No summary or result can be missed, and "Play again" always gives a game to play."""
 
-from hearts.features.play import listing
+from hearts.features.play import queries as listing
 from tools.harness.player import play_together, seat_friends
 
 

@@ -3,6 +3,7 @@ from functools import partial
 from hearts.features import identity
 from hearts.features.profiles.erasing import clear_unused
 from hearts.live.scheduler import keep_deadlines
+from tests.support.pages import hollow_of, leaderboard_of
 from tools.harness.player import at_once, refusal, seat_friends
 from tools.harness.world import DAY
 
@@ -51,7 +52,7 @@ def test_no_request_sets_xp_or_a_locked_item(world):
 
     world.set_records(xp=250, moons=1)
     player.patch("/api/me", scene="autumn-glade", back="moon")
-    hollow = player.get("/api/me/hollow")
+    hollow = hollow_of(player)
     assert [
         (each["id"], each["chosen"]) for each in hollow["scenes"] + hollow["backs"] if each["unlocked"]
     ] == [
@@ -100,7 +101,7 @@ def test_deleting_a_profile_erases_it_and_leaves_friends_their_game(world):
     assert "Forget Me" not in str(world.everything_stored())
     assert (world.count("games"), world.count("results"), world.count("hand_results")) == (1, 0, 0)
     assert player.get("/api/me")["xp"] == old_device.get("/api/me")["xp"] == 0
-    assert friend.get("/api/daily")["board"]["players"] == friend.get("/api/leaderboard")["players"] == 0
+    assert friend.get("/api/daily")["board"]["players"] == leaderboard_of(friend)["players"] == 0
     assert old_device.move(old_device.create())["phase"] == "play"
     assert refusal(friend.http.get(f"/api/hands/{link['token']}")) == (404, "unknown_hand")
     assert friend.play_hands(friend.state(table))["players"][1]["kind"] == "bot"

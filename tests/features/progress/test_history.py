@@ -6,6 +6,7 @@ import pytest
 
 from hearts.features.progress import hollow
 from hearts.game.modes import Mode
+from tests.support.pages import hollow_of
 from tools.harness.player import play_together, seat_friends
 
 PRACTICE = "/api/daily/2027-03-09/practice"
@@ -54,16 +55,16 @@ def hands_linked(player, game):
 def test_a_finished_game_of_each_mode_is_listed_once_with_all_its_hands(sqlite_world, mode):
     player, stranger = sqlite_world.players(2)
     state = STARTS[mode](sqlite_world, player)
-    assert player.get("/api/me/hollow")["history"] == []
+    assert hollow_of(player)["history"] == []
     state = player.play(state)
     player.act(state, "seen", hands=len(state["sheet"]), result=True)
 
-    (listed,) = player.get("/api/me/hollow")["history"]
+    (listed,) = hollow_of(player)["history"]
     assert (listed["id"], listed["mode"], listed["day"]) == (state["id"], mode, state["day"])
     assert (listed["total"], listed["hands"]) == (state["totals"][0], len(state["sheet"]))
     assert (listed["place"], listed["score"]) == (state["result"]["place"], state["result"]["score"])
     assert hands_linked(player, state) == list(range(1, len(state["sheet"]) + 1))
-    assert stranger.get("/api/me/hollow")["history"] == []
+    assert hollow_of(stranger)["history"] == []
 
 
 def test_games_with_and_without_rewards_share_pages_in_the_order_that_they_ended(world, monkeypatch):
@@ -75,7 +76,7 @@ def test_games_with_and_without_rewards_share_pages_in_the_order_that_they_ended
     world.now += 60
     player.act({"id": ended[-1][0]}, "seen", hands=1, result=True)
 
-    pages = [player.get("/api/me/hollow", page=page) for page in (1, 2)]
+    pages = [hollow_of(player, page) for page in (1, 2)]
     assert [(game["id"], game["finished_at"]) for page in pages for game in page["history"]] == ended
     assert [page["older"] for page in pages] == [2, None]
 
@@ -84,5 +85,5 @@ def test_a_replay_from_a_guests_seat_is_listed_with_that_seats_points(sqlite_wor
     host, guest = players = sqlite_world.players(2)
     game = play_together(players, seat_friends(host, guest), until=lambda state: state["sheet"])
     state = guest.play(guest.act(game, "hands/1/replay", at=40))
-    (listed,) = guest.get("/api/me/hollow")["history"]
+    (listed,) = hollow_of(guest)["history"]
     assert state["totals"][0] != state["totals"][1] == listed["total"]

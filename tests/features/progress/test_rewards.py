@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from tests.support.pages import hollow_of, leaderboard_of
 from tools.harness.player import at_once, events, play_together, seat_friends
 from tools.harness.world import keep_own_suit, one_suit_each
 
@@ -65,16 +66,16 @@ def test_moons_win_a_match_and_unlock_backs(world):
 def test_the_leaderboard_keeps_the_best_match_under_standard_rules(world):
     player = world.player()
     house = player.play(player.create(rules={"points_on_first_trick": True}))
-    assert player.get("/api/leaderboard")["rows"] == []
+    assert leaderboard_of(player)["rows"] == []
 
     states = []
     for _ in range(2):
         world.now += 1
         states.append(player.play(player.create()))
-    board = player.get("/api/leaderboard")
+    board = leaderboard_of(player)
     assert (board["you"]["score"], board["players"]) == (max(state["result"]["score"] for state in states), 1)
 
-    hollow = player.get("/api/me/hollow")
+    hollow = hollow_of(player)
     assert [(game["id"], game["house_rules"], game["hands"]) for game in hollow["history"]] == [
         (state["id"], state is house, len(state["sheet"])) for state in (states[1], states[0], house)
     ]

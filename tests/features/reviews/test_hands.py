@@ -10,6 +10,7 @@ import pytest
 from hearts import HeartsError
 from hearts.coach.review import engine_name
 from tests.coach.sample import open_spiel_game
+from tests.support.pages import hollow_of
 from tests.support.reviews import stored_review
 from tools.harness.player import events, eventually, refusal, seat_friends
 
@@ -141,7 +142,7 @@ def test_a_review_shows_progress_is_made_once_and_feeds_the_trend(world, played,
         "luck": score - 2.5,
         "cost": 2,
     }
-    assert [hand["avoidable"] for hand in player.get("/api/me/hollow")["trend"]] == [2]
+    assert [hand["avoidable"] for hand in hollow_of(player)["trend"]] == [2]
 
     token = player.post(f"{path}/share")["token"]
     world.restart()
@@ -159,7 +160,7 @@ def test_a_review_by_another_engine_is_made_again_only_on_request(world, played,
     assert player.get(f"{path}/review")["avoidable"] == 2.5
     renewed = player.post(f"{path}/review")
     assert (renewed["outdated"], renewed["avoidable"]) == (False, 4.0)
-    assert [hand["avoidable"] for hand in player.get("/api/me/hollow")["trend"]] == [4.0]
+    assert [hand["avoidable"] for hand in hollow_of(player)["trend"]] == [4.0]
 
     monkeypatch.delattr("hearts.coach.review_hand")
     assert player.post(f"{path}/review") == player.get(f"{path}/review") == renewed

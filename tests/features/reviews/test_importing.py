@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.coach.sample import SAMPLE
+from tests.support.pages import hollow_of
 from tools.harness.player import refusal
 
 CLEAN = SAMPLE.read_text(encoding="utf-8")
@@ -31,7 +32,7 @@ def test_a_doubt_is_refused_or_asked_and_the_answer_settles_it(world):
         "seat": None,
         "rules": [],
     }
-    assert player.get("/api/me/hollow")["imported"] == []
+    assert hollow_of(player)["imported"] == []
 
     hand = player.get(path_of(send(player, UNCLEAR, seat=2, rules="jack_of_diamonds")))
     assert (hand["seat"], hand["scores"], hand["rule_titles"]) == (2, [9, 0, 3, 4], ["Jack of diamonds"])
@@ -48,7 +49,7 @@ def test_an_import_is_amended_under_a_new_link_and_the_old_one_stands(world):
     amended = friend.get(path_of(friend.http.post(f"{path}/amend?seat=3&rules=omnibus")))
     assert (amended["seat"], amended["yours"], amended["scores"]) == (3, False, [9, 0, 3, 4])
     assert (amended["plays"], player.get(path)) == (before["plays"], before)
-    assert [each["house_rules"] for each in friend.get("/api/me/hollow")["imported"]] == [True]
+    assert [each["house_rules"] for each in hollow_of(friend)["imported"]] == [True]
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from hearts import bots
+from tests.support.pages import hollow_of
 from tools.harness.player import events, first_choice
 
 
@@ -70,6 +71,6 @@ def test_a_replay_says_whose_hand_it_was_and_can_be_tried_again(world):
     assert again["id"] != first["id"]
     assert again | {"id": None} == first | {"id": None}
 
-    (listed,) = friend.get("/api/me/hollow")["imported"]
+    (listed,) = hollow_of(friend)["imported"]
     assert (listed["url"], listed["score"]) == (imported["url"], game["sheet"][0][0])
-    assert player.get("/api/me/hollow")["imported"] == []
+    assert hollow_of(player)["imported"] == []

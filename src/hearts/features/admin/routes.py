@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Header, HTTPException, Request
 
 from hearts.features.admin import orders
+from hearts.features.admin.schemas import Order, Outcome
 from hearts.features.requests import site_of
 
 PATH = "/api/admin"
@@ -20,5 +21,5 @@ async def _check_key(request: Request, authorization: Annotated[str, Header()] =
 
 
 @router.post(PATH, dependencies=[Depends(_check_key)])
-async def take_order(request: Request, order: orders.Order) -> orders.Outcome:
+async def take_order(request: Request, order: Order) -> Outcome:
     return await orders.carry_out(site_of(request).services, order)

@@ -1,57 +1,32 @@
 """Starting the day's attempt or practice at a past one, and how a day stands."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
+from hearts.features.boards import queries as boards
 from hearts.features.caller import Caller
-from hearts.features.progress import boards, history
-from hearts.features.progress.boards import Board
-from hearts.game import outcome
+from hearts.features.daily import queries
+from hearts.features.daily.schemas import Attempt, Daily, PastDay
+from hearts.features.progress import queries as history
 from hearts.game.errors import DailySecretError
 from hearts.game.model import Game, Person, Status
 from hearts.game.modes import Mode
+from hearts.game.view.result import result_of
 from hearts.i18n import msg
 from hearts.i18n.formats import full_date
-from hearts.progression.streaks import Streak, streak
+from hearts.progression.streaks import streak
 from hearts.rules import InvalidInputError
-from hearts.store import games, schema
+from hearts.store import games
 
 PAST_DAYS = 14
-
-
-@dataclass(frozen=True)
-class Attempt:
-    id: str
-    finished: bool
-    hand_number: int
-    score: int | None
-    share: str | None
-
-
-@dataclass(frozen=True)
-class PastDay:
-    day: date
-    score: int | None
-
-
-@dataclass(frozen=True)
-class Daily:
-    day: date
-    today: date
-    attempt: Attempt | None
-    board: Board
-    past: list[PastDay]
-    streak: Streak
-    seconds_to_next: int
 
 
 async def start(caller: Caller) -> Game:
     """Today's attempt: a new one, or the one that the caller has already begun."""
     services, today = caller.services, caller.services.clock.today()
-    if begun := await services.database.read(lambda tx: _attempt_ids(tx, caller, today)):
+    if begun := await services.database.read(lambda tx: queries.attempt_ids(tx, caller.profile_id, today)):
         return await caller.visit(begun[0])
     people = [Person(0, caller.profile_id, caller.name)]
     try:
@@ -92,19 +67,13 @@ def daily(tx: Connection, caller: Caller, day: date | None = None) -> Daily:
     )
 
 
-def _attempt_ids(tx: Connection, caller: Caller, day: date) -> list[str]:
-    """There is one at most."""
-    own = select(schema.games.c.id).filter_by(owner_id=caller.profile_id, origin=None)
-    return list(tx.scalars(own.filter_by(day=day, mode=Mode.DAILY)))
-
-
 def _own_attempt(tx: Connection, caller: Caller, day: date) -> Attempt | None:
-    found = games.outlines(tx, _attempt_ids(tx, caller, day))
+    found = games.outlines(tx, queries.attempt_ids(tx, caller.profile_id, day))
     return _attempt(caller, found[0]) if found else None
 
 
 def _attempt(caller: Caller, game: Game) -> Attempt:
     if game.status is not Status.OVER:
         return Attempt(game.id, False, len(game.sheet) + 1, None, None)
-    result = outcome.result(game, 0, caller.site)
+    result = result_of(game, 0, caller.site)
     return Attempt(game.id, True, len(game.sheet), result.score, result.share)

@@ -1,28 +1,19 @@
 """A day's par, for those who have played that day's cards."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
 from hearts.features.caller import Caller
+from hearts.features.daily import queries
+from hearts.features.daily.schemas import Par
 from hearts.features.reviews.hands import FinishedHand
 from hearts.game import errors, par
-from hearts.game.model import Game, Status
+from hearts.game.model import Game
 from hearts.i18n import msg
 from hearts.live.queue import Job
 from hearts.progression import scores
-from hearts.store import schema
-
-
-@dataclass(frozen=True)
-class Par:
-    score: int
-    """Master's daily score."""
-    hands: list[int]
-    """The points that it took in each hand."""
 
 
 async def show(caller: Caller, day: date) -> Par:
@@ -38,9 +29,7 @@ async def hand(caller: Caller, day: date, number: int) -> FinishedHand:
 
 async def _game(caller: Caller, day: date) -> Game:
     services = caller.services
-    own = select(schema.games.c.id).filter_by(owner_id=caller.profile_id, origin=None)
-    played = own.filter_by(day=day, status=Status.OVER)
-    if not await services.database.read(lambda tx: tx.scalar(played.limit(1))):
+    if not await services.database.read(lambda tx: queries.has_finished(tx, caller.profile_id, day)):
         raise errors.DailySecretError(msg("Master's play is shown once you have finished that day's deal."))
     with suppress(errors.UnknownGameError):
         return await services.games.get(par.id_of(day))

@@ -1,12 +1,10 @@
 """The script as a table is told it. The referee plays out every answer, so the page needs no rules."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
-from typing import Literal
 
+from hearts.features.lesson.schemas import LessonReply, LessonStep
 from hearts.features.lesson.script import HANDS, Exercise, SetHand
-from hearts.game.events import Event
 from hearts.game.hand_log import HandLog
 from hearts.game.log import Dealt, Moved
 from hearts.i18n import reader, say
@@ -15,31 +13,6 @@ from hearts.rules.cards import parse_cards, parse_deal
 from hearts.rules.options import STANDARD
 
 LEARNER = 0
-
-
-@dataclass(frozen=True)
-class LessonReply:
-    cards: list[str]
-    correct: bool
-    words: str
-    events: list[Event]
-
-
-@dataclass(frozen=True)
-class LessonStep:
-    id: str
-    title: str
-    task: str
-    past: list[Event]
-    events: list[Event]
-    """What is acted out before the learner is asked."""
-    phase: Literal["pass", "play"]
-    legal: list[str]
-    refusals: dict[str, str]
-    replies: list[LessonReply]
-    """One for each legal card, or for the right pass."""
-    reminders: dict[str, str]
-    """Any other pass is told of the first of these cards that it kept."""
 
 
 def steps() -> list[LessonStep]:

@@ -1,70 +1,18 @@
 import io
-from typing import Annotated
 
 import segno
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
-from hearts.features.bodies import Body, Name, Number, Options
-from hearts.features.lobby import matchmaking, tables, watching
+from hearts.features.bodies import Options
+from hearts.features.lobby import tables, watching
+from hearts.features.lobby.schemas import Admit, Arrange, Ask, Join, React, Remove, StandIn
 from hearts.features.requests import After, CurrentCaller, answer, send, site_of
 from hearts.game.lobby import host, latecomers, multiplayer
 from hearts.game.view.players import join_url
-from hearts.game.view.state import State
+from hearts.game.view.schemas import State
 
 router = APIRouter(prefix="/api")
-
-Seat = Annotated[int, Field(ge=0, le=3)]
-PlayerId = Annotated[Number, Field(description="The `id` of one of a state's `players` or `latecomers`.")]
-
-
-class Join(Body):
-    name: Name | None = None
-
-
-class Ask(Join):
-    seat: Seat | None = None
-
-
-class Remove(Body):
-    player: PlayerId
-
-
-class Admit(Remove):
-    seat: Seat | None = None
-
-
-class Arrange(Body):
-    order: list[PlayerId | None] = Field(
-        min_length=4, max_length=4, description="Who is to sit in each seat."
-    )
-
-
-class StandIn(Body):
-    seat: Seat
-
-
-class React(Body):
-    reaction: tables.Reaction
-
-
-@router.get("/tables")
-async def open_tables(caller: CurrentCaller) -> matchmaking.OpenTables:
-    """Open tables that can be watched."""
-    return await caller.services.database.read(matchmaking.open_tables)
-
-
-@router.get("/tables/{code}")
-async def get_table(request: Request, code: str, caller: CurrentCaller) -> tables.Invitation:
-    """The table that a short code names. A refusal says whether it is unknown, full or started."""
-    return await tables.find(caller, site_of(request).limiter, code)
-
-
-@router.get("/tables/{code}/door")
-async def get_door(request: Request, code: str, caller: CurrentCaller) -> tables.TableInfo:
-    """The same, even if the table is full or started, as it can still be watched."""
-    return await tables.find_door(caller, site_of(request).limiter, code)
 
 
 @router.post("/games/{game_id}/watch", tags=["public"], response_model=State)

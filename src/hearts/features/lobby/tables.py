@@ -1,14 +1,12 @@
 """Opening a table, finding one and sitting down at it."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
-
-from sqlalchemy import Connection, select
 
 from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.limits import Limiter
+from hearts.features.lobby import queries
+from hearts.features.lobby.schemas import Reaction, TableInfo, TableStatus
 from hearts.features.profiles import me
 from hearts.game import seating
 from hearts.game.errors import UnknownGameError, UnknownTableError
@@ -19,34 +17,9 @@ from hearts.game.modes import Mode
 from hearts.game.reducer import Command
 from hearts.progression.names import clean_name, is_woodland_name
 from hearts.rules import Rules
-from hearts.store import schema
 from hearts.store.notices import Notice
 
-Reaction = Literal["hello", "nice", "oops", "ouch", "thanks", "moon"]
-TableStatus = Literal["open", "full", "started", "over"]
-
 _LINK = re.compile(r"/join/(?P<code>\w+)|/games/(?P<id>\w+)")
-
-
-@dataclass(frozen=True)
-class Invitation:
-    id: str
-    host: str
-    seated: bool
-
-
-@dataclass(frozen=True)
-class TableInfo:
-    """What someone finds who follows a link to any table that can be watched."""
-
-    id: str
-    host: str | None
-    """An open table has none."""
-    seated: bool
-    waiting: bool
-    """Whether the caller has asked for a seat."""
-    mode: Mode
-    status: TableStatus
 
 
 async def host(
@@ -68,17 +41,34 @@ async def ask(caller: Caller, game_id: str, typed_name: str | None, seat: int | 
     return await _enter(caller, game_id, Ask(caller.profile_id, name_for(caller, typed_name), seat))
 
 
-async def find(caller: Caller, limiter: Limiter, typed: str) -> Invitation:
-    """The table that a code or a pasted link names, if the caller has a seat there or could take one."""
-    return _invitation(caller, await _look_up(caller, limiter, typed))
+async def find(caller: Caller, limiter: Limiter, typed: str) -> TableInfo:
+    """The table that a code or a pasted link names."""
+    link = _LINK.search(typed)
+    code = codes.tidy(link["code"] or "" if link else typed)
+    with limiter.guessing("table", caller.address):
+        game_id = (link and link["id"]) or await caller.services.database.read(
+            lambda tx: queries.id_for(tx, code)
+        )
+        try:
+            return await info(caller, game_id or "")
+        except UnknownGameError:
+            raise UnknownTableError from None
 
 
-async def find_door(caller: Caller, limiter: Limiter, typed: str) -> TableInfo:
-    return _door(caller, await _look_up(caller, limiter, typed))
-
-
-async def door(caller: Caller, game_id: str) -> TableInfo:
-    return _door(caller, await _multiplayer_game(caller, game_id))
+async def info(caller: Caller, game_id: str) -> TableInfo:
+    game = await caller.services.games.get(game_id)
+    if not game.traits.multiplayer:
+        raise UnknownGameError
+    seated = bool(game.seats_of(caller.profile_id))
+    host_seat = seating.host(game, caller.services.clock.now())
+    return TableInfo(
+        id=game.id,
+        host=None if game.traits.public else seating.names(game)[host_seat],
+        seated=seated,
+        waiting=not seated and game.attendee(caller.profile_id) is not None,
+        mode=game.mode,
+        status=_status(game),
+    )
 
 
 async def react(caller: Caller, game_id: str, reaction: Reaction) -> None:
@@ -89,7 +79,9 @@ async def react(caller: Caller, game_id: str, reaction: Reaction) -> None:
 async def free_code(caller: Caller) -> str:
     code = codes.make(codes.TABLE_LENGTH)
     return (
-        await free_code(caller) if await caller.services.database.read(lambda tx: _id_for(tx, code)) else code
+        await free_code(caller)
+        if await caller.services.database.read(lambda tx: queries.id_for(tx, code))
+        else code
     )
 
 
@@ -118,51 +110,7 @@ async def _enter(caller: Caller, game_id: str, command: Command) -> Game:
         raise UnknownTableError from None
 
 
-async def _look_up(caller: Caller, limiter: Limiter, typed: str) -> Game:
-    link = _LINK.search(typed)
-    code = codes.tidy(link["code"] or "" if link else typed)
-    with limiter.guessing("table", caller.address):
-        game_id = (link and link["id"]) or await caller.services.database.read(lambda tx: _id_for(tx, code))
-        try:
-            return await _multiplayer_game(caller, game_id or "")
-        except UnknownGameError:
-            raise UnknownTableError from None
-
-
-async def _multiplayer_game(caller: Caller, game_id: str) -> Game:
-    game = await caller.services.games.get(game_id)
-    if not game.traits.multiplayer:
-        raise UnknownGameError
-    return game
-
-
-def _invitation(caller: Caller, game: Game) -> Invitation:
-    multiplayer.check_friends(game)
-    multiplayer.check_open(game, caller.profile_id)
-    return Invitation(game.id, _host_name(caller, game), bool(game.seats_of(caller.profile_id)))
-
-
-def _door(caller: Caller, game: Game) -> TableInfo:
-    seated = bool(game.seats_of(caller.profile_id))
-    return TableInfo(
-        id=game.id,
-        host=None if game.traits.public else _host_name(caller, game),
-        seated=seated,
-        waiting=not seated and game.attendee(caller.profile_id) is not None,
-        mode=game.mode,
-        status=_door_status(game),
-    )
-
-
-def _door_status(game: Game) -> TableStatus:
+def _status(game: Game) -> TableStatus:
     if game.status is Status.LOBBY:
         return "open" if seating.free_seats(game) else "full"
     return "over" if game.status is Status.OVER else "started"
-
-
-def _host_name(caller: Caller, game: Game) -> str:
-    return seating.names(game)[seating.host(game, caller.services.clock.now())]
-
-
-def _id_for(tx: Connection, code: str) -> str | None:
-    return tx.execute(select(schema.games.c.id).filter_by(code=code)).scalar()

@@ -22,17 +22,17 @@ async def look(site: Site, caller: Caller, game_id: str) -> Game:
     # Quickly, as checking the stored game would hold its lock against the players.
     game = await services.games.get(game_id, quickly=True)
     if game.attendee(caller.profile_id):
-        services.spectators.leave(game_id, caller.profile_id)
+        services.presence.remove_spectator(game_id, caller.profile_id)
         return await caller.present_at(game)
     if not game.traits.multiplayer or caller.profile_id == NOBODY:
         raise UnknownGameError
-    services.spectators.admit(game_id, caller.profile_id, site.limits.spectators_per_table)
+    services.presence.add_spectator(game_id, caller.profile_id, site.limits.spectators_per_table)
     return game
 
 
 def state(site: Site, caller: Caller, game: Game, after: int | None) -> bytes:
     """As JSON. All who only watch see the same, so it is made once for each language."""
-    now, spectators = site.services.clock.now(), site.services.spectators.count(game.id)
+    now, spectators = site.services.clock.now(), site.services.presence.spectator_count(game.id)
 
     def seen_by(profile_id: int) -> bytes:
         return state_json(state_of(game, profile_id, now, caller.site, after, spectators))

@@ -1,7 +1,6 @@
 """The coach at the table. It is given the caller's view and nothing else."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from hearts.coach import questions
@@ -9,6 +8,7 @@ from hearts.coach.hints import advise
 from hearts.coach.review import check_choice, choices_made
 from hearts.coach.wording import show_facts
 from hearts.features.caller import Caller
+from hearts.features.play.schemas import Hint
 from hearts.features.reviews.schemas import Fact
 from hearts.game import seating
 from hearts.game.commands.play import Assist
@@ -20,13 +20,6 @@ from hearts.live.workers import ENGINE
 from hearts.rules import Card, View
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Hint:
-    cards: list[str]
-    reason: str
-    facts: list[Fact]
 
 
 async def hint(caller: Caller, game_id: str) -> Hint:

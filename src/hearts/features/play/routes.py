@@ -1,46 +1,17 @@
-from typing import Literal
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
 
-from hearts.bots import parse_level
-from hearts.features import bodies
-from hearts.features.bodies import Body, Name, Number
-from hearts.features.caller import Caller
-from hearts.features.daily import attempts
-from hearts.features.lobby import matchmaking, tables, watching
-from hearts.features.play import hints, listing, starting
+from hearts.features.lobby import watching
+from hearts.features.play import hints, queries, starting
+from hearts.features.play.schemas import AtStep, Hint, Move, MovedOn, NewGame, UnfinishedGame
 from hearts.features.requests import After, CurrentCaller, answer, at_table, count_new_game, send, site_of
+from hearts.features.reviews.schemas import Cards, Why
 from hearts.game.commands import play
 from hearts.game.commands.undo import Undo
-from hearts.game.creation import DEFAULT_LEVEL, DEFAULT_TARGET
-from hearts.game.model import Game
-from hearts.game.view.state import State
-from hearts.rules import InvalidInputError, Rules
+from hearts.game.view.schemas import State
 
 router = APIRouter(prefix="/api")
-
-
-class NewGame(bodies.Options):
-    """The Daily Deal and an open table set their own level and length, and a shared game its own level."""
-
-    mode: Literal["solo", "shared", "daily", "friends", "public"] = "solo"
-    players: list[Name] | None = Field(None, description="Two to four names, for a shared game.")
-    name: Name | None = None
-    rated: bool | None = Field(None, description="A solo game is casual unless this is true.")
-
-
-class AtStep(Body):
-    step: Number = Field(description="The `step` of the state being answered.")
-
-
-class Move(AtStep):
-    cards: list[str] = Field(max_length=13, examples=[["2C"], ["QS", "AH", "KD"]])
-
-
-class MovedOn(Body):
-    hands: Number = Field(description="How many hands' summaries the caller has moved on from.")
-    result: bool = False
 
 
 @router.post("/games/{game_id}/moves", tags=["public"], response_model=State)
@@ -61,7 +32,7 @@ async def create_game(
 ) -> Response:
     """Start a game, or sit at an open table. Asking again for that or the Daily Deal gives the same back."""
     count_new_game(request, caller)
-    return answer(caller, await _create(caller, body), after)
+    return answer(caller, await starting.create(caller, body), after)
 
 
 @router.post("/games/{game_id}/reveal", tags=["public"], response_model=State)
@@ -126,37 +97,23 @@ async def abandon(game_id: str, caller: CurrentCaller) -> None:
 
 
 @router.get("/games/{game_id}/hint")
-async def hint(game_id: str, caller: CurrentCaller) -> hints.Hint:
+async def hint(game_id: str, caller: CurrentCaller) -> Hint:
     """What the engine would do, and why."""
     return await hints.hint(caller, game_id)
 
 
+@router.get("/games/{game_id}/why", response_model=Why)
+async def why(game_id: str, cards: Cards, caller: CurrentCaller) -> Any:
+    """Why not these cards now, with a line after each of two options on a guessed deal."""
+    return await hints.why(caller, game_id, cards)
+
+
+@router.get("/games/{game_id}/verdict", response_model=Why)
+async def verdict(game_id: str, caller: CurrentCaller) -> Any:
+    """The same for the caller's latest choice in this hand."""
+    return await hints.verdict(caller, game_id)
+
+
 @router.get("/me/games")
-async def unfinished_games(caller: CurrentCaller) -> list[listing.UnfinishedGame]:
-    return await caller.services.database.read(lambda tx: listing.unfinished(tx, caller.profile_id))
-
-
-async def _create(caller: Caller, body: NewGame) -> Game:
-    level = parse_level(DEFAULT_LEVEL if body.level is None else body.level, caller.services.engines.names)
-    target, rules = body.target or DEFAULT_TARGET, body.house_rules or Rules()
-    if body.clock and body.mode not in ("friends", "public"):
-        raise InvalidInputError("Only a table with other people can have the clock.")
-    if body.mode != "solo" and body.rated not in (None, body.mode == "public"):
-        raise InvalidInputError(
-            "Only a solo game can choose. An open table is rated, and the rest are casual."
-        )
-    match body.mode:
-        case "daily" if rules.flags:
-            raise InvalidInputError("The Daily Deal is played without house rules.")
-        case "daily":
-            return await attempts.start(caller)
-        case "shared":
-            return await starting.shared(caller, body.players or [], target, rules)
-        case "friends":
-            return await tables.host(caller, body.name, level, target, rules, bool(body.clock))
-        case "public" if rules.flags:
-            raise InvalidInputError("An open table is played without house rules.")
-        case "public":
-            return await matchmaking.seat(caller, body.name)
-        case "solo":
-            return await starting.solo(caller, level, target, rules, bool(body.rated))
+async def unfinished_games(caller: CurrentCaller) -> list[UnfinishedGame]:
+    return await caller.services.database.read(lambda tx: queries.unfinished(tx, caller.profile_id))

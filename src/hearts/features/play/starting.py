@@ -1,15 +1,18 @@
-"""Starting a match, or a rematch."""
+"""Starting a game of any mode, or a rematch."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
-from sqlalchemy import select
-
+from hearts.bots import parse_level
 from hearts.features import codes
 from hearts.features.caller import Caller
-from hearts.features.lobby import tables
+from hearts.features.daily import attempts
+from hearts.features.lobby import matchmaking, tables
+from hearts.features.play import queries
+from hearts.features.play.schemas import NewGame
 from hearts.game import creation, seating
 from hearts.game.commands.play import Rematch
+from hearts.game.creation import DEFAULT_LEVEL, DEFAULT_TARGET
 from hearts.game.errors import ConflictError, UnknownGameError
 from hearts.game.lobby import multiplayer
 from hearts.game.lobby.latecomers import Ask
@@ -19,10 +22,35 @@ from hearts.i18n import msg
 from hearts.progression.names import clean_name
 from hearts.progression.scores import is_standard
 from hearts.rules import InvalidInputError, Rules
-from hearts.store import schema
 
 
-async def solo(caller: Caller, level: str, target: int, rules: Rules, rated: bool) -> Game:
+async def create(caller: Caller, body: NewGame) -> Game:
+    level = parse_level(DEFAULT_LEVEL if body.level is None else body.level, caller.services.engines.names)
+    target, rules = body.target or DEFAULT_TARGET, body.house_rules or Rules()
+    if body.clock and body.mode not in ("friends", "public"):
+        raise InvalidInputError("Only a table with other people can have the clock.")
+    if body.mode != "solo" and body.rated not in (None, body.mode == "public"):
+        raise InvalidInputError(
+            "Only a solo game can choose. An open table is rated, and the rest are casual."
+        )
+    match body.mode:
+        case "daily" if rules.flags:
+            raise InvalidInputError("The Daily Deal is played without house rules.")
+        case "daily":
+            return await attempts.start(caller)
+        case "shared":
+            return await _shared(caller, body.players or [], target, rules)
+        case "friends":
+            return await tables.host(caller, body.name, level, target, rules, bool(body.clock))
+        case "public" if rules.flags:
+            raise InvalidInputError("An open table is played without house rules.")
+        case "public":
+            return await matchmaking.seat(caller, body.name)
+        case "solo":
+            return await _solo(caller, level, target, rules, bool(body.rated))
+
+
+async def _solo(caller: Caller, level: str, target: int, rules: Rules, rated: bool) -> Game:
     people = [Person(0, caller.profile_id, caller.name)]
     game = caller.new_game(Mode.SOLO, people, level=level, rules=rules, target=target, rated=rated)
     if rated and (game.has_outside_bots or not is_standard(target, rules.in_force)):
@@ -32,7 +60,7 @@ async def solo(caller: Caller, level: str, target: int, rules: Rules, rated: boo
     return await caller.services.games.add(game)
 
 
-async def shared(caller: Caller, names: Sequence[str], target: int, rules: Rules) -> Game:
+async def _shared(caller: Caller, names: Sequence[str], target: int, rules: Rules) -> Game:
     if not 2 <= len(names) <= 4:
         raise InvalidInputError(
             msg("Pass and play needs the names of 2, 3 or 4 players, not {count}.", count=len(names))
@@ -45,7 +73,8 @@ async def rematch(caller: Caller, game_id: str) -> Game:
     """The next game for these seats. Whoever asks second gets the first one's, unless that is over."""
     game = await caller.own_game(game_id)
     if game.rematch_id:
-        latest = await caller.services.games.get(await _last_rematch(caller, game_id))
+        last_id = await caller.services.database.read(lambda tx: queries.last_rematch(tx, game_id))
+        latest = await caller.services.games.get(last_id)
         if latest.status is not Status.OVER or not latest.seats_of(caller.profile_id):
             return await _follow(caller, game, latest.id)
         game = latest
@@ -75,11 +104,3 @@ async def _follow(caller: Caller, old: Game, game_id: str) -> Game:
         own = seating.own_person(old, caller.profile_id)
         return await caller.send(game_id, Ask(caller.profile_id, own.name, own.seat, admitted=True))
     return await caller.visit(game_id)
-
-
-async def _last_rematch(caller: Caller, game_id: str) -> str:
-    links = select(*schema.games.c["id", "rematch_id"])
-    chain = links.filter_by(id=game_id).cte(recursive=True)
-    chain = chain.union_all(links.join(chain, schema.games.c.id == chain.c.rematch_id))
-    last = select(chain.c.id).where(chain.c.rematch_id.is_(None))
-    return str(await caller.services.database.read(lambda tx: tx.scalar(last)))

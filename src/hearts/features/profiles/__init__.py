@@ -1,1 +1,1 @@
-"""A player's own profile: reading, changing, moving, exporting and erasing it."""
+"""A player's own profile: reading it, changing it, signing devices in and out, and erasing it."""

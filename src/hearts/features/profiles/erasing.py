@@ -5,8 +5,7 @@ from contextlib import suppress
 from sqlalchemy import Connection, select
 
 from hearts.features.caller import Caller
-from hearts.features.progress import history
-from hearts.features.reviews import queries
+from hearts.features.progress import queries as history
 from hearts.game.errors import UnknownGameError
 from hearts.game.lobby.multiplayer import Erase
 from hearts.game.modes import Mode
@@ -49,13 +48,8 @@ async def erase(caller: Caller) -> None:
         is_erased = True
         return list(map(Notice, ids))
 
-    def tables_to_leave(tx: Connection) -> list[str]:
-        ids = list(locks.games_where(tx, at_tables))
-        queries.forget_names(tx, at_tables)
-        return ids
-
     while not is_erased:
-        for game_id in await services.database.write(tables_to_leave):
+        for game_id in await services.database.write(lambda tx: locks.games_where(tx, at_tables)):
             with suppress(UnknownGameError):
                 await services.games.change(game_id, Erase(profile_id))
         await services.games.write_directly(erase_some)

@@ -1,89 +1,27 @@
 """The caller's own profile: reading it and changing it."""
 
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
 from sqlalchemy import Connection
 
 from hearts.bots import LEVELS
 from hearts.features.caller import NOBODY, Caller
-from hearts.features.profiles import renaming
-from hearts.features.progress import history
+from hearts.features.profiles import queries
+from hearts.features.profiles.schemas import LevelStats, Me, Settings, Stats
+from hearts.features.progress import queries as history
 from hearts.game.errors import LockedError, UnknownProfileError
 from hearts.i18n import msg
 from hearts.progression.names import clean_name
-from hearts.progression.ranks import Progress, progress
-from hearts.progression.rating import Rating, shown
+from hearts.progression.ranks import progress
+from hearts.progression.rating import shown
 from hearts.progression.record import NO_BOTS, Record
-from hearts.progression.streaks import Streak, streak
+from hearts.progression.streaks import streak
 from hearts.progression.unlocks import BACKS, SCENES, Prize
 from hearts.rules import InvalidInputError
 from hearts.rules.errors import quoted
 from hearts.store import locks, profiles
 from hearts.store.notices import Notice
 from hearts.store.profiles import Profile
-
-BROWSERS_LANGUAGE = "auto"
-
-Tap = Literal["once", "twice"]
-Speed = Literal["slow", "normal", "fast"]
-Sort = Literal["suit", "suit_descending", "rank"]
-Prompt = Literal["pass", "lead", "follow", "discard", "received", "lantern"]
-
-
-@dataclass(frozen=True)
-class Settings:
-    language: str = BROWSERS_LANGUAGE
-    tap: Tap = "once"
-    speed: Speed = "normal"
-    four_colour: bool = False
-    sound: bool = True
-    sort: Sort = "suit"
-    auto_play: bool = False
-    easy_to_see: bool = False
-    tap_to_collect: bool = False
-    counter: bool = False
-    all_tricks: bool = False
-    hide_points: bool = False
-    coach: bool = False
-    lesson_seen: bool = False
-    """Whether the lesson has been finished or dismissed."""
-    prompts_seen: list[Prompt] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class LevelStats:
-    matches: int
-    wins: int
-
-
-@dataclass(frozen=True)
-class Stats:
-    matches: int
-    wins: int
-    levels: dict[str, LevelStats]
-    """By the bots' level, and under `people` for matches with no bot."""
-    hands: int
-    mean_points: float | None
-    moons: int
-    clean_hands: int
-    queens_dodged: float | None
-    """The share of hands, from 0 to 1, in which another player took the Q♠."""
-    best_score: int | None
-
-
-@dataclass(frozen=True)
-class Me:
-    name: str
-    xp: int
-    rank: str
-    rating: Rating
-    stats: Stats
-    progress: Progress
-    scene: str
-    back: str
-    settings: Settings
-    streak: Streak
 
 
 def show(tx: Connection, caller: Caller) -> Me:
@@ -111,7 +49,7 @@ async def change(
             back=profile.back if back is None else _unlocked(BACKS, back, profile.record),
             settings=profile.settings | (settings or {}),
         )
-        return [] if new_name == profile.name else renaming.rename_seats(tx, profile, new_name)
+        return [] if new_name == profile.name else queries.rename_seats(tx, profile, new_name)
 
     await caller.services.games.write_directly(write)
 

@@ -1,23 +1,20 @@
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
 from hearts.features import identity
-from hearts.features.profiles import archive, devices, erasing, importing, me
-from hearts.features.profiles.schemas import ProfileChange, Transfer, TransferCode
+from hearts.features.profiles import devices, erasing, me
+from hearts.features.profiles.schemas import Me, ProfileChange, Transfer, TransferCode
 from hearts.features.requests import CurrentCaller, Visitor, site_of
 
 router = APIRouter(prefix="/api/me")
 
-IMPORT_PATH = "/api/me/import"
-_EXPORT = {"application/json": {"schema": {"type": "object", "description": "A profile export."}}}
-
 
 @router.get("", tags=["public"])
-async def get_me(caller: CurrentCaller) -> me.Me:
+async def get_me(caller: CurrentCaller) -> Me:
     return await caller.services.database.read(lambda tx: me.show(tx, caller))
 
 
 @router.patch("")
-async def change_me(request: Request, body: ProfileChange, caller: CurrentCaller) -> me.Me:
+async def change_me(request: Request, body: ProfileChange, caller: CurrentCaller) -> Me:
     """Change the name, the scene, the card back or some of the settings."""
     if body.name not in (None, caller.name):
         site_of(request).limiter.rename(caller.profile_id)
@@ -39,7 +36,7 @@ async def new_transfer_code(request: Request, caller: CurrentCaller) -> Transfer
 
 
 @router.post("/transfer")
-async def transfer(request: Request, body: Transfer, caller: Visitor) -> me.Me:
+async def transfer(request: Request, body: Transfer, caller: Visitor) -> Me:
     """Sign this device in to the profile that a code belongs to."""
     with site_of(request).limiter.guessing("transfer", caller.address):
         request.state.token, caller = await devices.transfer(caller, request.state.token, body.code)
@@ -53,23 +50,7 @@ async def separate_device(request: Request, caller: CurrentCaller) -> None:
 
 
 @router.post("/sign-out-others", tags=["public"])
-async def sign_out_others(request: Request, caller: CurrentCaller) -> me.Me:
+async def sign_out_others(request: Request, caller: CurrentCaller) -> Me:
     """Leave only this device signed in, and spend any transfer code."""
     request.state.token = await devices.sign_out_others(caller, request.state.token)
     return await get_me(caller)
-
-
-@router.get("/export", response_model=archive.Archive)
-async def export_me(request: Request, caller: CurrentCaller) -> Response:
-    site_of(request).limiter.export(caller.profile_id)
-    saved_as = {"content-disposition": 'attachment; filename="hearts-hollow-profile.json"'}
-    return Response(await archive.export(caller), headers=saved_as, media_type="application/json")
-
-
-@router.post(
-    "/import", tags=["public"], openapi_extra={"requestBody": {"required": True, "content": _EXPORT}}
-)
-async def import_me(request: Request, caller: CurrentCaller) -> importing.Imported:
-    """Merge a profile export into the caller's profile. A second time adds nothing."""
-    site_of(request).limiter.export(caller.profile_id)
-    return await importing.merge(caller, request.state.body)

@@ -1,1 +1,1 @@
-"""The Hollow: ranks, unlocks, history and leaderboards."""
+"""A player's rating, history and unlocks."""

@@ -1,16 +1,13 @@
 """The Hollow's page."""
 
-from dataclasses import dataclass
-
 from sqlalchemy import Connection
 
 from hearts.features.caller import Caller
 from hearts.features.profiles import me
-from hearts.features.progress import history
-from hearts.features.progress.history import PastGame, PastHand
-from hearts.features.ratings.queries import RatedHand, latest
+from hearts.features.progress import queries
+from hearts.features.progress.queries import rated_hands_of
+from hearts.features.progress.schemas import Collectable, Hollow
 from hearts.features.reviews import importing
-from hearts.features.reviews.importing import ImportedHand
 from hearts.i18n import say
 from hearts.i18n.formats import figure
 from hearts.progression.record import Record
@@ -21,48 +18,19 @@ RATED_HANDS = 150
 PAGE = 20
 
 
-@dataclass(frozen=True)
-class Collectable:
-    id: str
-    name: str
-    earn: str
-    unlocked: bool
-    chosen: bool
-    """For a rank, whether it is the present one."""
-    count: int
-    goal: int
-
-
-@dataclass(frozen=True)
-class Hollow:
-    me: me.Me
-    ratings: list[RatedHand]
-    """The latest hands that have moved the rating."""
-    ranks: list[Collectable]
-    scenes: list[Collectable]
-    backs: list[Collectable]
-    form: list[PastHand]
-    trend: list[PastHand]
-    """The latest hands that have been reviewed."""
-    history: list[PastGame]
-    imported: list[ImportedHand]
-    older: int | None
-    """The page of the history and of imported hands that follows this one, if there is one."""
-
-
 def hollow(tx: Connection, caller: Caller, page: int) -> Hollow:
     profile = me.own_profile(tx, caller)
     described = me.describe(tx, caller, profile)
-    played = history.finished_games(tx, profile.id, PAGE + 1, (page - 1) * PAGE)
+    played = queries.finished_games(tx, profile.id, PAGE + 1, (page - 1) * PAGE)
     imported = importing.imported(tx, caller, PAGE + 1, (page - 1) * PAGE)
     return Hollow(
         me=described,
-        ratings=latest(tx, profile.id, RATED_HANDS),
+        ratings=rated_hands_of(tx, profile.id, RATED_HANDS),
         ranks=_collection(RANK_PRIZES, profile.record, described.progress.rank_id),
         scenes=_collection(SCENES, profile.record, profile.scene),
         backs=_collection(BACKS, profile.record, profile.back),
-        form=history.recent_hands(tx, profile.id, CHART_HANDS),
-        trend=history.recent_hands(tx, profile.id, CHART_HANDS, reviewed=True),
+        form=queries.recent_hands(tx, profile.id, CHART_HANDS),
+        trend=queries.recent_hands(tx, profile.id, CHART_HANDS, reviewed=True),
         history=played[:PAGE],
         imported=imported[:PAGE],
         older=page + 1 if max(len(played), len(imported)) > PAGE else None,

@@ -1,18 +1,16 @@
 from fastapi import APIRouter
 
-from hearts.features.progress import boards, hollow
-from hearts.features.requests import CurrentCaller, Page
+from hearts.features.progress import queries
+from hearts.features.progress.schemas import RatingChange
+from hearts.features.requests import CurrentCaller
 
 router = APIRouter(prefix="/api")
 
 
-@router.get("/me/hollow")
-async def get_hollow(caller: CurrentCaller, page: Page = 1) -> hollow.Hollow:
-    """Ranks, unlocks, stats, charts and one page of history."""
-    return await caller.services.database.read(lambda tx: hollow.hollow(tx, caller, page))
-
-
-@router.get("/leaderboard")
-async def leaderboard(caller: CurrentCaller) -> boards.Board:
-    """The best match scores."""
-    return await caller.services.database.read(lambda tx: boards.best_matches(tx, caller.profile_id))
+@router.get("/games/{game_id}/rating")
+async def rating_change(game_id: str, caller: CurrentCaller) -> RatingChange:
+    """What this game's hands have done to the caller's rating."""
+    game = await caller.own_game(game_id)
+    return await caller.services.database.read(
+        lambda tx: queries.rating_change(tx, caller.profile_id, game.id)
+    )

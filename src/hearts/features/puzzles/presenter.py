@@ -10,7 +10,8 @@ from hearts.features.puzzles.schemas import Attempt, PosedPuzzle, Sitter
 from hearts.game import events
 from hearts.game.hand_log import receivers
 from hearts.game.seating import Character
-from hearts.game.view.state import SeatView, refusals
+from hearts.game.view.schemas import SeatView
+from hearts.game.view.state import refusals
 from hearts.i18n import msg, say
 from hearts.puzzles.puzzle import Puzzle
 from hearts.puzzles.themes import Theme

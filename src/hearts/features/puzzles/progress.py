@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection
 
+from hearts.features.progress.queries import rating_of
 from hearts.features.puzzles import queries
 from hearts.features.puzzles.schemas import PuzzleProgress, ThemeRecord
-from hearts.features.ratings.queries import value_of
 from hearts.puzzles import library, pacing
 from hearts.puzzles.themes import THEMES, Theme
 
@@ -37,7 +37,7 @@ def summary(tx: Connection, profile_id: int, now: float) -> PuzzleProgress:
 
 def level(tx: Connection, profile_id: int) -> float:
     results = queries.latest_results(tx, profile_id, _RESULTS_REMEMBERED)
-    return pacing.level_of(value_of(tx, profile_id), results)
+    return pacing.level_of(rating_of(tx, profile_id), results)
 
 
 def _by_theme(keys: Iterable[str]) -> Counter[str | None]:

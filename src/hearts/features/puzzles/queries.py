@@ -2,50 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import asdict
 
 from sqlalchemy import Connection, func, select
 
-from hearts.features.puzzles.schemas import Attempt
+from hearts.features.puzzles.schemas import Attempt, KeptMistake, PastAttempt, PuzzleRecord, WholeMistake
 from hearts.puzzles import pacing
 from hearts.puzzles.puzzle import Puzzle
 from hearts.store.database import insert_if_new
 from hearts.store.schema import mistakes, puzzle_attempts
 
 _attempts = puzzle_attempts.c
-
-
-@dataclass(frozen=True)
-class PastAttempt:
-    puzzle: str
-    round: int
-    own: bool
-    cards: list[str]
-    correct: bool
-    at: float
-
-
-@dataclass(frozen=True)
-class KeptMistake:
-    key: str
-    theme: str | None
-    run: int
-    """How many times running it has been put right."""
-    due_at: float | None
-    """None once it is mastered."""
-
-
-@dataclass(frozen=True)
-class WholeMistake(KeptMistake):
-    puzzle: dict[str, Any] | None
-    """None while it is from a Daily Deal that is still secret."""
-
-
-@dataclass(frozen=True)
-class PuzzleRecord:
-    attempts: list[PastAttempt]
-    mistakes: list[WholeMistake]
 
 
 _PAST = select(*_attempts[tuple(PastAttempt.__annotations__)])

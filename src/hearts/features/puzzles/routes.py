@@ -3,11 +3,9 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
-from pydantic import Field
 
-from hearts.features.bodies import Body
 from hearts.features.puzzles import progress, solving
-from hearts.features.puzzles.schemas import PosedPuzzle, PuzzleAnswer, PuzzleProgress
+from hearts.features.puzzles.schemas import PosedPuzzle, PuzzleAnswer, PuzzleProgress, Solution
 from hearts.features.requests import CurrentCaller
 from hearts.features.reviews.schemas import Cards, Why
 from hearts.puzzles.themes import THEMES, parse_theme
@@ -17,10 +15,6 @@ router = APIRouter(prefix="/api/puzzles")
 
 ThemeId = Annotated[str | None, Query(description=f"One of: {', '.join(THEMES)}.")]
 Mistakes = Annotated[str | None, Query(description="If it is there at all, give one of the caller's own.")]
-
-
-class Solution(Body):
-    cards: list[str] = Field(max_length=13, description="One card to play, or three to pass.")
 
 
 @router.get("")

@@ -1,12 +1,15 @@
 """What the puzzles' routes give."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
+from pydantic import Field
+
+from hearts.features.bodies import Body
 from hearts.features.reviews.schemas import Choice, Fact
 from hearts.game.events import Event
 from hearts.game.seating import Character
-from hearts.game.view.state import SeatView
+from hearts.game.view.schemas import SeatView
 from hearts.puzzles.themes import Theme
 
 
@@ -80,3 +83,39 @@ class PuzzleAnswer:
     returns_in_days: int | None
     """For a mistake that isn't mastered yet. 0 is within the day."""
     progress: PuzzleProgress
+
+
+class Solution(Body):
+    cards: list[str] = Field(max_length=13, description="One card to play, or three to pass.")
+
+
+@dataclass(frozen=True)
+class PastAttempt:
+    puzzle: str
+    round: int
+    own: bool
+    cards: list[str]
+    correct: bool
+    at: float
+
+
+@dataclass(frozen=True)
+class KeptMistake:
+    key: str
+    theme: str | None
+    run: int
+    """How many times running it has been put right."""
+    due_at: float | None
+    """None once it is mastered."""
+
+
+@dataclass(frozen=True)
+class WholeMistake(KeptMistake):
+    puzzle: dict[str, Any] | None
+    """None while it is from a Daily Deal that is still secret."""
+
+
+@dataclass(frozen=True)
+class PuzzleRecord:
+    attempts: list[PastAttempt]
+    mistakes: list[WholeMistake]

@@ -14,8 +14,7 @@ from hearts.coach import Fact, questions
 from hearts.coach.wording import show_choice, word
 from hearts.features.caller import Caller
 from hearts.features.puzzles import presenter, progress, queries
-from hearts.features.puzzles.queries import PastAttempt
-from hearts.features.puzzles.schemas import Attempt, PosedPuzzle
+from hearts.features.puzzles.schemas import Attempt, PastAttempt, PosedPuzzle
 from hearts.features.reviews.reviewing import consult
 from hearts.game import errors
 from hearts.game.hand_log import PlayOneCardError

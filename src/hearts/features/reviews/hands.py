@@ -6,6 +6,7 @@ from hearts import coach
 from hearts.features.caller import Caller
 from hearts.features.reviews import queries
 from hearts.features.reviews.queries import HandKey
+from hearts.features.reviews.schemas import Link, OpenHand, TrickOutcome
 from hearts.game import creation, errors, outcome, seating
 from hearts.game.hand_log import receivers
 from hearts.game.log import moves_of
@@ -15,7 +16,7 @@ from hearts.handfile.record import STOCK_NAMES
 from hearts.handfile.seats import is_you
 from hearts.i18n import msg, say
 from hearts.progression.wording import LEVEL_NAMES
-from hearts.rules import Hand, Passing
+from hearts.rules import Hand
 from hearts.rules.options import HOUSE_RULES
 
 _STOCK_NAMES = {Mode.IMPORTED: STOCK_NAMES, Mode.PAR: {name: name for name in LEVEL_NAMES.values()}}
@@ -60,45 +61,6 @@ class FinishedHand:
         people = self.game.people.values() if self.is_imported else ()
         unknown = frozenset(person.seat for person in people if person.stand_in)
         return coach.HandRecord(self.hand, tuple(seating.names(self.game, self.number)), self.seat, unknown)
-
-
-@dataclass(frozen=True)
-class TrickOutcome:
-    winner: int
-    worth: int
-
-
-@dataclass(frozen=True)
-class OpenHand:
-    names: list[str]
-    characters: list[seating.Character | None]
-    seat: int
-    passing: Passing
-    rules: dict[str, bool]
-    deal: list[list[str]]
-    passes: list[list[str]]
-    """In an imported hand, a deal or a pass that the file doesn't tell is empty."""
-    plays: list[tuple[int, str]]
-    tricks: list[TrickOutcome]
-    scores: list[int]
-    shareable: bool
-    receivers: list[int]
-    """For each seat, who got its pass."""
-    imported: bool
-    level: str
-    """That of the bots in a replay."""
-    moon: int | None
-    """Who shot it."""
-    yours: bool
-    """Whether the seat has no name but one such as "You"."""
-    rule_titles: list[str]
-    """Of the house rules in force."""
-
-
-@dataclass(frozen=True)
-class Link:
-    token: str
-    url: str
 
 
 async def own(caller: Caller, game_id: str, number: int, seat: int | None = None) -> FinishedHand:

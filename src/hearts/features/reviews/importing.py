@@ -3,14 +3,13 @@
 A game needs all four passes, so a seat whose pass the file doesn't tell is kept as having had a stand-in.
 """
 
-from dataclasses import dataclass
-
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
 from hearts import coach
 from hearts.features.caller import Caller
-from hearts.features.reviews import hands
+from hearts.features.reviews import hands, queries
+from hearts.features.reviews.schemas import ImportedHand, Link
 from hearts.game import creation
 from hearts.game.log import moves_of
 from hearts.game.model import Person
@@ -20,23 +19,10 @@ from hearts.handfile.seats import is_you
 from hearts.i18n import msg, say
 from hearts.progression.names import NAME_LIMIT, clean_name
 from hearts.rules import InvalidInputError, Rules
-from hearts.store import games, schema
+from hearts.store import games
 
 
-@dataclass(frozen=True)
-class ImportedHand:
-    token: str
-    url: str
-    names: list[str]
-    seat: int
-    score: int
-    created_at: float
-    yours: bool
-    """Whether the seat has no name but one such as "You"."""
-    house_rules: bool
-
-
-async def import_file(caller: Caller, data: bytes | str, seat: int | None, rules: Rules | None) -> hands.Link:
+async def import_file(caller: Caller, data: bytes | str, seat: int | None, rules: Rules | None) -> Link:
     record = await run_in_threadpool(coach.read_hand, data, seat=seat, rules=rules)
     hand = record.hand
     # A review calls its own seat "you", so no other can go by that name.
@@ -53,9 +39,7 @@ async def import_file(caller: Caller, data: bytes | str, seat: int | None, rules
     return await hands.share(caller, hands.FinishedHand(game, 1, record.seat))
 
 
-async def amend(
-    caller: Caller, finished: hands.FinishedHand, seat: int | None, rules: Rules | None
-) -> hands.Link:
+async def amend(caller: Caller, finished: hands.FinishedHand, seat: int | None, rules: Rules | None) -> Link:
     """An imported hand again, for another seat or under other rules. Its old link is unchanged."""
     if not finished.is_imported:
         raise InvalidInputError(msg("Only an imported hand can be given another seat or other rules."))
@@ -70,14 +54,7 @@ async def amend(
 
 def imported(tx: Connection, caller: Caller, limit: int, offset: int) -> list[ImportedHand]:
     """The caller's, newest first."""
-    shares, table = schema.shares, schema.games
-    query = (
-        select(*shares.c["game_id", "seat", "token"])
-        .join_from(shares, table)
-        .where(shares.c.profile_id == caller.profile_id, table.c.mode == Mode.IMPORTED)
-        .order_by(table.c.created_at.desc(), table.c.id)
-    )
-    links = {game_id: (seat, token) for game_id, seat, token in tx.execute(query.limit(limit).offset(offset))}
+    links = queries.links_to_imported(tx, caller.profile_id, limit, offset)
     found = []
     for game in games.outlines(tx, list(links)):
         seat, token = links[game.id]

@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import Connection, select
 
 from hearts.features import codes
+from hearts.game.modes import Mode
 from hearts.store import locks
 from hearts.store.database import insert_if_new
 from hearts.store.games import is_key
@@ -20,20 +21,14 @@ class HandKey(NamedTuple):
 
 
 def load(tx: Connection, key: HandKey) -> dict[str, Any] | None:
-    return tx.execute(select(reviews.c.review).filter_by(**key._asdict())).scalar() or None
+    return tx.execute(select(reviews.c.review).filter_by(**key._asdict())).scalar()
 
 
 def save(tx: Connection, key: HandKey, review: dict[str, Any]) -> None:
     # Players see this column in a chart, so it holds the figure that squares with the score sheet.
-    columns = {"avoidable": review["cost"], "engine": review["engine"], "review": review}
+    columns = {"avoidable": review["cost"], "review": review}
     if locks.games(tx, [key.game_id]) and not insert_if_new(tx, reviews, **key._asdict(), **columns):
         tx.execute(reviews.update().filter_by(**key._asdict()).values(columns))
-
-
-def forget_names(tx: Connection, in_games: ColumnElement[bool]) -> None:
-    """The first release's reviews have names in their sentences. They are made again when next opened."""
-    worded = reviews.c.game_id.in_(select(games.c.id).where(in_games)) & reviews.c.engine.is_(None)
-    tx.execute(reviews.update().where(worded).values(review={}))
 
 
 def share(tx: Connection, key: HandKey, profile_id: int) -> str:
@@ -50,3 +45,14 @@ def shared(tx: Connection, token: str) -> HandKey | None:
 
 def tokens_of(tx: Connection, profile_id: int) -> list[str]:
     return list(tx.scalars(select(shares.c.token).filter_by(profile_id=profile_id)))
+
+
+def links_to_imported(tx: Connection, profile_id: int, limit: int, offset: int) -> dict[str, tuple[int, str]]:
+    """By game id, newest first: the seat and the token."""
+    query = (
+        select(*shares.c["game_id", "seat", "token"])
+        .join_from(shares, games)
+        .where(shares.c.profile_id == profile_id, games.c.mode == Mode.IMPORTED)
+        .order_by(games.c.created_at.desc(), games.c.id)
+    )
+    return {game_id: (seat, token) for game_id, seat, token in tx.execute(query.limit(limit).offset(offset))}

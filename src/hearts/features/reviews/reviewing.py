@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any, cast
 
 from sqlalchemy import Connection
@@ -15,32 +14,13 @@ from hearts.features.caller import Caller
 from hearts.features.puzzles.collecting import collect
 from hearts.features.reviews import hands, queries
 from hearts.features.reviews.hands import FinishedHand
+from hearts.features.reviews.schemas import HandSummary, Summary
 from hearts.i18n import msg
 from hearts.live.queue import Job
 from hearts.live.workers import ENGINE
 from hearts.rules import HeartsError, InvalidInputError
 
 ReviewJob = Job[dict[str, Any]]
-
-
-@dataclass(frozen=True)
-class HandSummary:
-    number: int
-    score: int
-    avoidable: float
-    cost: int
-
-
-@dataclass(frozen=True)
-class Summary:
-    hands: list[HandSummary]
-    score: int
-    avoidable: float
-    """The points that the player's mistakes were expected to cost."""
-    luck: float
-    """The rest of the score, which came from the deal and from how the cards fell."""
-    cost: int
-    """What the mistakes added to the player's own score, as the reviews' headlines give it."""
 
 
 async def review(caller: Caller, finished: FinishedHand, *, renew: bool = False) -> ReviewJob:
@@ -59,7 +39,7 @@ async def _job(caller: Caller, finished: FinishedHand, *, renew: bool = False) -
 
     def load(tx: Connection) -> dict[str, Any] | None:
         found = queries.load(tx, finished.key)
-        return found if found and wanted in (None, found.get("engine")) else None
+        return found if found and wanted in (None, found["engine"]) else None
 
     def work_out(job: ReviewJob) -> dict[str, Any]:
         with database.reading() as tx:
@@ -86,7 +66,7 @@ async def shown(finished: FinishedHand, stored: dict[str, Any]) -> dict[str, Any
     outdated = False
     # With the weights damaged no review can be made, but a stored one still opens.
     with suppress(HeartsError):
-        outdated = stored.get("engine") != await run_in_threadpool(engine_name)
+        outdated = stored["engine"] != await run_in_threadpool(engine_name)
     return coach.show_review(stored, hands.names(finished.game, finished.number)) | {"outdated": outdated}
 
 
@@ -125,7 +105,7 @@ async def review_all(caller: Caller, game_id: str, seat: int | None = None) -> l
 def summarise(jobs: Sequence[ReviewJob], made: Sequence[dict[str, Any]]) -> Summary:
     numbers = [cast(queries.HandKey, job.key).hand_number for job in jobs]
     each = [
-        HandSummary(number, one["score"], one["avoidable"], one.get("cost", round(one["avoidable"])))
+        HandSummary(number, one["score"], one["avoidable"], one["cost"])
         for number, one in zip(numbers, made, strict=True)
     ]
     score, avoidable = sum(hand.score for hand in each), round(sum(hand.avoidable for hand in each), 2)

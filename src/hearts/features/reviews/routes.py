@@ -2,21 +2,19 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
-from pydantic import Field
 
-from hearts.features.bodies import Body
 from hearts.features.daily import par
 from hearts.features.requests import After, CurrentCaller, answer, count_new_game
 from hearts.features.reviews import hands, importing, reviewing
 from hearts.features.reviews.hands import FinishedHand
-from hearts.features.reviews.schemas import Cards, Review, Why
-from hearts.game.view.state import State
+from hearts.features.reviews.schemas import Cards, Link, OpenHand, ReplayFrom, Review, Summary, Why, Working
+from hearts.game.view.schemas import State
 from hearts.handfile.doubts import Question, UnclearHandError
 from hearts.handfile.lines import parse_rules
 from hearts.i18n import say
@@ -36,18 +34,6 @@ Ask = Annotated[
     bool, Query(description="If true, a doubt over the seat or the rules gets a question, not 422.")
 ]
 Wait = Annotated[bool, Query(description="If false, answer 202 with the progress until it is ready.")]
-
-
-class ReplayFrom(Body):
-    at: int | None = Field(
-        None, ge=0, le=51, description="How many plays to keep. Null starts before the pass."
-    )
-
-
-@dataclass(frozen=True)
-class Working:
-    done: int
-    total: int
 
 
 _POLL_SECONDS = 0.2
@@ -71,7 +57,7 @@ def _add_hand_routes(path: str, find: Callable[..., Awaitable[FinishedHand]], re
     found = Depends(find)
 
     @router.get(path)
-    async def get_hand(caller: CurrentCaller, hand: Annotated[FinishedHand, found]) -> hands.OpenHand:
+    async def get_hand(caller: CurrentCaller, hand: Annotated[FinishedHand, found]) -> OpenHand:
         """The hand with every card face up."""
         return hands.show(caller, hand)
 
@@ -121,7 +107,7 @@ _add_hand_routes(PAR_HAND, par_hand, [])
 
 
 @router.post(f"{OWN_HAND}/share")
-async def share(caller: CurrentCaller, hand: Annotated[FinishedHand, Depends(own_hand)]) -> hands.Link:
+async def share(caller: CurrentCaller, hand: Annotated[FinishedHand, Depends(own_hand)]) -> Link:
     """A link that lets anyone open the hand."""
     return await hands.share(caller, hand)
 
@@ -138,7 +124,7 @@ ChosenRules = Annotated[Rules | None, Depends(chosen_rules)]
 @router.post("/hands", openapi_extra=_HAND_FILE)
 async def import_hand(
     request: Request, caller: CurrentCaller, rules: ChosenRules, seat: Seat = None, ask: Ask = False
-) -> hands.Link | Question:
+) -> Link | Question:
     """Read a hand file, and give a link to its review. `seat` and `rules` overrule the file."""
     count_new_game(request, caller)
     try:
@@ -159,16 +145,16 @@ async def amend_hand(
     hand: Annotated[FinishedHand, Depends(shared_hand)],
     rules: ChosenRules,
     seat: Seat = None,
-) -> hands.Link:
+) -> Link:
     """A link to an imported hand's review for another seat, or under other rules."""
     count_new_game(request, caller)
     return await importing.amend(caller, hand, seat, rules)
 
 
-@router.get("/games/{game_id}/summary", response_model=reviewing.Summary, responses=_WORKING)
+@router.get("/games/{game_id}/summary", response_model=Summary, responses=_WORKING)
 async def summary(
     game_id: str, caller: CurrentCaller, seat: Seat = None, wait: Wait = True
-) -> reviewing.Summary | Response:
+) -> Summary | Response:
     """A game's finished hands, with avoidable points apart from luck."""
     jobs = await reviewing.review_all(caller, game_id, seat)
     made = await _results(jobs, wait)

@@ -1,11 +1,14 @@
-"""What the coach's routes take and give. A field with a default is missing from some older reviews."""
+"""What the routes of finished hands and of the coach take and give."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from fastapi import Query
+from pydantic import Field
 
-from hearts.features.reviews.hands import TrickOutcome
+from hearts.features.bodies import Body
+from hearts.game import seating
+from hearts.rules import Passing
 
 Cards = Annotated[list[str], Query(max_length=3, description="One card, or given three times for a pass.")]
 Verdict = Literal[
@@ -34,9 +37,9 @@ class Option:
     cards: list[str]
     points: float
     loss: float
-    score: float | None = None
+    score: float
     """What to expect on the score sheet."""
-    moon: float | None = None
+    moon: float
     """The chance of shooting the moon."""
 
 
@@ -51,11 +54,11 @@ class Choice:
     headline: str
     reason: str
     options: list[Option]
-    facts: list[Fact] = field(default_factory=list)
-    verdict: Verdict | None = None
-    cost: int | None = None
+    facts: list[Fact]
+    verdict: Verdict
+    cost: int
     """The points in the headline, or 0 if it has none."""
-    note: str = ""
+    note: str
     """Why `best` isn't what a hint gives."""
 
 
@@ -72,10 +75,16 @@ class Review:
     score: int
     outdated: bool
     """Whether another engine made it."""
-    engine: str | None = None
-    mistakes: list[int] | None = None
-    cost: int | None = None
-    summary: str = ""
+    engine: str
+    mistakes: list[int]
+    cost: int
+    summary: str
+
+
+@dataclass(frozen=True)
+class TrickOutcome:
+    winner: int
+    worth: int
 
 
 @dataclass(frozen=True)
@@ -107,3 +116,81 @@ class Why:
     costly: bool
     """Whether a coach should speak up."""
     show: Show | None
+
+
+@dataclass(frozen=True)
+class OpenHand:
+    names: list[str]
+    characters: list[seating.Character | None]
+    seat: int
+    passing: Passing
+    rules: dict[str, bool]
+    deal: list[list[str]]
+    passes: list[list[str]]
+    """In an imported hand, a deal or a pass that the file doesn't tell is empty."""
+    plays: list[tuple[int, str]]
+    tricks: list[TrickOutcome]
+    scores: list[int]
+    shareable: bool
+    receivers: list[int]
+    """For each seat, who got its pass."""
+    imported: bool
+    level: str
+    """That of the bots in a replay."""
+    moon: int | None
+    """Who shot it."""
+    yours: bool
+    """Whether the seat has no name but one such as "You"."""
+    rule_titles: list[str]
+    """Of the house rules in force."""
+
+
+@dataclass(frozen=True)
+class Link:
+    token: str
+    url: str
+
+
+@dataclass(frozen=True)
+class ImportedHand:
+    token: str
+    url: str
+    names: list[str]
+    seat: int
+    score: int
+    created_at: float
+    yours: bool
+    """Whether the seat has no name but one such as "You"."""
+    house_rules: bool
+
+
+@dataclass(frozen=True)
+class HandSummary:
+    number: int
+    score: int
+    avoidable: float
+    cost: int
+
+
+@dataclass(frozen=True)
+class Summary:
+    hands: list[HandSummary]
+    score: int
+    avoidable: float
+    """The points that the player's mistakes were expected to cost."""
+    luck: float
+    """The rest of the score, which came from the deal and from how the cards fell."""
+    cost: int
+    """What the mistakes added to the player's own score, as the reviews' headlines give it."""
+
+
+class ReplayFrom(Body):
+    at: int | None = Field(
+        None, ge=0, le=51, description="How many plays to keep. Null starts before the pass."
+    )
+
+
+@dataclass(frozen=True)
+class Working:
+    done: int
+    total: int

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hearts.game.model import SEATS, Game, Person, Status
+from hearts.game.model import SEATS
 from hearts.game.reducer import Change
+from hearts.game.seating import is_at_stake
 from hearts.rules.laws import MOON_POINTS
 
 
@@ -31,9 +32,3 @@ def rated_hands(change: Change) -> Iterator[RatedHand]:
             yield RatedHand(was.profile_id, seat, number, scores, resigned=True)
         elif number <= len(game.sheet):
             yield RatedHand(was.profile_id, seat, number, game.sheet[number - 1], resigned=False)
-
-
-def is_at_stake(game: Game, person: Person) -> bool:
-    """Whether the hand in play is rated for them, which needs them to have held their seat since its deal."""
-    is_on = game.rated and game.status is Status.PLAYING
-    return is_on and not person.stand_in and person.rated_from <= len(game.sheet) + 1

@@ -1,55 +1,9 @@
 """The part of a state that says who is at the table, and how long they have. It holds no card."""
 
-from dataclasses import dataclass
-from typing import Literal
-
 from hearts.game import seating
 from hearts.game.model import Game
 from hearts.game.timers import deadlines, turn_clock
-
-
-@dataclass
-class Player:
-    name: str
-    kind: Literal["person", "bot", "empty"]
-    character: seating.Character | None
-    connected: bool
-    stand_in: bool = False
-    replaceable: bool = False
-    id: int | None = None
-    """Names a person in a multiplayer game, wherever they sit."""
-    replaceable_in: float | None = None
-    """For someone who isn't connected: the seconds until a bot may stand in."""
-    timeouts: int = 0
-    """How many of their latest moves in a row a bot made, as their time had run out."""
-    left: bool = False
-    """Whether they have quit the match, or declined another."""
-
-
-@dataclass
-class Latecomer:
-    id: int
-    name: str
-    seat: int | None
-    """The one that they asked for or, once admitted, were given."""
-    admitted: bool
-    connected: bool
-    you: bool
-
-
-@dataclass
-class Lobby:
-    code: str
-    url: str
-    host: int
-
-
-@dataclass
-class TurnClock:
-    pass_seconds: int
-    card_seconds: int
-    seconds_left: float | None
-    """Null while no person's move is awaited."""
+from hearts.game.view.schemas import Latecomer, Lobby, Player, TurnClock
 
 
 def seated(game: Game, now: float) -> list[Player]:

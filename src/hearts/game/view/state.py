@@ -1,142 +1,31 @@
 """A game as one caller may see it. Cards reach a state only through a view or a redacted event."""
 
-from dataclasses import dataclass, replace
-from datetime import date
-from typing import Literal
+from dataclasses import replace
 
 from hearts.game import outcome, seating
 from hearts.game.commands import undo
-from hearts.game.credit import rated
 from hearts.game.events import Event, HandEndEvent
 from hearts.game.hand_log import receivers, tied_past_target
-from hearts.game.model import Game, Person, Source, Status
-from hearts.game.modes import Mode, Traits
-from hearts.game.outcome import Result
-from hearts.game.view.players import (
-    Latecomer,
-    Lobby,
-    Player,
-    TurnClock,
-    clock,
-    latecomers,
-    lobby,
-    seated,
-    starts_in,
+from hearts.game.model import Game, Person, Status
+from hearts.game.seating import is_at_stake
+from hearts.game.view.players import clock, latecomers, lobby, seated, starts_in
+from hearts.game.view.result import result_of
+from hearts.game.view.schemas import (
+    NextPerson,
+    Phase,
+    Replay,
+    SeatView,
+    Seen,
+    State,
 )
 from hearts.i18n import say
 from hearts.progression import wording
-from hearts.rules import Passing, View
+from hearts.rules import View
 from hearts.rules.claim import winning_order
 from hearts.rules.scoring import NO_TOTALS, tally
 
 _EVENTS_IN_A_HANDS_END = 6
 """The last trick's four plays, the trick itself and the scores."""
-
-Phase = Literal["lobby", "pass", "play", "wait", "cover", "over"]
-
-
-@dataclass
-class SeatView:
-    """All that one seat knows. It can be given as it is to `hearts bot`."""
-
-    seat: int
-    passing: Passing
-    hand: list[str]
-    passed: list[str]
-    received: list[str]
-    plays: list[tuple[int, str]]
-    totals: list[int]
-    target: int | None
-    rules: dict[str, bool]
-
-
-@dataclass
-class NextPerson:
-    seat: int
-    name: str
-
-
-@dataclass
-class Seen:
-    """What the caller has moved on from: this many hands' summaries, and perhaps the result."""
-
-    hands: int
-    result: bool
-
-
-@dataclass
-class Replay:
-    hand_url: str
-    source: Source
-    """Whose score `result.original` holds: the caller's, that of whoever shared the hand, or a file's."""
-    at: int | None
-
-
-@dataclass
-class State:
-    """Every field is always present, and null or empty where it doesn't apply."""
-
-    id: str
-    version: int
-    mode: Mode
-    phase: Phase
-    level: str
-    target: int | None
-    rules: dict[str, bool]
-    seat: int
-    hand_number: int | None
-    day: date | None
-    players: list[Player]
-    view: SeatView | None
-    legal: list[str]
-    refusals: dict[str, str]
-    step: int | None
-    sheet: list[list[int]]
-    halved: list[list[int]]
-    """For each hand of the sheet, the seats whose totals then landed on the target, and were halved."""
-    totals: list[int]
-    waiting_for: list[int]
-    hints: bool
-    can_finish: bool
-    can_claim: bool
-    """Whether the view proves that this seat can take every trick that is left."""
-    can_undo: bool
-    """Whether `step` can be answered with an undo."""
-    undo_step: int | None
-    """The step to send with an undo, if there is something to take back. It is there in `wait` too."""
-    assisted: bool
-    """Whether the player has had an undo, a hint or a coach's verdict in this game."""
-    rated: bool
-    """Whether its hands move the rating."""
-    at_stake: bool
-    """Whether leaving now would score the hand in play as 26 for the caller's rating."""
-    next: NextPerson | None
-    events: list[Event]
-    last_event: int
-    lobby: Lobby | None
-    rematch: str | None
-    result: Result | None
-    traits: Traits
-    receivers: list[int]
-    """For each seat, who gets its pass in this hand."""
-    tied: list[int]
-    """The seats that share the lowest total, if only their tie keeps the match going."""
-    seen: Seen
-    ranked: bool
-    """Whether the result goes on a leaderboard."""
-    reviewable: bool
-    replay: Replay | None
-    clock: TurnClock | None
-    starts_in: float | None
-    """The seconds until bots fill an open table."""
-    watching: bool
-    """Whether the caller has no seat. `seat` is then 0, as a side to draw the table from."""
-    spectators: int
-    latecomers: list[Latecomer]
-    first_hand: int
-    """The first that the caller played. Earlier ones show no cards, and can't be opened."""
-    bot_trouble: str | None
-    """A sentence that says why an outside engine isn't moving."""
 
 
 def state_of(
@@ -187,13 +76,13 @@ def state_of(
         undo_step=undo_step,
         assisted=game.assisted,
         rated=game.rated,
-        at_stake=own is not None and rated.is_at_stake(game, own),
+        at_stake=own is not None and is_at_stake(game, own),
         next=NextPerson(seat, players[seat].name) if covered else None,
         events=_events(game, after, eyes, own),
         last_event=game.last_event,
         lobby=lobby(game, now, site),
         rematch=game.rematch_id,
-        result=outcome.result(game, seat, site) if game.status is Status.OVER else None,
+        result=result_of(game, seat, site) if game.status is Status.OVER else None,
         traits=game.traits,
         receivers=receivers(game.hand.passing) if game.log else [],
         tied=tied_past_target(totals, game.target),

@@ -19,8 +19,6 @@ reviews = Table(
     *hand_and_seat(),
     required("avoidable", Double),
     required("review", JSON),
-    # Null for a review from the first release, which holds sentences and not facts.
-    Column("engine", Text),
 )
 
 shares = Table(

@@ -2,18 +2,14 @@
 
 export type Answer =
   | Archive
-  | Board
   | Daily
   | Health
   | Hint
-  | Hollow
   | Imported
-  | Invitation
   | LessonStep
   | Link
   | Me
   | OpenHand
-  | OpenTables
   | Par
   | PosedPuzzle
   | Problem
@@ -24,7 +20,6 @@ export type Answer =
   | Review
   | State
   | Summary
-  | TableInfo
   | TransferCode
   | UnfinishedGame
   | Why
@@ -222,34 +217,34 @@ export interface WholeMistake {
     [k: string]: unknown;
   } | null;
 }
+export interface Daily {
+  day: string;
+  today: string;
+  attempt: Hearts_Features_Daily_Schemas__Attempt | null;
+  board: Board;
+  past: PastDay[];
+  streak: Streak;
+  seconds_to_next: number;
+}
+export interface Hearts_Features_Daily_Schemas__Attempt {
+  id: string;
+  finished: boolean;
+  hand_number: number;
+  score: number | null;
+  share: string | null;
+}
 export interface Board {
-  rows: Hearts_Features_Progress_Boards__Standing[];
-  you: Hearts_Features_Progress_Boards__Standing | null;
+  rows: Hearts_Features_Boards_Schemas__Standing[];
+  you: Hearts_Features_Boards_Schemas__Standing | null;
   players: number;
 }
-export interface Hearts_Features_Progress_Boards__Standing {
+export interface Hearts_Features_Boards_Schemas__Standing {
   place: number;
   name: string;
   player: number;
   score: number;
   level: string | null;
   you: boolean;
-}
-export interface Daily {
-  day: string;
-  today: string;
-  attempt: Hearts_Features_Daily_Attempts__Attempt | null;
-  board: Board;
-  past: PastDay[];
-  streak: Streak;
-  seconds_to_next: number;
-}
-export interface Hearts_Features_Daily_Attempts__Attempt {
-  id: string;
-  finished: boolean;
-  hand_number: number;
-  score: number | null;
-  share: string | null;
 }
 export interface PastDay {
   day: string;
@@ -270,43 +265,6 @@ export interface Fact {
   idea: string | null;
   term: string | null;
 }
-export interface Hollow {
-  me: Me;
-  ratings: RatedHand[];
-  ranks: Collectable[];
-  scenes: Collectable[];
-  backs: Collectable[];
-  form: PastHand[];
-  trend: PastHand[];
-  history: PastGame[];
-  imported: ImportedHand[];
-  older: number | null;
-}
-export interface Collectable {
-  id: string;
-  name: string;
-  earn: string;
-  unlocked: boolean;
-  chosen: boolean;
-  count: number;
-  goal: number;
-}
-export interface PastHand {
-  game_id: string;
-  hand_number: number;
-  score: number;
-  avoidable: number | null;
-}
-export interface ImportedHand {
-  token: string;
-  url: string;
-  names: string[];
-  seat: number;
-  score: number;
-  created_at: number;
-  yours: boolean;
-  house_rules: boolean;
-}
 /**
  * What was new to the profile.
  */
@@ -316,11 +274,6 @@ export interface Imported {
   xp: number;
   puzzles: number;
   settings: number;
-}
-export interface Invitation {
-  id: string;
-  host: string;
-  seated: boolean;
 }
 export interface LessonStep {
   id: string;
@@ -452,17 +405,6 @@ export interface OpenHand {
   yours: boolean;
   rule_titles: string[];
 }
-export interface OpenTables {
-  waiting: number;
-  tables: OpenTable[];
-}
-export interface OpenTable {
-  id: string;
-  names: string[];
-  people: number;
-  hand_number: number;
-  totals: number[];
-}
 export interface Par {
   score: number;
   hands: number[];
@@ -541,26 +483,23 @@ export interface Choice {
   options: Option[];
   facts: Fact[];
   verdict:
-    | (
-        | "best"
-        | "near_best"
-        | "too_close"
-        | "right_for_the_match"
-        | "mistake"
-        | "missed_moon"
-        | "lost_ground"
-        | "match_mistake"
-      )
-    | null;
-  cost: number | null;
+    | "best"
+    | "near_best"
+    | "too_close"
+    | "right_for_the_match"
+    | "mistake"
+    | "missed_moon"
+    | "lost_ground"
+    | "match_mistake";
+  cost: number;
   note: string;
 }
 export interface Option {
   cards: string[];
   points: number;
   loss: number;
-  score: number | null;
-  moon: number | null;
+  score: number;
+  moon: number;
 }
 /**
  * The counts are of shipped puzzles.
@@ -607,9 +546,9 @@ export interface Review {
   expected: number;
   score: number;
   outdated: boolean;
-  engine: string | null;
-  mistakes: number[] | null;
-  cost: number | null;
+  engine: string;
+  mistakes: number[];
+  cost: number;
   summary: string;
 }
 /**
@@ -751,17 +690,6 @@ export interface HandSummary {
   score: number;
   avoidable: number;
   cost: number;
-}
-/**
- * What someone finds who follows a link to any table that can be watched.
- */
-export interface TableInfo {
-  id: string;
-  host: string | null;
-  seated: boolean;
-  waiting: boolean;
-  mode: Mode;
-  status: "open" | "full" | "started" | "over";
 }
 export interface TransferCode {
   code: string;

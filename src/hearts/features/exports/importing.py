@@ -12,10 +12,12 @@ from functools import partial
 from sqlalchemy import Connection
 
 from hearts.features.caller import Caller
-from hearts.features.profiles import copies, export_file, me, puzzle_records, replaying
-from hearts.features.profiles.export_file import FileProfile
-from hearts.features.profiles.puzzle_records import CheckedPuzzles
-from hearts.features.profiles.replaying import Copy
+from hearts.features.exports import file_reader, puzzle_records, queries, replaying
+from hearts.features.exports.file_reader import FileProfile
+from hearts.features.exports.puzzle_records import CheckedPuzzles
+from hearts.features.exports.replaying import Copy
+from hearts.features.exports.schemas import Imported
+from hearts.features.profiles.schemas import Settings
 from hearts.live.queue import Job
 from hearts.progression.unlocks import BACKS, SCENES
 from hearts.store import locks, profiles
@@ -23,18 +25,6 @@ from hearts.store.notices import Notice
 
 # Small transactions, so that moves aren't kept waiting.
 _HANDS_AT_ONCE = 100
-
-
-@dataclass
-class Imported:
-    """What was new to the profile."""
-
-    games: int = 0
-    hands: int = 0
-    xp: int = 0
-    puzzles: int = 0
-    """Attempts and kept mistakes."""
-    settings: int = 0
 
 
 @dataclass(frozen=True)
@@ -50,7 +40,7 @@ async def merge(caller: Caller, data: bytes) -> Imported:
     checked = await services.workers.exports.submit(job).result()
 
     def add_games(batch: list[Copy], tx: Connection) -> list[Notice]:
-        stored = copies.store(tx, locks.profile(tx, caller.profile_id), batch, services.clock)
+        stored = queries.store(tx, locks.profile(tx, caller.profile_id), batch, services.clock)
         added.games += len(stored.notices)
         added.hands += stored.hands
         added.xp += stored.xp
@@ -66,7 +56,7 @@ async def merge(caller: Caller, data: bytes) -> Imported:
 
 
 def _check(caller: Caller, data: bytes) -> _Checked:
-    file, now = export_file.read(data), caller.services.clock.now()
+    file, now = file_reader.read(data), caller.services.clock.now()
     finished = {result.id: result.finished_at for result in file.results}
     by_id: dict[str, Copy] = {}
     for game in file.games:
@@ -98,7 +88,7 @@ def _batches(every: list[Copy]) -> Iterator[list[Copy]]:
 
 def _adopt_choices(tx: Connection, profile_id: int, theirs: FileProfile, *, with_prizes: bool) -> int:
     """A setting that was chosen in this profile stands. Gives how many were taken from the file."""
-    profile, usual = locks.profile(tx, profile_id), vars(me.Settings())
+    profile, usual = locks.profile(tx, profile_id), vars(Settings())
     given = theirs.settings.model_dump(exclude_none=True)
     new = {
         name: value for name, value in given.items() if value != usual[name] and name not in profile.settings

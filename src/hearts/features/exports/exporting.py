@@ -1,75 +1,25 @@
-"""Everything kept about a profile, for its owner to take away. `export_file.py` reads it back."""
+"""Everything kept about a profile, for its owner to take away. `file_reader.py` reads it back."""
 
-from dataclasses import dataclass, replace
-from datetime import date
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, select
 
 from hearts.features.caller import Caller
+from hearts.features.exports.schemas import Archive, ArchivedGame, ArchivedHand
 from hearts.features.profiles import me
-from hearts.features.progress import history
-from hearts.features.progress.history import PastGame
-from hearts.features.puzzles.queries import PuzzleRecord, whole_record
-from hearts.features.ratings.queries import RatedHand, latest
+from hearts.features.progress import queries as history
+from hearts.features.progress.queries import rated_hands_of
+from hearts.features.puzzles.queries import whole_record
 from hearts.features.reviews import hands, queries
-from hearts.features.reviews.hands import FinishedHand, OpenHand
+from hearts.features.reviews.hands import FinishedHand
 from hearts.game import outcome, seating
-from hearts.game.log import Mover, Standing
+from hearts.game.log import Mover
 from hearts.game.model import Game, Status
 from hearts.game.modes import Mode
 from hearts.live.queue import Job
 from hearts.store import games, schema
-
-
-@dataclass(frozen=True)
-class ArchivedHand(OpenHand):
-    """Its `deal` and `passes` are whole, even where they were made up to fit a hand file."""
-
-    number: int
-    made_for: dict[int, Mover]
-    """Who made each move that was made for a person, by its place among the passes and then the plays."""
-    standing: Standing | None
-    unknown_passes: list[int]
-    """The seats whose passes were made up."""
-    earned: bool
-    """Whether it counted for XP and stats."""
-    finished_at: float | None
-
-
-@dataclass(frozen=True)
-class ArchivedGame:
-    id: str
-    mode: Mode
-    status: Status
-    level: str
-    target: int | None
-    day: date | None
-    rules: dict[str, bool]
-    assisted: bool
-    resigned: bool
-    origin: str | None
-    partial: bool
-    created_at: float
-    names: list[str]
-    sheet: list[list[int]]
-    hands: list[ArchivedHand]
-    """Finished hands only, and none of a Daily Deal that is still secret."""
-
-
-@dataclass(frozen=True)
-class Archive:
-    profile: me.Me
-    created_at: float
-    results: list[PastGame]
-    games: list[ArchivedGame]
-    imported_hands: list[ArchivedGame]
-    """Those read from hand files, each as a game of one hand."""
-    shared_hands: list[str]
-    rated_hands: list[RatedHand]
-    puzzles: PuzzleRecord
-
 
 _archive_json = TypeAdapter(Archive).dump_json
 _game_json = TypeAdapter(ArchivedGame).dump_json
@@ -95,7 +45,7 @@ def _write(caller: Caller) -> bytes:
         profile = me.own_profile(tx, caller)
         links = [hands.link(caller, token).url for token in queries.tokens_of(tx, profile.id)]
         results = history.history(tx, profile.id, limit=None)
-        rated = latest(tx, profile.id, limit=None)
+        rated = rated_hands_of(tx, profile.id, limit=None)
         archive = Archive(
             me.describe(tx, caller, profile),
             profile.created_at,

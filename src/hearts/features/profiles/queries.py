@@ -2,7 +2,6 @@
 
 from sqlalchemy import Connection, select
 
-from hearts.features.reviews import queries
 from hearts.game.modes import MODES, Mode
 from hearts.store import locks
 from hearts.store.notices import Notice
@@ -11,7 +10,6 @@ from hearts.store.schema import games, seats, shares
 
 # In these modes a profile names several people, so only some of the seats are its owner's.
 _NAMES_ARE_TYPED = [Mode.IMPORTED, *(mode for mode, traits in MODES.items() if traits.shared_device)]
-_MULTIPLAYER_MODES = [mode for mode, traits in MODES.items() if traits.multiplayer]
 
 
 def rename_seats(tx: Connection, profile: Profile, name: str) -> list[Notice]:
@@ -36,5 +34,4 @@ def rename_seats(tx: Connection, profile: Profile, name: str) -> list[Notice]:
         tx.execute(seats.update().where(renamed).values(name=name))
 
     tx.execute(games.update().where(touched).values(version=games.c.version + 1))
-    queries.forget_names(tx, touched & games.c.mode.in_(_NAMES_ARE_TYPED + _MULTIPLAYER_MODES))
     return [Notice(game_id, version + 1) for game_id, version in versions.items()]

@@ -6,15 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from hearts.features.profiles import export_file
+from hearts.features.exports import file_reader
 from hearts.game.log import Mover
 from hearts.store import games
 from tests.features.puzzles.test_mistakes import counts, engine, next_mistake, reviewed  # noqa: F401
+from tests.support.pages import hollow_of, leaderboard_of
 from tools.harness.player import at_once, first_choice, play_together, refusal, seat_friends
 from tools.harness.puzzles import answer, right, solve, wrong
 from tools.harness.world import DAY
 
-EXPORTS = Path(__file__).parent / "exports"
+EXPORTS = Path(__file__).parent / "releases"
 NOTHING = {"games": 0, "hands": 0, "xp": 0, "puzzles": 0, "settings": 0}
 
 
@@ -68,7 +69,7 @@ def test_an_import_brings_everything_but_the_rating_and_the_boards(world):
     for choose in (right, wrong, right):
         solve(ada, choose)
     file, unrated = export(ada), new.get("/api/me")["rating"]
-    boards = [bea.get(path) for path in ("/api/leaderboard", "/api/daily?day=2027-03-10")]
+    boards = [leaderboard_of(bea), bea.get("/api/daily?day=2027-03-10")]
 
     added, me = merge(new, file), new.get("/api/me")
     hands = file["profile"]["stats"]["hands"]
@@ -81,7 +82,7 @@ def test_an_import_brings_everything_but_the_rating_and_the_boards(world):
     assert file["rated_hands"]
     assert file["profile"]["stats"]["best_score"] is not None
     assert (me["rating"], me["stats"]["best_score"], again["rated_hands"]) == (unrated, None, [])
-    assert [bea.get(path) for path in ("/api/leaderboard", "/api/daily?day=2027-03-10")] == boards
+    assert [leaderboard_of(bea), bea.get("/api/daily?day=2027-03-10")] == boards
     for game in again["games"]:
         state = new.state(game, after=0)
         assert (state["phase"], state["rated"], state["ranked"]) == ("over", False, False)
@@ -91,7 +92,7 @@ def test_an_import_brings_everything_but_the_rating_and_the_boards(world):
     assert "Resume" not in new.http.get("/").text
 
     new.http.delete("/api/me")
-    assert [bea.get(path) for path in ("/api/leaderboard", "/api/daily?day=2027-03-10")] == boards
+    assert [leaderboard_of(bea), bea.get("/api/daily?day=2027-03-10")] == boards
     assert (world.count("games"), export(ada)) == (5, file)
 
 
@@ -241,7 +242,7 @@ def test_a_hand_from_a_file_is_exported_and_comes_back_with_a_link_of_its_own(wo
     kept = [line for line in text.splitlines() if not line.startswith(("Deal", "Pass 1", "Pass 2"))]
     token = ada.http.post("/api/hands", content="\n".join(kept)).json()["token"]
     assert merge(new, export(ada)) == NOTHING | {"games": 1, "hands": 1}
-    (copied,) = new.get("/api/me/hollow")["imported"]
+    (copied,) = hollow_of(new)["imported"]
     assert copied["token"] != token
     hand = new.get(f"/api/hands/{copied['token']}")
     assert hand == ada.get(f"/api/hands/{token}")
@@ -344,7 +345,7 @@ def test_an_export_that_an_editor_saved_again_reads_the_same(sqlite_world):
 
 
 def test_a_file_past_the_size_limit_is_refused_unread(sqlite_world):
-    too_long = {"content-length": str(export_file.MOST_BYTES + 1)}
+    too_long = {"content-length": str(file_reader.MOST_BYTES + 1)}
     response = sqlite_world.player().http.post("/api/me/import", content=b"{}", headers=too_long)
     assert refusal(response) == (413, "body_too_large")
     assert "64,000,000 bytes" in response.json()["detail"]
@@ -352,7 +353,7 @@ def test_a_file_past_the_size_limit_is_refused_unread(sqlite_world):
 
 def test_uploads_share_a_bounded_room_which_each_gives_back(make_world, monkeypatch):
     size = len(json.dumps(released()))
-    monkeypatch.setattr("hearts.web.guard._UPLOADS_HELD", 1.5 * size / export_file.MOST_BYTES)
+    monkeypatch.setattr("hearts.web.guard._UPLOADS_HELD", 1.5 * size / file_reader.MOST_BYTES)
     with make_world() as world:
         player = world.player()
         assert refusal(send(player, b" " * 2 * size)) == (429, "rate_limited")

@@ -1,16 +1,16 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from hearts.features.profiles import archive
+from hearts.features.exports import exporting
 from tools.harness.player import eventually
 
 
 def test_exports_wait_in_their_own_lane_and_hold_up_nobody(world, monkeypatch):
     heavy, other = world.players(2)
     heavy.play_hands(heavy.create())
-    write, release, writes = archive._write, threading.Event(), []
+    write, release, writes = exporting._write, threading.Event(), []
     monkeypatch.setattr(
-        archive, "_write", lambda caller: (writes.append(caller), release.wait(60), write(caller))[2]
+        exporting, "_write", lambda caller: (writes.append(caller), release.wait(60), write(caller))[2]
     )
     submit, asked = world.services.workers.exports.submit, []
     monkeypatch.setattr(

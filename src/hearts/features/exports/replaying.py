@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from hearts.features.profiles.export_file import BadExportError, FileGame, FileHand, damaged
+from hearts.features.exports.file_reader import BadExportError, FileGame, FileHand, damaged
 from hearts.game import outcome
 from hearts.game.hand_log import first_step_after
 from hearts.game.log import Dealt, Mover, Standing, moved

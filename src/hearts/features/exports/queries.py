@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
-from hearts.features.profiles.replaying import Copy
+from hearts.features.exports.replaying import Copy
 from hearts.features.reviews import queries
 from hearts.game import outcome, seating
 from hearts.game.credit import rewards

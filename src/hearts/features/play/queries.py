@@ -1,37 +1,16 @@
-"""The games that a player has yet to finish, or to see the end of."""
-
-from dataclasses import dataclass
-from datetime import date
+"""Finding the games that a player can go back to."""
 
 from sqlalchemy import ColumnElement, Connection, select
 
+from hearts.features.play.schemas import UnfinishedGame
 from hearts.game import seating
-from hearts.game.credit import rated
 from hearts.game.model import SEATS, Game, Status
-from hearts.game.modes import Mode
+from hearts.game.seating import is_at_stake
 from hearts.store import games, schema
 
 _UNFINISHED_SHOWN = 100
 _UNSEEN_SHOWN = 3
 _GAME, _SEAT = schema.games.c, schema.seats.c
-
-
-@dataclass(frozen=True)
-class UnfinishedGame:
-    id: str
-    mode: Mode
-    status: Status
-    level: str
-    target: int | None
-    day: date | None
-    seat: int
-    names: list[str]
-    hand_number: int
-    totals: list[int]
-    updated_at: float
-    rated: bool
-    at_stake: bool
-    """Whether leaving it now would count against the rating."""
 
 
 def unfinished(tx: Connection, profile_id: int) -> list[UnfinishedGame]:
@@ -47,6 +26,14 @@ def unseen(tx: Connection, profile_id: int) -> list[UnfinishedGame]:
     """
     owed = _seated(profile_id, ~_SEAT.abandoned | (_SEAT.timeouts > 0)) & (_GAME.status == Status.OVER)
     return _latest(tx, profile_id, owed, _UNSEEN_SHOWN)
+
+
+def last_rematch(tx: Connection, game_id: str) -> str:
+    """The id at the end of a game's chain of rematches."""
+    links = select(_GAME.id, _GAME.rematch_id)
+    chain = links.filter_by(id=game_id).cte(recursive=True)
+    chain = chain.union_all(links.join(chain, _GAME.id == chain.c.rematch_id))
+    return str(tx.scalar(select(chain.c.id).where(chain.c.rematch_id.is_(None))))
 
 
 def _seated(profile_id: int, condition: ColumnElement[bool]) -> ColumnElement[bool]:
@@ -75,5 +62,5 @@ def _listed(game: Game, profile_id: int) -> UnfinishedGame:
         totals=game.totals,
         updated_at=game.updated_at,
         rated=game.rated,
-        at_stake=rated.is_at_stake(game, own),
+        at_stake=is_at_stake(game, own),
     )

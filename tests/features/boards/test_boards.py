@@ -1,7 +1,7 @@
 import re
 from contextlib import closing
 
-from hearts.features.progress import boards
+from hearts.features.boards import queries as boards
 from hearts.store import locks, profiles
 from hearts.store.credit import BEST
 from hearts.store.opening import open_database

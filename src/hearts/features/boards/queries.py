@@ -3,36 +3,16 @@
 Counting the players ahead row by row would take longer with every player who joins.
 """
 
-from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, null, select
 
+from hearts.features.boards.schemas import Board, Standing
 from hearts.store.credit import BEST
 from hearts.store.schema import profiles, results, tallies
 
 SIZE = 20
-
-
-@dataclass(frozen=True)
-class Standing:
-    place: int
-    """Ties share a place."""
-    name: str
-    player: int
-    """The profile's number. It never changes and opens nothing, and tells two players of one name apart."""
-    score: int
-    level: str | None
-    you: bool
-
-
-@dataclass(frozen=True)
-class Board:
-    rows: list[Standing]
-    """The leaders, then the caller's own row if it isn't among them."""
-    you: Standing | None
-    players: int
 
 
 def daily(tx: Connection, day: date, profile_id: int, size: int = SIZE) -> Board:

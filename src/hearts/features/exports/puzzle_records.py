@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from hearts.coach.wording import show_choice
 from hearts.features.caller import Caller
-from hearts.features.profiles.export_file import ExportFile, FileMistake, FilePuzzle, damaged
+from hearts.features.exports.file_reader import ExportFile, FileMistake, FilePuzzle, damaged
 from hearts.features.puzzles import presenter, queries
-from hearts.features.puzzles.queries import PastAttempt
+from hearts.features.puzzles.schemas import PastAttempt
 from hearts.features.reviews.schemas import Choice
 from hearts.puzzles import library
 from hearts.puzzles.puzzle import Puzzle, key_of

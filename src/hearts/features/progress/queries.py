@@ -1,45 +1,21 @@
-"""One player's finished hands and games."""
+"""One player's finished hands and games, and their rating. Only `store/ratings.py` writes a rating."""
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from datetime import date
 from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
+from hearts.features.progress.schemas import PastGame, PastHand, RatedHand, RatingChange
 from hearts.game.model import Status
 from hearts.game.modes import MODES
+from hearts.progression import rating
+from hearts.progression.rating import Rating, Skill
 from hearts.progression.scores import daily_score, is_standard, place_at_table, sole_lowest
-from hearts.store.schema import games, hand_results, results, reviews, seats
+from hearts.store import profiles
+from hearts.store.schema import games, hand_results, rated_hands, results, reviews, seats
 
 _UNREWARDED_MODES = [mode for mode, traits in MODES.items() if not traits.earns_xp]
-
-
-@dataclass(frozen=True)
-class PastGame:
-    id: str
-    mode: str
-    level: str
-    target: int | None
-    day: date | None
-    score: int | None
-    total: int
-    place: int
-    won: bool
-    finished_at: float
-    hands: int
-    house_rules: bool
-    assisted: bool
-    rated: bool
-    resigned: bool
-
-
-@dataclass(frozen=True)
-class PastHand:
-    game_id: str
-    hand_number: int
-    score: int
-    avoidable: float | None
-    """None until the hand has been reviewed."""
 
 
 def finished_games(tx: Connection, profile_id: int, limit: int, offset: int) -> list[PastGame]:
@@ -113,3 +89,32 @@ def recent_hands(tx: Connection, profile_id: int, limit: int, *, reviewed: bool 
 def daily_scores(tx: Connection, profile_id: int) -> dict[date, int]:
     query = select(results.c.day, results.c.score).filter_by(profile_id=profile_id)
     return {row.day: row.score for row in tx.execute(query.where(results.c.day.is_not(None)))}
+
+
+def rating_of(tx: Connection, profile_id: int) -> int:
+    return _rating(tx, profile_id).value
+
+
+def rated_hands_of(tx: Connection, profile_id: int, limit: int | None) -> list[RatedHand]:
+    """Oldest first, as a chart wants them."""
+    query = select(rated_hands).filter_by(profile_id=profile_id).order_by(rated_hands.c.serial.desc())
+    return [
+        RatedHand(row.game_id, row.hand_number, round(row.value), _step(row), row.resigned, row.at)
+        for row in tx.execute(query.limit(limit))
+    ][::-1]
+
+
+def rating_change(tx: Connection, profile_id: int, game_id: str) -> RatingChange:
+    rows = tx.execute(select(rated_hands).filter_by(profile_id=profile_id, game_id=game_id)).all()
+    resigned = sum(row.resigned for row in rows)
+    return RatingChange(_rating(tx, profile_id), len(rows), resigned, sum(map(_step, rows)))
+
+
+def _rating(tx: Connection, profile_id: int) -> Rating:
+    profile = profiles.load(tx, profile_id)
+    return rating.shown(profile.skill if profile else Skill())
+
+
+def _step(row: Row[Any]) -> int:
+    """Between the rounded values, so that the changes add up to what the player sees."""
+    return int(round(row.value) - round(row.value - row.change))

@@ -1,0 +1,1 @@
+"""The leaderboards, which only pages show."""

@@ -1,0 +1,1 @@
+"""Exporting a profile, and importing one."""

@@ -1,1 +1,0 @@
-"""A player's rating, and how it has moved."""
