@@ -1,4 +1,4 @@
-"""On whose behalf a use case runs, and how they reach their games."""
+"""The person who made a request, and their access to their games."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -49,7 +49,7 @@ class Caller:
         return game
 
     async def visit(self, game_id: str) -> Game:
-        """The caller's game. Looking counts as being there, and wakes any bot that is due to move."""
+        """The caller's game. This also renews their presence, and wakes any bot that is due to move."""
         game = await self.present_at(await self.own_game(game_id))
         failure = self.services.bots.failures.pop(game.id, None)
         self.services.bots.attend(game, self.asker)

@@ -64,7 +64,7 @@ def answer(caller: Caller, game: Game, after: int | None) -> Response:
 async def at_table(
     connection: HTTPConnection, after: int | None, use_case: Callable[[Caller], Awaitable[Game]]
 ) -> Response:
-    """Answer someone who already has a seat, which is nearly all that a busy server does, with no query."""
+    """Answer a seated player. Most requests are of this kind, so the token's owner is cached."""
     site = site_of(connection)
     # A sign-out changes every key. A deleted profile needs no such care, since it has no seats.
     seated, key = site.seated, f"{site.services.games.sign_outs} {connection.state.token}"

@@ -37,12 +37,12 @@ class Site:
 
     @cached_property
     def seated(self) -> TTLCache[str, Identity]:
-        """Who was lately seen at a table with each token."""
+        """A cache of the owners of tokens that were lately used at a table."""
         return TTLCache(self.limits.sockets, _REMEMBERED_SECONDS)
 
     @cached_property
     def public_states(self) -> LRUCache[Hashable, bytes]:
-        """Those lately made for spectators."""
+        """A cache of the states lately made for spectators."""
         return LRUCache(_PUBLIC_STATES)
 
     @property
@@ -51,7 +51,7 @@ class Site:
         return f"hearts_{self.services.installation.id}"
 
     def serves(self, host_name: str) -> bool:
-        """Any other name could be a stranger's, pointed at this machine to read it from their page."""
+        """Whether to answer to this name. Refusing others prevents DNS rebinding."""
         is_named = host_name in self.host_names or host_name == _host_name(self.public_url or "")
         return is_named or is_local(host_name) or _as_address(host_name) is not None
 

@@ -37,7 +37,7 @@ class HandLog:
         self.choices: dict[int, tuple[Card, ...]] = {}
         """What was chosen at each step that has been taken. A step that an undo withdrew has no cards."""
         self.line: tuple[Made, ...] = ()
-        """The moves that stand."""
+        """The moves that haven't been undone."""
         self.undone_at: frozenset[int] = frozenset()
         """The steps that were answered with an undo."""
         self._totals, self._target = totals, target
@@ -91,11 +91,11 @@ class HandLog:
         else:
             self._make(entry)
 
-    def events_after(self, after: int, eyes: int | None) -> list[Event]:
-        """The events as the seat `eyes` saw them. This is the one place where a hidden card enters one."""
+    def events_after(self, after: int, viewer: int | None) -> list[Event]:
+        """The events as `viewer` saw them. This is the only place where a hidden card is added to one."""
         unheard = self._events[max(0, len(self._events) - (self.last_event - after)) :]
         return [
-            replace(event, **secret) if (secret := self._secrets.get((event.n, eyes))) else event
+            replace(event, **secret) if (secret := self._secrets.get((event.n, viewer))) else event
             for event in unheard
         ]
 
@@ -115,7 +115,7 @@ class HandLog:
         seat = withdrawn[0].move.seat
         self.undone_at |= {self._steps[seat]}
         self.choices |= dict.fromkeys([*(made.step for made in withdrawn), *self._steps], ())
-        # Every seat moves on a step, so that no answer meant for the old line can land on the new one.
+        # Every seat gets a new step, so that a move sent before the undo is refused.
         self._steps = [step + _STEP for step in self._steps]
         for _ in withdrawn:
             self.hand.undo()

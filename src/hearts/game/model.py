@@ -30,7 +30,7 @@ class Person:
     """Someone in a seat. Once a game has started, each seat with no person is a bot's."""
 
     seat: int
-    """A latecomer has none yet, so this is their `arrival`, which is past the last seat."""
+    """For a latecomer, who has no seat yet, this holds their `arrival`, which is 4 or more."""
     profile_id: int | None
     name: str
     stand_in: bool = False
@@ -45,13 +45,13 @@ class Person:
     arrival: int = 0
     """Counts up as people join. It is their id in a state, and says who has been there longest."""
     first_hand: int = 1
-    """The hands before this one were someone else's."""
+    """The first hand that they played in this seat. It is above 1 for a latecomer."""
     last_hand: int | None = None
     """Set once the seat has gone to a latecomer."""
     rated_from: int = 1
     """The first hand dealt since a bot last stood in. Earlier ones can no longer move the rating."""
     timeouts: int = 0
-    """In a row."""
+    """How many times in a row their clock has run out."""
     declined: bool = False
     """Whether they want no rematch."""
     wants: int | None = None
@@ -82,7 +82,7 @@ class Script:
 
 @dataclass
 class Game:
-    """Only a `copy` is ever changed, so a game that has been handed out stays as it was."""
+    """Commands change only a `copy`, so anyone who holds a `Game` can treat it as immutable."""
 
     id: str
     mode: Mode
@@ -91,11 +91,11 @@ class Game:
     created_at: float
     updated_at: float
     waiting_since: float
-    """When the wait for the present decision began to count."""
+    """When the clock started for the move that is awaited."""
     status: Status = Status.LOBBY
     version: int = 0
     due_at: float | None = None
-    """When time alone next moves the game on."""
+    """The game's next deadline, if it has one."""
     owner_id: int | None = None
     """The profile that the game is deleted with. A multiplayer game belongs to no one."""
     target: int | None = None
@@ -119,7 +119,7 @@ class Game:
     serial: int | None = None
     """Open tables are numbered in the order that they were opened."""
     rating: int | None = None
-    """That of whoever opened an open table."""
+    """For matchmaking: the rating of the player who opened this open table."""
     origin: str | None = None
     """In a copy from an imported profile, the id of the game as it was played. A copy is over, and casual."""
     partial: bool = False
@@ -134,7 +134,7 @@ class Game:
     rewards: dict[int, dict[int, Earned]] = field(default_factory=dict)
     """By hand number and seat."""
     _latest: dict[int, HandLog] = field(default_factory=dict, compare=False, repr=False)
-    """The last two hands, kept played out, so that a move costs the same all through a match."""
+    """A cache of the last two hands, so that a move doesn't replay the log."""
 
     def copy(self) -> "Game":
         twin = object.__new__(Game)
@@ -153,12 +153,12 @@ class Game:
 
     @property
     def has_outside_bots(self) -> bool:
-        """Whether its level is an engine that a server offered, and may offer no longer."""
+        """Whether its level names an outside engine, and not one of ours."""
         return self.level not in LEVELS
 
     @property
     def has_slow_bots(self) -> bool:
-        """Whether its bots think in a queue, and not within the command that made it their turn."""
+        """Whether its bots move later, from a queue. The others reply within the player's own command."""
         return self.level in COMPILED_LEVELS or self.has_outside_bots
 
     def record(self, entry: Entry) -> None:
@@ -217,12 +217,12 @@ class Game:
 
     @property
     def attendees(self) -> dict[int, Person]:
-        """Those in a seat, and those waiting for one."""
+        """The seated players and the latecomers."""
         return self.people | self.latecomers
 
     def attendee(self, profile_id: int) -> Person | None:
         return next((each for each in self.attendees.values() if each.profile_id == profile_id), None)
 
     def seats_of(self, profile_id: int) -> list[int]:
-        """More than one only on a shared device."""
+        """A profile has several seats only in pass and play."""
         return sorted(seat for seat, person in self.people.items() if person.profile_id == profile_id)

@@ -41,5 +41,5 @@ def is_reviewable(game: Game) -> bool:
 
 
 def is_shareable(game: Game, today: date) -> bool:
-    """And they can't be shown to others, or played again, until its day is over too."""
+    """A Daily Deal's hands can't be shared or replayed until its day is over."""
     return is_reviewable(game) and (game.day is None or game.day < today)

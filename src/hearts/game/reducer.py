@@ -59,7 +59,7 @@ def begin(game: Game, now: float, dealer: Dealer) -> Change:
 
 
 def _run_on(game: Game, now: float, dealer: Dealer) -> Game:
-    """Until the game waits for a person or for a slow bot, or is over."""
+    """Deal, score and play the quick bots' moves, until the game waits for someone or is over."""
     if game.status is Status.LOBBY:
         latecomers.take_seats(game, now)
         if game.traits.public:
@@ -87,7 +87,7 @@ def _deal(game: Game, now: float, dealer: Dealer) -> None:
     passing = game.rules.passing(Passing.for_hand(number))
     game.record(Dealt(passing, game.last_event + 1, first_step, dealer.deal(game.day, number)))
     game.waiting_since = now + (turn_clock.SUMMARY_SECONDS if game.timed and game.sheet else 0)
-    # Everyone gathers round a shared device for the hand's summary.
+    # In pass and play, the cover goes up at each deal.
     game.holder = None
 
 

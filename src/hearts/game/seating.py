@@ -1,4 +1,4 @@
-"""Who is in each seat, whether they are there, and whose eyes a request has."""
+"""Who is in each seat, whether they are connected, and which seat a request acts for."""
 
 from dataclasses import replace
 from typing import Any, Literal
@@ -11,7 +11,7 @@ from hearts.progression.names import told_apart
 Character = Literal["fennel", "olwen", "pip"]
 
 PRESENCE_SECONDS = 25
-"""How long a sign of life counts as being connected."""
+"""How long a player counts as connected after a request."""
 WAITING_ROOM_PRESENCE_SECONDS = 15
 """Shorter than an open table's wait, so that someone whose page never opens isn't dealt a rated hand."""
 IDLE_SECONDS = 60
@@ -30,7 +30,7 @@ def occupants(game: Game, hand_number: int | None = None) -> dict[int, Person]:
 
 
 def character(game: Game, seat: int, hand_number: int | None = None) -> Character | None:
-    """The animal in a bot's seat. Seat 0 has none of its own, so it borrows one whose seat is taken."""
+    """The animal in a bot's seat. Seats 1 to 3 each have one, and seat 0 uses that of a person's seat."""
     people = occupants(game, hand_number)
     if seat in people or game.status is Status.LOBBY:
         return None
@@ -70,7 +70,7 @@ def hands_played(game: Game, profile_id: int) -> list[int]:
 
 
 def free_seats(game: Game) -> list[int]:
-    """Those with no person: empty in a lobby, and bots' afterwards."""
+    """The seats with no person. They are empty in a lobby, and bots play them afterwards."""
     return [seat for seat in SEATS if seat not in game.people]
 
 
@@ -103,7 +103,7 @@ def is_bot_played(game: Game, seat: int) -> bool:
 
 
 def is_deserted(game: Game) -> bool:
-    """With no person left playing, a table waits for one. An open table that all have quit plays on."""
+    """Whether bots wait, as only stand-ins are left. At an open table that all have quit, they don't."""
     people = game.people.values()
     return all(each.stand_in for each in people) and not (
         game.traits.public and all(each.abandoned for each in people)
@@ -157,7 +157,7 @@ def is_replaceable(game: Game, person: Person, now: float) -> bool:
 
 
 def host(game: Game, now: float) -> int:
-    """Of those who are still there, the first to have come, so that a table outlives whoever made it."""
+    """The host is the earliest arrival who is still present, so a table goes on if its creator leaves."""
     people = game.people.values()
     return min(people, key=lambda each: (each.abandoned or is_gone(each, now), each.arrival, each.seat)).seat
 

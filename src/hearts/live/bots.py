@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 _ATTENTION_SECONDS = 20
 """How long after a request its sender is taken to be waiting."""
 _REST_SECONDS = 2
-"""After an engine fails. Telling the table brings a visit, which mustn't start it again at once."""
+"""The pause after an engine fails, so that the page's next request doesn't restart it at once."""
 _REMEMBERED = 10_000
 
 
@@ -50,7 +50,7 @@ class SlowBots:
         games.on_change.append(self.wake)
 
     def attend(self, game: Game, visitor: Asker) -> None:
-        """Someone is at this table, so its bots go before those of tables that nobody is watching."""
+        """Give this table's bots priority over those of tables that nobody is watching."""
         if game.has_slow_bots:
             self._visitors[game.id] = visitor
             if job := self._jobs.get(game.id):

@@ -40,7 +40,7 @@ class _Slot:
     game: Game | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     doubts: int = 0
-    """How many reasons to think that the stored game differs have come up since it was last checked."""
+    """How many notices or failures since the last check suggest that the stored game has changed."""
     checked_at: float = field(default_factory=time.monotonic)
 
 
@@ -105,7 +105,7 @@ class LiveGames:
             self.hear(notice)
 
     def hear(self, notice: Notice) -> None:
-        """Take word of something that happened outside this server's commits."""
+        """Handle a notice of a change that this server's commits didn't make."""
         if notice.game_id is None:
             self.sign_outs += 1
             self._doubt(() if notice.signed_out else self._slots.values())
@@ -115,7 +115,7 @@ class LiveGames:
         self._watchers.tell(notice)
 
     def note_presence(self, places: Iterable[Place], until: float) -> None:
-        """Bring the copies in memory level with presence that has just been stored."""
+        """Update the games in memory with presence that has just been stored."""
         for game_id, profile_id in places:
             if (slot := self._slots.get(game_id)) and slot.game:
                 slot.game = _with_presence(slot.game, {profile_id: until})

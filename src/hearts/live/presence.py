@@ -52,8 +52,8 @@ class Presence:
         """Whoever holds it seats all the seekers, so a crowd takes hardly longer than one person."""
 
     async def visit(self, game: Game, profile_id: int) -> bool:
-        """Count a request as a sign of life, and say whether that changed the game."""
-        # After the match, it matters only for who is seated at a rematch.
+        """Renew a player's presence after a request, and say whether anything was stored."""
+        # After the match, presence matters only for who is seated at a rematch.
         is_past = game.status is Status.OVER and (game.rematch_id or not game.traits.rematch)
         if not game.traits.multiplayer or is_past or not (person := game.attendee(profile_id)):
             return False

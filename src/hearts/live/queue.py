@@ -1,4 +1,4 @@
-"""A bounded lane for slow work, in which nobody's backlog delays anyone else by more than one job."""
+"""A bounded queue for slow work, in which one person's backlog delays others by at most one job."""
 
 import asyncio
 import math
@@ -26,7 +26,7 @@ class Job(Generic[T]):
     key: Hashable
     asker: Asker
     work: Callable[["Job[T]"], T]
-    """All who ask with this key share its result, whatever their language, so that must hold no sentence."""
+    """Everyone who asks with this key shares the result, so it must hold no translated text."""
     wanted_until: float = math.inf
     """By the monotonic clock. After that nobody is known to be waiting for it, and it comes last."""
     future: Future[T] = field(default_factory=Future)

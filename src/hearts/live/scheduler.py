@@ -26,7 +26,7 @@ async def keep_deadlines(services: Services) -> None:
             await services.games.change(game_id, Tick())
 
     now = services.clock.now()
-    # The beat comes first, so that no clock runs out on time during which nobody could move.
+    # The heartbeat comes first, so that downtime is given back before any clock can run out.
     if await services.database.read(lambda tx: downtime.any_clock_runs(tx, now)):
         await services.games.write_directly(lambda tx: downtime.beat(tx, now))
     due = await services.database.read(lambda tx: games.due_ids(tx, now, _DEADLINES_AT_ONCE))

@@ -1,4 +1,4 @@
-"""An administrator's orders. Each does just what the profile's owner could do."""
+"""Carrying out `hearts admin`'s commands. Each does only what the profile's owner could do."""
 
 from hearts.features.admin import queries
 from hearts.features.admin.schemas import Order, Outcome

@@ -1,4 +1,4 @@
-"""The script as a table is told it. The referee plays out every answer, so the page needs no rules."""
+"""The lesson as events for the table. The referee plays out every answer, so the page needs no rules."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -48,7 +48,7 @@ TableStatus = Literal["open", "full", "started", "over"]
 
 @dataclass(frozen=True)
 class TableInfo:
-    """What someone finds who follows a link to any table that can be watched."""
+    """What the join page shows of a table."""
 
     id: str
     host: str | None

@@ -92,7 +92,7 @@ def name_for(caller: Caller, typed: str | None) -> str:
 async def adopt(caller: Caller, name: str) -> None:
     """For someone who has never chosen a name, the one that they sit down with becomes their own.
 
-    It reaches all their games, so it comes before they sit, or it would outdate the state that they are sent.
+    A rename changes the version of all their games, so it must come before they sit down.
     """
     if is_woodland_name(caller.name) and not is_woodland_name(name):
         await me.change(caller, name)

@@ -70,7 +70,7 @@ async def _shared(caller: Caller, names: Sequence[str], target: int, rules: Rule
 
 
 async def rematch(caller: Caller, game_id: str) -> Game:
-    """The next game for these seats. Whoever asks second gets the first one's, unless that is over."""
+    """Start a rematch, or join the one that another player has started, unless that is over."""
     game = await caller.own_game(game_id)
     if game.rematch_id:
         last_id = await caller.services.database.read(lambda tx: queries.last_rematch(tx, game_id))
@@ -99,7 +99,7 @@ async def decline(caller: Caller, game_id: str) -> None:
 
 
 async def _follow(caller: Caller, old: Game, game_id: str) -> Game:
-    """Whoever was left out of a rematch, and then asks for it, sits down at its next deal."""
+    """Go to the rematch. Someone who was left out of it sits down at its next deal."""
     if old.traits.multiplayer:
         own = seating.own_person(old, caller.profile_id)
         return await caller.send(game_id, Ask(caller.profile_id, own.name, own.seat, admitted=True))

@@ -62,7 +62,7 @@ def whole_record(tx: Connection, profile_id: int, now: float) -> PuzzleRecord:
 
 
 def record(tx: Connection, profile_id: int, made: PastAttempt) -> None:
-    """A mistake's rest begins with its attempt, so neither is ever written alone, or twice."""
+    """Store an attempt once, and with it the time at which a kept mistake comes back."""
     serial = (tx.scalar(select(func.max(_attempts.serial)).filter_by(profile_id=profile_id)) or 0) + 1
     is_new = insert_if_new(tx, puzzle_attempts, profile_id=profile_id, serial=serial, **asdict(made))
     if is_new:

@@ -107,7 +107,7 @@ def _check_reviewable(game: Game) -> None:
 
 
 def names(game: Game, number: int) -> list[str]:
-    """To be said, as a par's level and the names that stand in for those a file lacks are kept in English."""
+    """Pass these through `say`: a par's level and a hand file's default names are stored in English."""
     stock = _STOCK_NAMES.get(game.mode, {})
     return [stock.get(name, name) for name in seating.names(game, number)]
 

@@ -86,7 +86,7 @@ async def why(caller: Caller, finished: FinishedHand, at: int | None, cards: lis
 async def consult(
     caller: Caller, key: Hashable, question: Callable[[], questions.Answer]
 ) -> questions.Answer:
-    """Someone is waiting for it, as for a hint, so it doesn't queue behind whole reviews."""
+    """Ask the coach one question. It uses the hints' queue, so that it doesn't wait behind reviews."""
     workers = caller.services.workers
 
     def answer(_job: object) -> questions.Answer:

@@ -105,7 +105,7 @@ class Cover:
 
 @dataclass(frozen=True)
 class See:
-    """Move on from the summaries of this many hands, and perhaps from the result."""
+    """Mark this many hands' summaries as seen, and perhaps the result."""
 
     profile_id: int
     hands: int
@@ -180,7 +180,7 @@ class Rematch:
 
 
 def _note_return(game: Game, profile_id: int) -> None:
-    """Whoever plays on has come back to the game, and has moved on from its summaries."""
+    """A move puts the game back on the player's list, and marks its summaries as seen."""
     own = seating.own_person(game, profile_id)
     if own.abandoned or own.timeouts or own.seen_hands < len(game.sheet):
         seating.amend_own(game, profile_id, abandoned=False, timeouts=0, seen_hands=len(game.sheet))

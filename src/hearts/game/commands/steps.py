@@ -1,4 +1,4 @@
-"""What has become of a step that a request names. This is what makes sending one twice harmless."""
+"""Looking up the step that a request names, so that sending a move twice is harmless."""
 
 from hearts.game import errors, seating
 from hearts.game.hand_log import HandLog, seat_of

@@ -1,4 +1,4 @@
-"""Those who come to a table of friends once it is full or under way, and wait for a seat."""
+"""Latecomers: people who wait for a seat at a table of friends that is full or under way."""
 
 from dataclasses import dataclass, replace
 
@@ -27,7 +27,7 @@ class Ask:
         if game.status is Status.OVER:
             raise errors.TableStartedError(msg("That table has finished its match."))
         own = game.attendee(self.profile_id) or self._join_the_line(game, now)
-        # Consent is for one seat, and only the host can give away a stand-in's.
+        # Once admitted, they can't ask for another seat. Only the host can give away a stand-in's seat.
         if not own.admitted:
             wants = None if self.admitted and self.seat in game.people else self.seat
             own = replace(own, wants=wants, admitted=self.admitted)
@@ -80,7 +80,7 @@ class Admit:
 
 
 def take_seats(game: Game, now: float) -> None:
-    """Only in the lobby, where whoever has the link may sit, and just before a deal."""
+    """Seat the latecomers: any of them in the lobby, and only those admitted once play has begun."""
     for person in _still_there(game, now):
         seats = seating.free_seats(game)
         if person.admitted and person.wants is not None and seating.is_bot_played(game, person.wants):

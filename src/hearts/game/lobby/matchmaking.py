@@ -13,7 +13,7 @@ NEAR = 200
 """Ratings this close are a good match."""
 BUSY_SECONDS = 60
 _BUSY_TABLES = 2
-"""With this many of one's own strength opened lately, one more is likely to fill."""
+"""If this many tables near a player's rating opened lately, a new one is likely to fill."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Stranger:
 
 @dataclass(frozen=True)
 class Party:
-    """Those who are to sit down at one table."""
+    """The strangers who are to sit at one table."""
 
     game_id: str | None
     """None for a table that they open."""
@@ -64,7 +64,7 @@ def start_if_ready(game: Game, now: float) -> None:
 def parties(strangers: Iterable[Stranger], filling: Iterable[Game], lately: Sequence[int]) -> list[Party]:
     """Each goes to the table nearest in rating. `lately` holds the ratings of the tables lately opened.
 
-    Any company beats bots, so a far table is passed over only where a near one is likely to fill.
+    People are better opponents than bots, so a table far in rating is skipped only on a busy site.
     """
     tables = [Party(game.id, game.rating or 0, len(seating.free_seats(game))) for game in filling]
     for stranger in strangers:

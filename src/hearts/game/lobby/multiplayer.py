@@ -111,7 +111,7 @@ class Reclaim:
         if own.stand_in:
             next_hand = len(game.log) + 1
             seating.amend(game, own.seat, stand_in=False, abandoned=False, timeouts=0, rated_from=next_hand)
-            # Only then, or coming and going would wind back someone else's clock.
+            # Restart the clock only on their own turn, or leaving and returning would give others more time.
             if own.seat in game.waiting_for:
                 game.waiting_since = now
 
@@ -150,7 +150,7 @@ def _has_moved(game: Game, person: Person) -> bool:
 
 
 def next_arrival(game: Game) -> int:
-    """Four to a version, as that many can come at once. The first four are those that a game is made with."""
+    """A number that nobody at this game has had. Each version has four, as four can arrive in one change."""
     return max([len(SEATS) * (game.version + 1), *(each.arrival + 1 for each in game.people.values())])
 
 
@@ -159,7 +159,7 @@ def newcomer(seat: int, profile_id: int, name: str, now: float, arrival: int = 0
 
 
 def own_seat(game: Game, profile_id: int) -> Person:
-    """The caller, if this is a gathering at which they sit."""
+    """The caller, who must have a seat in a multiplayer game."""
     own = seating.own_person(game, profile_id)
     if not game.traits.multiplayer:
         raise errors.WrongModeError(msg("That is only for a table with other people."))
@@ -167,7 +167,7 @@ def own_seat(game: Game, profile_id: int) -> Person:
 
 
 def check_friends(game: Game) -> None:
-    """For callers who may have no seat, so it doesn't say that any private game exists."""
+    """Refuse unless it is a table of friends. A private game is reported as unknown, to keep it secret."""
     if not game.traits.multiplayer:
         raise errors.UnknownTableError
     if game.traits.public:

@@ -15,7 +15,7 @@ BOT_SECONDS = 30
 
 @dataclass(frozen=True)
 class Tick:
-    """The deadline has come. Any change wakes bots, tells the table and starts an open table that is due."""
+    """Act on the deadline. Clearing it is itself a change, which wakes bots and starts an open table."""
 
     def run(self, game: Game, now: float) -> None:
         if game.due_at is None or game.due_at > now:
@@ -36,7 +36,7 @@ def next_due(game: Game, now: float) -> float | None:
         return None
     if game.status is Status.LOBBY:
         return lobby_ends(game)
-    # An outside engine may be broken for good, so only someone's visit asks it again.
+    # An outside engine may be broken for good, so it is retried only when a player asks for the state.
     bot_is_lost = now + BOT_SECONDS if seating.bots_to_move(game) and not game.has_outside_bots else None
     times = (turn_clock.runs_out_at(game), _given_up_at(game), bot_is_lost or _idle_at(game, now))
     return min((each for each in times if each is not None), default=None)

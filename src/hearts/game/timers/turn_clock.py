@@ -11,7 +11,7 @@ SUMMARY_SECONDS = 12
 """The clock waits this long after a hand, while its scores are read."""
 TIMEOUTS_BEFORE_STAND_IN = 2
 
-# Whatever the table's level: it answers at once, and nobody gains Master's advice by waiting.
+# Always Hard, since it answers at once, and so that nobody can get Master's move by waiting.
 _LEVEL = "hard"
 
 

@@ -42,9 +42,10 @@ def state_of(
     own = None if watching else seating.own_person(game, profile_id)
     seat = seating.viewer(game, profile_id) if own else 0
     covered = seating.is_covered(game, seat)
-    eyes = seat if own and not covered else None
-    step = None if eyes is None else seating.asked_of(game, eyes)
-    view = game.view(eyes) if game.log and eyes is not None else None
+    # The seat whose cards the caller may see, if any.
+    face_up = seat if own and not covered else None
+    step = None if face_up is None else seating.asked_of(game, face_up)
+    view = game.view(face_up) if game.log and face_up is not None else None
     phase, players, rules = _phase(game, step, covered), seated(game, now), game.rules.to_json()
     added = tally(game.sheet, game.target, game.rules.flags)
     totals = list(added.totals)
@@ -78,7 +79,7 @@ def state_of(
         rated=game.rated,
         at_stake=own is not None and is_at_stake(game, own),
         next=NextPerson(seat, players[seat].name) if covered else None,
-        events=_events(game, after, eyes, own),
+        events=_events(game, after, face_up, own),
         last_event=game.last_event,
         lobby=lobby(game, now, site),
         rematch=game.rematch_id,
@@ -142,7 +143,7 @@ def refusals(view: View, legal: list[str]) -> dict[str, str]:
     return dict.fromkeys(refused, say(refusal.sentence)) if refusal else {}
 
 
-def _events(game: Game, after: int | None, eyes: int | None, own: Person | None) -> list[Event]:
+def _events(game: Game, after: int | None, face_up: int | None, own: Person | None) -> list[Event]:
     """By default, from the end of the previous hand. Cards and rewards are shown only in one's own hands."""
     if not game.log:
         return []
@@ -154,7 +155,7 @@ def _events(game: Game, after: int | None, eyes: int | None, own: Person | None)
     found: list[Event] = []
     for number in range(first, len(game.log) + 1):
         player = own if own and number >= own.first_hand else None
-        events = game.hand_log(number).events_after(after, eyes if player else None)
+        events = game.hand_log(number).events_after(after, face_up if player else None)
         earned = game.rewards.get(number, {}).get(player.seat) if player else None
         if earned and events and isinstance(events[-1], HandEndEvent):
             events[-1] = replace(events[-1], reward=wording.reward(earned))
