@@ -1,8 +1,8 @@
 // The Hollow's Import button: choosing an export, waiting for the server, and saying what it added.
 
 import { isFailure, leave, request } from "../lib/api.js";
-import { button, el, find } from "../lib/dom.js";
-import { attempt } from "../lib/notice.js";
+import { button, el } from "../lib/dom.js";
+import { onFilePicked } from "../lib/file-picker.js";
 import { closed, openPanel } from "../lib/panel.js";
 import { t, tn } from "../lib/words.js";
 
@@ -51,14 +51,4 @@ async function importFile(file) {
   }
 }
 
-const picker = find("#export-file", HTMLInputElement);
-find("#import").addEventListener("click", () => picker.click());
-picker.addEventListener(
-  "change",
-  attempt(async () => {
-    const [file] = picker.files ?? [];
-    // Cleared, so that the same file can be picked again.
-    picker.value = "";
-    if (file) await importFile(file);
-  }),
-);
+onFilePicked("#import", "#export-file", importFile);
