@@ -125,23 +125,18 @@ def test_any_option_is_answered_and_shown_even_after_a_lost_connection(visitor):
     expect(page.locator(".lines .south .chip [aria-hidden]").last).to_have_text(str(score))
 
 
-def test_a_review_from_the_first_release_opens_and_is_made_again(visitor):
+def test_an_outdated_review_opens_and_is_made_again(visitor):
     page = visitor.page
 
-    def as_first_released(route):
+    def as_outdated(route):
         if route.request.method == "POST":
             return route.fallback()
-        old = {key: review[key] for key in ("seat", "lessons", "avoidable", "expected", "score")}
-        kept = ("at", "trick", "cards", "best", "loss", "mistake", "headline", "reason")
-        options = [{"cards": ["2C", "KC", "QS"], "points": -13.0, "loss": 0.0}]
-        choices = [{key: each[key] for key in kept} | {"options": options} for each in review["choices"]]
-        return route.fulfill(json=old | {"choices": choices, "outdated": True})
+        return route.fulfill(json=review | {"summary": "An older summary.", "outdated": True})
 
     review, _ = open_sample(visitor)
-    page.route("**/review?*", as_first_released)
+    page.route("**/review?*", as_outdated)
     page.reload()
-    expect(page.locator("#summary")).to_have_text("You scored 19.")
-    expect(page.locator(".options .value")).to_have_text("+0.0")
+    expect(page.locator("#summary")).to_have_text("An older summary.")
     visitor.button("Review again").click()
     expect(page.locator("#summary")).to_have_text(review["summary"])
     expect(visitor.button("Review again")).to_have_count(0)

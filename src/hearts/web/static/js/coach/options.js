@@ -16,20 +16,8 @@ const PER_CENT = new Intl.NumberFormat(LOCALE, { style: "percent" });
 export const areSame = (one, other) =>
   one.length === other.length && one.every((card) => other.includes(card));
 
-/** The first release kept no scores, so its options have only their distance from the best. @param {Option} option */
-const figureOf = ({ score, loss }) =>
-  typeof score === "number" ? figure(tenths(score), ONE_DECIMAL) : `+${figure(loss, ONE_DECIMAL)}`;
-
 /** @param {Option} option */
-const goesForTheMoon = ({ moon }) => (moon ?? 0) >= MOON_WORTH_SHOWING;
-
-/** What the figures are. @param {Option[]} options */
-function keyTo(options) {
-  const hasMoon = options.some(goesForTheMoon);
-  if (typeof options[0].score === "number")
-    return hasMoon ? t("Average scores, and chances of a moon.") : t("Average scores.");
-  return hasMoon ? t("Extra points, and chances of a moon.") : t("Extra points.");
-}
+const goesForTheMoon = ({ moon }) => moon >= MOON_WORTH_SHOWING;
 
 /**
  * @param {Choice} choice
@@ -47,19 +35,17 @@ export function createOptions({ options, cards, best, at }, role, onPick) {
     const moon = goesForTheMoon(option) && [
       icon("moon"),
       unseen([" ", tc("before a chance", "moon"), " "]),
-      PER_CENT.format(tenths(option.moon ?? 0)),
+      PER_CENT.format(tenths(option.moon)),
     ];
     const label = [
       el("span", {}, option.cards.map(cardToken)),
-      el("span", { class: "value" }, figureOf(option), moon && el("span", {}, moon)),
+      el("span", { class: "value" }, figure(tenths(option.score), ONE_DECIMAL), moon && el("span", {}, moon)),
       tag && el("small", {}, tag),
     ];
     return button(label, () => onPick(option.cards), areSame(option.cards, best) ? "is-best" : "");
   });
   const bestScore = options.find((option) => areSame(option.cards, best))?.score ?? 0;
-  const isUndercut = shown.some(
-    ({ score }) => typeof score === "number" && tenths(score) < tenths(bestScore),
-  );
+  const isUndercut = shown.some(({ score }) => tenths(score) < tenths(bestScore));
   return {
     remark: isUndercut && [" ", t("The best isn't the lowest figure, as what the others score counts too.")],
     element: el(
@@ -71,7 +57,7 @@ export function createOptions({ options, cards, best, at }, role, onPick) {
         el("b", {}, t("Why not this one?"), " "),
         t("Tap to ask."),
         " ",
-        keyTo(shown),
+        shown.some(goesForTheMoon) ? t("Average scores, and chances of a moon.") : t("Average scores."),
       ),
       el(
         "div",

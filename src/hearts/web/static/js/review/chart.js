@@ -4,14 +4,14 @@ import { cardToken } from "../lib/cards.js";
 import { button, el, fill, find, isolated, setVariables } from "../lib/dom.js";
 import { avatar, colourOf, SEATS } from "../lib/players.js";
 import { figure, rich, t, tc, tn } from "../lib/words.js";
-import { costOf, trickName } from "./lessons.js";
+import { trickName } from "./lessons.js";
 
 /** @import {Choice} from "../lib/types.js" */
 
 /** @param {import("../coach/moments.js").Script} record @param {Choice[]} choices @param {(trick: number | null) => void} goTo */
 export function renderChart(record, choices, goTo) {
   const { players, passes } = record;
-  const dearest = Math.max(0, ...choices.map(costOf));
+  const dearest = Math.max(0, ...choices.map(({ cost }) => cost));
   const tallest = Math.max(...record.tricks.map(({ worth }) => Math.abs(worth)), dearest);
 
   /** @param {number} value @param {string} className @param {HTMLElement} [top] */
@@ -29,7 +29,7 @@ export function renderChart(record, choices, goTo) {
     const parts = [
       el("span", { class: "above" }, taken),
       el("span", { class: "axis" }, trick ?? tc("initial of the pass", "P")),
-      el("span", { class: "below" }, choice?.mistake && bar(costOf(choice), "bar")),
+      el("span", { class: "below" }, choice?.mistake && bar(choice.cost, "bar")),
     ];
     const element = button(parts, () => goTo(trick), "");
     const facts = [

@@ -2,7 +2,7 @@
 
 import { icon } from "../lib/art.js";
 import { button, el, fill, find, isolated } from "../lib/dom.js";
-import { rich, t, tc, tenths } from "../lib/words.js";
+import { rich, t, tc } from "../lib/words.js";
 
 /** @import {Choice, OpenHand, Review} from "../lib/types.js" */
 
@@ -12,9 +12,6 @@ const UNPRICED = {
   lost_ground: tc("cost of a mistake", "lost ground"),
   match_mistake: tc("cost of a mistake", "the match"),
 };
-
-/** The points in a choice's headline. @param {Choice} choice */
-export const costOf = ({ mistake, cost, loss }) => (mistake ? (cost ?? tenths(loss)) : 0);
 
 /** @param {number | null} number Counted from 1, or null for the pass. */
 export const trickName = (number) => (number === null ? t("The pass") : t("Trick {number}", { number }));
@@ -29,15 +26,15 @@ export function renderTerms({ names, seat, yours, imported, rule_titles: titles 
   fill(find("#terms"), !imported && [whose, " · "], rules);
 }
 
-/** The first release kept no summary. @param {OpenHand} record @param {Review} [review] */
-export function renderSummary({ moon, names, scores, seat }, review) {
+/** The hand's outcome, shown until the review's own summary arrives. @param {OpenHand} record */
+export function renderOutcome({ moon, names, scores, seat }) {
   const shot =
     moon !== null &&
     (moon === seat
       ? t("You shot the moon.")
       : rich(t("{name} shot the moon."), { name: isolated(names[moon]) }));
   const scored = t("You scored {points}.", { points: scores[seat] });
-  fill(find("#summary"), review?.summary || [shot && el("span", {}, shot, " "), scored]);
+  fill(find("#summary"), shot && el("span", {}, shot, " "), scored);
 }
 
 /** @param {number} done @param {number} total */
@@ -70,7 +67,7 @@ export function renderLessons({ choices, lessons, outdated }, goTo, renew) {
   const costliest = lessons.map((index) => choices[index]);
   const tabs = costliest.map((lesson) => {
     const price =
-      UNPRICED[lesson.verdict ?? ""] ?? tc("cost of a mistake", "cost {points}", { points: costOf(lesson) });
+      UNPRICED[lesson.verdict] ?? tc("cost of a mistake", "cost {points}", { points: lesson.cost });
     return button([trickName(lesson.trick), el("small", {}, ` ${price}`)], () => goTo(lesson));
   });
   fill(

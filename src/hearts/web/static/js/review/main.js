@@ -14,7 +14,7 @@ import { share } from "../lib/share.js";
 import { t, tc } from "../lib/words.js";
 import "../pages/site.js";
 import { renderChart } from "./chart.js";
-import { renderFailure, renderLessons, renderProgress, renderSummary, renderTerms } from "./lessons.js";
+import { renderFailure, renderLessons, renderOutcome, renderProgress, renderTerms } from "./lessons.js";
 import { askTerms } from "./terms.js";
 
 /** @import {Choice, OpenHand, Review} from "../lib/types.js" */
@@ -145,7 +145,7 @@ async function loadReview(method) {
       (choice) => goTo(indexOf(choice)),
       () => loadReview("POST"),
     );
-    renderSummary(record, review);
+    fill(find("#summary"), review.summary);
     renderChart(script, choices, visit);
     const opening = choices[review.lessons[0] ?? 0];
     show(opening && !hasStepped ? indexOf(opening) : index);
@@ -210,7 +210,7 @@ onPress("#amend", async () => {
 });
 
 renderTerms(record);
-renderSummary(record);
+renderOutcome(record);
 renderChart(script, [], visit);
 show(index);
 await loadReview("GET");
