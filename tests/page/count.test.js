@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { count } from "../../src/hearts/web/static/js/aids/count.js";
-import { apply, emptyPicture } from "../../src/hearts/web/static/js/table/picture.js";
+import { apply, emptyModel } from "../../src/hearts/web/static/js/table/model.js";
 import { eventsFor, HELD, PASSES, PLAYS } from "./hand.js";
 
 /** The count as this seat has it, once this many cards are played and their tricks are taken. */
@@ -9,7 +9,7 @@ function countAfter(viewer, played) {
   const events = eventsFor(viewer);
   const next = events.filter(({ type }) => type === "play")[played];
   const past = events.filter(({ n }) => n < (next?.n ?? Infinity));
-  return count(past.reduce(apply, emptyPicture(viewer)));
+  return count(past.reduce(apply, emptyModel(viewer)));
 }
 
 test("the cards out are always those that the other three really hold", () => {
@@ -53,7 +53,7 @@ test("the queen is placed only as far as each seat can know", () => {
 });
 
 test("other seats' hands and passes change nothing, even if the picture has them", () => {
-  const picture = eventsFor(0).slice(0, 12).reduce(apply, emptyPicture(0));
-  const open = { ...picture, hands: HELD.with(0, picture.hands[0]), passes: PASSES };
-  assert.deepEqual(count(open), count(picture));
+  const model = eventsFor(0).slice(0, 12).reduce(apply, emptyModel(0));
+  const open = { ...model, hands: HELD.with(0, model.hands[0]), passes: PASSES };
+  assert.deepEqual(count(open), count(model));
 });

@@ -2,7 +2,7 @@
 
 import { RANKS, SUITS } from "../lib/cards.js";
 
-/** @import {Picture} from "../table/picture.js" */
+/** @import {Model} from "../table/model.js" */
 
 /**
  * @typedef {object} Queen
@@ -10,11 +10,11 @@ import { RANKS, SUITS } from "../lib/cards.js";
  * @property {number | null} seat Who holds her, played her or took her. Null while that is unknown.
  */
 
-/** @param {Picture} picture */
-export function count(picture) {
-  const { viewer, plays, receivers } = picture;
+/** @param {Model} model */
+export function count(model) {
+  const { viewer, plays, receivers } = model;
   const played = plays.map(([, card]) => card);
-  const seen = new Set([...picture.hands[viewer], ...played]);
+  const seen = new Set([...model.hands[viewer], ...played]);
   return {
     /** `cards` are those in the other three hands, highest first. */
     suits: [...SUITS].map((suit) => ({
@@ -26,20 +26,20 @@ export function count(picture) {
       shownOut: shownOut(plays, suit).filter((seat) => seat !== viewer),
     })),
     receiver: receivers[viewer],
-    passed: picture.passes[viewer].map((card) => ({ card, isPlayed: played.includes(card) })),
-    queen: findQueen(picture),
+    passed: model.passes[viewer].map((card) => ({ card, isPlayed: played.includes(card) })),
+    queen: findQueen(model),
   };
 }
 
 /** @typedef {ReturnType<typeof count>} Count */
 
-/** The seats that have failed to follow a suit. @param {Picture["plays"]} plays @param {string} suit */
+/** The seats that have failed to follow a suit. @param {Model["plays"]} plays @param {string} suit */
 function shownOut(plays, suit) {
   const discards = plays.filter(([, card], at) => card[1] !== suit && plays[at - (at % 4)][1][1] === suit);
   return [...new Set(discards.map(([seat]) => seat))];
 }
 
-/** @param {Picture} picture @returns {Queen} */
+/** @param {Model} model @returns {Queen} */
 function findQueen({ viewer, hands, passes, receivers, plays, tricks }) {
   const at = plays.findIndex(([, card]) => card === "QS");
   const trick = tricks[Math.floor(at / 4)];

@@ -2,13 +2,13 @@
 
 import { suitName } from "../lib/card-names.js";
 import { cardToken, suitMark } from "../lib/cards.js";
-import { el, fill, unseen } from "../lib/dom.js";
+import { el, fill, srOnly } from "../lib/dom.js";
+import { listed, rich, t, tc, tn } from "../lib/i18n.js";
 import { openPanel } from "../lib/panel.js";
-import { listed, rich, t, tc, tn } from "../lib/words.js";
 import { count } from "./count.js";
 
 /** @import {Content} from "../lib/dom.js" */
-/** @import {Game} from "../table/game.js" */
+/** @import {Context} from "../table/context.js" */
 /** @import {Count, Queen} from "./count.js" */
 
 const [YOURS, OUT, GONE] = [
@@ -26,15 +26,15 @@ const HEADINGS = {
   H: t("Hearts: {number}"),
 };
 
-/** @param {HTMLElement} strip @param {Game} game */
-export function renderCounter(strip, game) {
-  const { suits, queen } = count(game.picture);
+/** @param {HTMLElement} strip @param {Context} context */
+export function renderCounter(strip, context) {
+  const { suits, queen } = count(context.model);
   const tallies = suits.map(({ suit, cards }) =>
     el(
       "span",
       { class: `tally suit-${suit}` },
       suitMark(suit),
-      el("b", {}, cards.length, unseen(` ${suitName(suit)}, `)),
+      el("b", {}, cards.length, srOnly(` ${suitName(suit)}, `)),
       el(
         "span",
         { class: "ranks-out", "aria-hidden": "true" },
@@ -45,28 +45,28 @@ export function renderCounter(strip, game) {
   const word = el("small", {}, QUEEN_IN_A_WORD[queen.place]);
   fill(
     strip,
-    unseen([t("Card counter. Still out:"), " "]),
+    srOnly([t("Card counter. Still out:"), " "]),
     tallies,
     el("span", { class: "tally queen" }, cardToken("QS"), word),
   );
 }
 
-/** @param {Game} game */
-export function showCount(game) {
-  const tally = count(game.picture);
+/** @param {Context} context */
+export function showCount(context) {
+  const tally = count(context.model);
   const body = [
-    el("p", {}, queenSentence(game, tally.queen)),
+    el("p", {}, queenSentence(context, tally.queen)),
     el(
       "ul",
       { class: "still-out" },
-      tally.suits.map((each) => suitRow(game, each)),
+      tally.suits.map((each) => suitRow(context, each)),
     ),
-    passedCards(game, tally),
+    passedCards(context, tally),
   ];
   openPanel({ title: t("Still out"), body, kind: "count" });
 }
 
-/** @param {Game} game @param {Queen} queen @returns {Content} */
+/** @param {Context} context @param {Queen} queen @returns {Content} */
 function queenSentence({ about }, { place, seat }) {
   const queen = cardToken("QS");
   if (seat === null) return rich(t("The {queen} is still out."), { queen });
@@ -77,7 +77,7 @@ function queenSentence({ about }, { place, seat }) {
   return about(seat, t("You hold the {queen}."), t("{name} holds the {queen}."), { queen });
 }
 
-/** @param {Game} game @param {Count["suits"][number]} row */
+/** @param {Context} context @param {Count["suits"][number]} row */
 function suitRow({ nameTag }, { suit, cards, shownOut }) {
   const names = listed(shownOut.map(nameTag));
   return el(
@@ -94,7 +94,7 @@ function suitRow({ nameTag }, { suit, cards, shownOut }) {
   );
 }
 
-/** @param {Game} game @param {Count} tally */
+/** @param {Context} context @param {Count} tally */
 function passedCards({ nameTag }, { passed, receiver }) {
   /** @param {boolean} wanted */
   const tokens = (wanted) =>

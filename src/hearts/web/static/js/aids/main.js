@@ -5,19 +5,20 @@ import { settings } from "../lib/settings.js";
 import { renderCounter, showCount } from "./counter.js";
 import { everyTrick } from "./tricks.js";
 
-/** @param {import("../table/game.js").Game} game */
-export function createAids(game) {
+/** @param {import("../table/context.js").Context} context */
+export function createAids(context) {
   const strip = find("#counter");
 
   function render() {
     strip.hidden = !settings.counter;
-    if (settings.counter) renderCounter(strip, game);
+    if (settings.counter) renderCounter(strip, context);
   }
 
-  game.element.addEventListener("picture", render);
-  strip.addEventListener("click", () => showCount(game));
+  context.element.addEventListener("model", render);
+  strip.addEventListener("click", () => showCount(context));
   return {
     render,
-    everyTrick: () => (settings.all_tricks && game.picture.tricks.length > 0 ? everyTrick(game) : undefined),
+    everyTrick: () =>
+      settings.all_tricks && context.model.tricks.length > 0 ? everyTrick(context) : undefined,
   };
 }

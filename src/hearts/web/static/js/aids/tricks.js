@@ -1,12 +1,12 @@
 // Every trick of the hand so far.
 
 import { cardToken } from "../lib/cards.js";
-import { el, unseen } from "../lib/dom.js";
+import { el, srOnly } from "../lib/dom.js";
+import { t, tc } from "../lib/i18n.js";
 import { SEATS } from "../lib/players.js";
-import { t, tc } from "../lib/words.js";
 
-/** A row for each trick and a column for each player. @param {import("../table/game.js").Game} game */
-export function everyTrick({ picture: { plays, tricks, viewer }, nameTag }) {
+/** A row for each trick and a column for each player. @param {import("../table/context.js").Context} context */
+export function everyTrick({ model: { plays, tricks, viewer }, nameTag }) {
   const seats = SEATS.map((n) => (viewer + n) % 4);
   const rows = tricks.map(({ winner }, index) => {
     const trick = plays.slice(4 * index, 4 * index + 4);
@@ -16,15 +16,15 @@ export function everyTrick({ picture: { plays, tricks, viewer }, nameTag }) {
       return el(
         "td",
         { class: [hasLed && "has-led", hasTaken && "has-taken"].filter(Boolean).join(" ") },
-        hasLed && unseen([tc("card in a trick", "led"), " "]),
+        hasLed && srOnly([tc("card in a trick", "led"), " "]),
         cardToken(cards.get(seat) ?? ""),
-        hasTaken && unseen([", ", tc("card in a trick", "took it")]),
+        hasTaken && srOnly([", ", tc("card in a trick", "took it")]),
       );
     });
     return el("tr", {}, el("th", { scope: "row" }, index + 1), cells);
   });
   const names = seats.map((seat) => el("th", { scope: "col" }, nameTag(seat)));
-  const head = el("thead", {}, el("tr", {}, el("th", { scope: "col" }, unseen(t("Trick"))), names));
+  const head = el("thead", {}, el("tr", {}, el("th", { scope: "col" }, srOnly(t("Trick"))), names));
   return el(
     "section",
     { class: "every-trick" },

@@ -2,20 +2,20 @@
 
 import { cardToken } from "../lib/cards.js";
 import { button, el } from "../lib/dom.js";
-import { attempt } from "../lib/notice.js";
+import { t, tc } from "../lib/i18n.js";
+import { userAction } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { topDialog } from "../lib/screens.js";
-import { t, tc } from "../lib/words.js";
-import { asker, createLesson } from "./lesson.js";
+import { createAsker, createExplanation } from "./explanation.js";
 import { showLines } from "./lines.js";
-import { areSame } from "./options.js";
-import { worded } from "./reasons.js";
+import { sameCards } from "./options.js";
+import { formatReason } from "./reasons.js";
 
 /** @import {Hint, Why} from "../lib/types.js" */
-/** @import {Game} from "../table/game.js" */
+/** @import {Context} from "../table/context.js" */
 
-/** The table when this many cards had been played. @param {Game} game @param {number} at @returns {import("./moments.js").Position} */
-export function positionAt({ picture: { viewer, plays, tricks }, update }, at) {
+/** The table when this many cards had been played. @param {Context} context @param {number} at @returns {import("./frames.js").Position} */
+export function positionAt({ model: { viewer, plays, tricks }, update }, at) {
   return {
     seat: viewer,
     // With no `kind`, a bot in a line doesn't stop to think.
@@ -26,7 +26,7 @@ export function positionAt({ picture: { viewer, plays, tricks }, update }, at) {
   };
 }
 
-/** The trick so far, for a dialog that covers it. @param {Game} game @param {import("./moments.js").Position} position @param {string} [card] The viewer's. */
+/** The trick so far, for a dialog that covers it. @param {Context} context @param {import("./frames.js").Position} position @param {string} [card] The viewer's. */
 export function trickSoFar({ nameTag }, { seat: viewer, plays, tricks }, card) {
   /** @param {number} seat @param {string} played */
   const item = (seat, played) => el("li", {}, cardToken(played), nameTag(seat));
@@ -37,22 +37,22 @@ export function trickSoFar({ nameTag }, { seat: viewer, plays, tricks }, card) {
 
 /**
  * "Show me" and "Why not…?", as two small buttons to follow a reason.
- * @param {Game} game
+ * @param {Context} context
  * @param {object} about
  * @param {string} about.path The address in the API that has a `why`.
  * @param {number} about.at How many cards had been played.
  * @param {string[]} about.shown The cards to show.
- * @param {() => string[]} about.doubted The cards to ask about.
+ * @param {() => string[]} about.askedAbout The cards to ask about.
  * @param {(cards: string[]) => string} about.roleOf What to call those among the options.
  * @param {string | false} [about.tip]
  */
-export function followUps(game, { path, at, shown, doubted, roleOf, tip }) {
-  const position = positionAt(game, at);
-  const ask = asker(`${path}/why`);
+export function followUps(context, { path, at, shown, askedAbout, roleOf, tip }) {
+  const position = positionAt(context, at);
+  const ask = createAsker(`${path}/why`);
 
   /** The buttons leave the page when the player moves on, and a late answer then opens nothing. @param {string} label @param {() => string[]} cards @param {(why: Why) => void} open */
   function offer(label, cards, open) {
-    const action = attempt(async () => {
+    const action = userAction(async () => {
       const why = await ask(cards());
       if (element.isConnected && !topDialog()) open(why);
     });
@@ -63,10 +63,10 @@ export function followUps(game, { path, at, shown, doubted, roleOf, tip }) {
   /** @param {Why} why */
   function whyNot({ choice, answer }) {
     const headline = [...choice.cards.map(cardToken), " ", answer];
-    const lesson = createLesson({ choice, headline, role: roleOf(choice.cards), position, ask });
+    const explanation = createExplanation({ choice, headline, role: roleOf(choice.cards), position, ask });
     openPanel({
       title: t("The options"),
-      body: [trickSoFar(game, position), lesson.element, tip && el("p", { class: "aside" }, tip)],
+      body: [trickSoFar(context, position), explanation.element, tip && el("p", { class: "aside" }, tip)],
       kind: "coaching",
     });
   }
@@ -78,20 +78,20 @@ export function followUps(game, { path, at, shown, doubted, roleOf, tip }) {
       ({ show }) => showLines(position, show),
     ),
     " ",
-    offer(t("Why not…?"), doubted, whyNot),
+    offer(t("Why not…?"), askedAbout, whyNot),
   ];
 }
 
-/** @param {Game} game @param {string} path The game's address in the API. @param {Hint} hint @param {() => string[]} chosen */
-export function explainHint(game, path, { cards, reason, facts }, chosen) {
-  const offers = followUps(game, {
+/** @param {Context} context @param {string} path The game's address in the API. @param {Hint} hint @param {() => string[]} chosen */
+export function explainHint(context, path, { cards, reason, facts }, chosen) {
+  const offers = followUps(context, {
     path,
-    at: game.picture.plays.length,
+    at: context.model.plays.length,
     shown: cards,
     // The player's own pass may be none of Master's candidates, so it is the one asked about.
-    doubted: () => (chosen().length === cards.length ? chosen() : cards),
-    roleOf: (asked) => (areSame(asked, cards) ? tc("option", "hint") : tc("option", "yours")),
+    askedAbout: () => (chosen().length === cards.length ? chosen() : cards),
+    roleOf: (asked) => (sameCards(asked, cards) ? tc("option", "hint") : tc("option", "yours")),
     tip: cards.length > 1 && t("To ask about any other pass, choose its three cards first."),
   });
-  return [...worded(reason, facts), " ", ...offers];
+  return [...formatReason(reason, facts), " ", ...offers];
 }

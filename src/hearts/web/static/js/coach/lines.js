@@ -3,15 +3,15 @@
 import { icon } from "../lib/art.js";
 import { cardToken } from "../lib/cards.js";
 import { button, el, fill } from "../lib/dom.js";
+import { rich, t, tc } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
-import { rich, t, tc } from "../lib/words.js";
-import { momentsOf, scriptOf } from "./moments.js";
-import { createOpenTable, stepper } from "./open.js";
-import { worded } from "./reasons.js";
+import { createFaceUpTable, stepButton } from "./face-up-table.js";
+import { framesOf, fullHandOf } from "./frames.js";
+import { formatReason } from "./reasons.js";
 
 /** @import {Show} from "../lib/types.js" */
-/** @import {Position} from "./moments.js" */
+/** @import {Position} from "./frames.js" */
 
 const PAUSES_MS = { first: 1400, pass: 0, turn: 260, taken: 1100, end: 2600 };
 const PLAYBACK = { play: tc("playback", "Play"), pause: tc("playback", "Pause") };
@@ -21,60 +21,60 @@ export function showLines(position, show) {
   if (!show) return notify(t("There is nothing to show: every card here comes to the same."));
   const { lines } = show;
   /** Both lines, end to end. */
-  const frames = lines.flatMap((line) => {
-    const script = scriptOf(position, line);
-    const moments = momentsOf(script);
-    const first = moments.findIndex(({ kind, at }) => kind !== "taken" && at === position.plays.length);
-    return moments.slice(first).map((moment, step) => ({ line, script, moment, isFirst: step === 0 }));
+  const playlist = lines.flatMap((line) => {
+    const hand = fullHandOf(position, line);
+    const frames = framesOf(hand);
+    const first = frames.findIndex(({ kind, at }) => kind !== "taken" && at === position.plays.length);
+    return frames.slice(first).map((frame, step) => ({ line, hand, frame, isFirst: step === 0 }));
   });
   let index = 0;
   let isPlaying = true;
   /** Counts drawings, so that a pause which has been overtaken moves nothing on. */
   let drawn = 0;
 
-  const table = createOpenTable(async ({ game }) => {
-    const [mine, { moment, isFirst }] = [drawn, frames[index]];
-    await game.clock.wait(PAUSES_MS[isFirst ? "first" : moment.kind]);
-    if (isPlaying && mine === drawn && dialog.open) goTo(index + 1, true);
+  const table = createFaceUpTable(async ({ context }) => {
+    const [drawing, { frame, isFirst }] = [drawn, playlist[index]];
+    await context.timeline.wait(PAUSES_MS[isFirst ? "first" : frame.kind]);
+    if (isPlaying && drawing === drawn && dialog.open) goTo(index + 1, true);
   });
 
   /** @param {number} wanted @param {boolean} playsOn */
   function goTo(wanted, playsOn) {
-    const from = wanted === index + 1 ? frames[index].moment : undefined;
-    index = Math.max(0, Math.min(frames.length - 1, wanted));
-    isPlaying = playsOn && index < frames.length - 1;
+    const from = wanted === index + 1 ? playlist[index].frame : undefined;
+    index = Math.max(0, Math.min(playlist.length - 1, wanted));
+    isPlaying = playsOn && index < playlist.length - 1;
     drawn++;
-    const { line, script, moment } = frames[index];
-    table.draw(script, moment, { marks: { "is-taken": line.cards.length === 1 ? line.cards : [] }, from });
+    const { line, hand, frame } = playlist[index];
+    table.draw(hand, frame, { marks: { "is-taken": line.cards.length === 1 ? line.cards : [] }, from });
     table.caption.ariaLive = isPlaying ? "off" : "polite";
     for (const [each, tab] of tabs.entries()) tab.ariaPressed = String(lines[each] === line);
-    const picture = isPlaying ? "pause" : "play";
-    const label = PLAYBACK[picture];
+    const iconName = isPlaying ? "pause" : "play";
+    const label = PLAYBACK[iconName];
     if (toggle.title === label) return;
-    Object.assign(fill(toggle, icon(picture)), { ariaLabel: label, title: label });
+    Object.assign(fill(toggle, icon(iconName)), { ariaLabel: label, title: label });
   }
 
   const tabs = lines.map((line) => {
     const move = line.cards.length > 1 ? t("Pass {cards}") : t("Play {cards}");
     const choice = el("span", {}, rich(move, { cards: line.cards.map(cardToken) }));
     const outcome = el("small", {}, " ", t("You score {points}", { points: line.scores[position.seat] }));
-    const start = frames.findIndex((frame) => frame.line === line);
+    const start = playlist.findIndex((entry) => entry.line === line);
     return button([choice, outcome], () => goTo(start, true));
   });
-  const toggle = stepper("play", PLAYBACK.play, () =>
-    goTo(index === frames.length - 1 ? 0 : index, !isPlaying),
+  const toggle = stepButton("play", PLAYBACK.play, () =>
+    goTo(index === playlist.length - 1 ? 0 : index, !isPlaying),
   );
   const toEnd = () =>
     goTo(
-      frames.findLastIndex(({ line }) => line === frames[index].line),
+      playlist.findLastIndex(({ line }) => line === playlist[index].line),
       false,
     );
   const steps = [
     toggle,
-    stepper("chevron-left", t("Back one card"), () => goTo(index - 1, false)),
+    stepButton("chevron-left", t("Back one card"), () => goTo(index - 1, false)),
     table.caption,
-    stepper("chevron-right", t("Forward one card"), () => goTo(index + 1, false)),
-    stepper("last", t("To the end"), toEnd),
+    stepButton("chevron-right", t("Forward one card"), () => goTo(index + 1, false)),
+    stepButton("last", t("To the end"), toEnd),
   ];
   const dialog = openPanel({
     title: t("One way it could go"),
@@ -82,7 +82,7 @@ export function showLines(position, show) {
       el("div", { class: "tabs" }, tabs),
       table.element,
       el("div", { class: "steps" }, steps),
-      el("p", { class: "aside" }, worded(show.caption), " ", t("Other deals go other ways.")),
+      el("p", { class: "aside" }, formatReason(show.caption), " ", t("Other deals go other ways.")),
     ],
     kind: "lines",
   });

@@ -3,6 +3,6 @@
 import { loadStyles } from "../lib/art.js";
 
 export { explainHint } from "./hints.js";
-export { watchChoices } from "./watch.js";
+export { warnOfMistakes } from "./warnings.js";
 
 await loadStyles("open", "coach");

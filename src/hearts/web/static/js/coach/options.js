@@ -2,8 +2,8 @@
 
 import { icon } from "../lib/art.js";
 import { cardToken } from "../lib/cards.js";
-import { button, el, unseen } from "../lib/dom.js";
-import { figure, LOCALE, t, tc, tenths } from "../lib/words.js";
+import { button, el, srOnly } from "../lib/dom.js";
+import { formatNumber, LOCALE, t, tc, tenths } from "../lib/i18n.js";
 
 /** @import {Choice, Option} from "../lib/types.js" */
 
@@ -13,7 +13,7 @@ const ONE_DECIMAL = new Intl.NumberFormat(LOCALE, { minimumFractionDigits: 1, ma
 const PER_CENT = new Intl.NumberFormat(LOCALE, { style: "percent" });
 
 /** @param {string[]} one @param {string[]} other */
-export const areSame = (one, other) =>
+export const sameCards = (one, other) =>
   one.length === other.length && one.every((card) => other.includes(card));
 
 /** @param {Option} option */
@@ -26,7 +26,7 @@ const goesForTheMoon = ({ moon }) => moon >= MOON_WORTH_SHOWING;
  */
 export function createOptions({ options, cards, best, at }, role, onPick) {
   const tagOf = (/** @type {Option} */ option) =>
-    areSame(option.cards, cards) ? role : areSame(option.cards, best) && tc("option", "best");
+    sameCards(option.cards, cards) ? role : sameCards(option.cards, best) && tc("option", "best");
   const spare = options.filter((option) => !tagOf(option));
   const dropped = at === null ? spare.slice(MOST_PASSES - (options.length - spare.length)) : [];
   const shown = options.filter((option) => !dropped.includes(option));
@@ -34,17 +34,22 @@ export function createOptions({ options, cards, best, at }, role, onPick) {
     const tag = tagOf(option);
     const moon = goesForTheMoon(option) && [
       icon("moon"),
-      unseen([" ", tc("before a chance", "moon"), " "]),
+      srOnly([" ", tc("before a chance", "moon"), " "]),
       PER_CENT.format(tenths(option.moon)),
     ];
     const label = [
       el("span", {}, option.cards.map(cardToken)),
-      el("span", { class: "value" }, figure(tenths(option.score), ONE_DECIMAL), moon && el("span", {}, moon)),
+      el(
+        "span",
+        { class: "value" },
+        formatNumber(tenths(option.score), ONE_DECIMAL),
+        moon && el("span", {}, moon),
+      ),
       tag && el("small", {}, tag),
     ];
-    return button(label, () => onPick(option.cards), areSame(option.cards, best) ? "is-best" : "");
+    return button(label, () => onPick(option.cards), sameCards(option.cards, best) ? "is-best" : "");
   });
-  const bestScore = options.find((option) => areSame(option.cards, best))?.score ?? 0;
+  const bestScore = options.find((option) => sameCards(option.cards, best))?.score ?? 0;
   const isUndercut = shown.some(({ score }) => tenths(score) < tenths(bestScore));
   return {
     remark: isUndercut && [" ", t("The best isn't the lowest figure, as what the others score counts too.")],
@@ -68,7 +73,7 @@ export function createOptions({ options, cards, best, at }, role, onPick) {
     /** @param {string[]} picked */
     press(picked) {
       for (const [index, each] of buttons.entries())
-        each.ariaPressed = String(areSame(shown[index].cards, picked));
+        each.ariaPressed = String(sameCards(shown[index].cards, picked));
     },
   };
 }

@@ -1,7 +1,7 @@
 // The coach's sentences, with their cards picked out and each named idea linked to its line in the help.
 
 import { el } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { t } from "../lib/i18n.js";
 
 /** @import {Fact} from "../lib/types.js" */
 
@@ -28,7 +28,7 @@ const ideaLink = (idea, term) =>
 const spaced = (text) => ` ${text.replace(/['’¿¡«„“(]/g, " ")}`;
 
 /** @param {string} text @param {Fact[]} [facts] Those whose sentences are in the text, in order. */
-export function worded(text, facts = []) {
+export function formatReason(text, facts = []) {
   const pieces = [];
   let done = 0;
   for (const { text: sentence, idea, term } of facts) {

@@ -1,8 +1,8 @@
-import { LANGUAGE, t } from "./words.js";
+import { LANGUAGE, t } from "./i18n.js";
 
 const TIMEOUT_MS = 15_000;
 /** How long to wait for the coach. On a first start, the engine may still be compiling. */
-export const THINKING_MS = 180_000;
+export const COACH_TIMEOUT_MS = 180_000;
 const LONGEST_RETRY_MS = 3000;
 /** Safari sometimes leaves the cookie off a request. The server then does nothing, so it is sent again. */
 const COOKIE_RETRIES_MS = [100, 500, 1500];
@@ -70,15 +70,15 @@ export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resol
  * Try something that is harmless to repeat, until it is done or refused.
  * @template Answer
  * @param {() => Promise<Answer>} action
- * @param {(error: Error) => void} [onTrouble]
+ * @param {(error: Error) => void} [onFailure]
  */
-export async function persist(action, onTrouble) {
+export async function retry(action, onFailure) {
   for (let delay = 300; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
     try {
       return await action();
     } catch (error) {
       if (!isFailure(error) || (error instanceof Refusal && error.status < 500)) throw error;
-      onTrouble?.(error);
+      onFailure?.(error);
     }
     await sleep(delay);
   }
@@ -90,7 +90,7 @@ export async function persist(action, onTrouble) {
  * @param {(done: number, total: number) => void} onProgress
  * @returns {Promise<any>}
  */
-export async function whenReady(path, onProgress, method = "GET") {
+export async function pollUntilReady(path, onProgress, method = "GET") {
   const url = new URL(path, location.href);
   url.searchParams.set("wait", "false");
   for (;;) {
@@ -111,7 +111,7 @@ export async function whenReady(path, onProgress, method = "GET") {
  * arrives, and the action that waits for this stays busy meanwhile.
  * @param {string} [address]
  */
-export async function leave(address) {
+export async function navigate(address) {
   if (address) location.assign(address);
   else location.reload();
   await sleep(TIMEOUT_MS);
@@ -120,7 +120,7 @@ export async function leave(address) {
 /** Post to a route that answers with a game, and go to its table. @param {string} path @param {object} [body] */
 export async function enterGame(path, body) {
   const { id } = await request("POST", path, body);
-  await leave(`/games/${id}`);
+  await navigate(`/games/${id}`);
 }
 
 /**
@@ -131,5 +131,5 @@ export async function enterGame(path, body) {
  */
 export function fetchModule(name) {
   let tries = 0;
-  return persist(() => import(`../${name}.js?${tries++}`).catch(() => Promise.reject(new Unreachable())));
+  return retry(() => import(`../${name}.js?${tries++}`).catch(() => Promise.reject(new Unreachable())));
 }

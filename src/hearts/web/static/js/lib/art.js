@@ -1,7 +1,7 @@
 // Drawings. A sheet of sprites is copied into the page, since browsers fetch an external one again for
 // each new `<use>`, and never retry one that failed.
 
-import { persist, Unreachable } from "./api.js";
+import { retry, Unreachable } from "./api.js";
 import { el, fill, find } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -18,20 +18,22 @@ const fileOf = (sheet) => files.get(sheet) ?? sheet;
 export const artUrl = (name) => new URL(`../../art/${name}.svg`, import.meta.url).href;
 
 /** Once this resolves, the sheet's sprites need no request. @param {string} sheet */
-export function loadSheet(sheet) {
+export function loadSprites(sheet) {
   const file = fileOf(sheet);
   const loading =
     sheets.get(sheet) ??
-    persist(() => download(file)).then((text) => (file === fileOf(sheet) ? adopt(sheet, text) : undefined));
+    retry(() => download(file)).then((text) =>
+      file === fileOf(sheet) ? inlineSheet(sheet, text) : undefined,
+    );
   sheets.set(sheet, loading);
   return loading;
 }
 
 /** Draw a sheet's sprites from this file, those already on the page included. @param {string} sheet @param {string} file */
-export function drawFrom(sheet, file) {
+export function useSpriteFile(sheet, file) {
   if (file === fileOf(sheet)) return;
   files.set(sheet, file);
-  if (sheets.delete(sheet)) loadSheet(sheet);
+  if (sheets.delete(sheet)) loadSprites(sheet);
 }
 
 /** @param {string} file */
@@ -59,11 +61,11 @@ export function loadStyles(...names) {
       };
       find("link[data-settings]").before(link);
     });
-  return Promise.all(names.map((name) => persist(() => fetchOne(name))));
+  return Promise.all(names.map((name) => retry(() => fetchOne(name))));
 }
 
 /** Ids get the sheet's name in front, so that they can't meet the page's own. @param {string} sheet @param {string} text */
-function adopt(sheet, text) {
+function inlineSheet(sheet, text) {
   const own = text.replace(/ id="| href="#/g, `$&${sheet}-`);
   const root = new DOMParser().parseFromString(own, "image/svg+xml").documentElement;
   document.querySelector(`[data-sheet="${sheet}"]`)?.remove();
@@ -75,7 +77,7 @@ function adopt(sheet, text) {
 
 /** @param {string} sheet @param {string} id @param {string} className */
 export function sprite(sheet, id, className) {
-  loadSheet(sheet);
+  loadSprites(sheet);
   const use = document.createElementNS(SVG, "use");
   use.setAttribute("href", `#${sheet}-${id}`);
   const svg = document.createElementNS(SVG, "svg");

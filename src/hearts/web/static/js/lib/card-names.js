@@ -1,6 +1,6 @@
 // What cards are called. Each form is a message, as articles and endings depend on the rank in most languages.
 
-import { t, tc } from "./words.js";
+import { t, tc } from "./i18n.js";
 
 /** @type {Record<string, string>} */
 const SUITS = {

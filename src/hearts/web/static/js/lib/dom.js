@@ -69,7 +69,7 @@ export const isolated = (name) => el("bdi", {}, name);
 export const bold = (content) => el("b", {}, content);
 
 /** @param {Content} content */
-export const unseen = (content) => el("span", { class: "unseen" }, content);
+export const srOnly = (content) => el("span", { class: "unseen" }, content);
 
 /** @param {Content} label @param {() => unknown} action @param {string} [className] */
 export function button(label, action, className = "button") {

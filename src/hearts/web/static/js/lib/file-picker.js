@@ -1,5 +1,5 @@
 import { find } from "./dom.js";
-import { attempt } from "./notice.js";
+import { userAction } from "./notice.js";
 
 /**
  * Make a button open a hidden file input, and run an action on the file that is picked.
@@ -12,7 +12,7 @@ export function onFilePicked(buttonSelector, inputSelector, action) {
   find(buttonSelector).addEventListener("click", () => input.click());
   input.addEventListener(
     "change",
-    attempt(async () => {
+    userAction(async () => {
       const [file] = input.files ?? [];
       // Without this, picking the same file again would fire no event.
       input.value = "";

@@ -29,7 +29,7 @@ export function notify(sentence) {
  * Wrap an action so that a double tap runs it once, and a refusal is shown.
  * @param {() => Promise<unknown>} action
  */
-export function attempt(action) {
+export function userAction(action) {
   let busy = false;
   return async (/** @type {Event | undefined} */ event = undefined) => {
     event?.preventDefault();
@@ -54,7 +54,7 @@ export function onPress(selector, action) {
   for (const element of findAll(selector)) {
     element.addEventListener(
       "click",
-      attempt(() => action(element)),
+      userAction(() => action(element)),
     );
   }
 }
@@ -65,6 +65,6 @@ export function onSubmit(selector, action) {
   if (form instanceof HTMLFormElement)
     form.addEventListener(
       "submit",
-      attempt(() => action(form, new FormData(form))),
+      userAction(() => action(form, new FormData(form))),
     );
 }

@@ -2,8 +2,8 @@
 
 import { icon } from "./art.js";
 import { button, el, findAll } from "./dom.js";
-import { t, tc } from "./words.js";
-import "./guard.js";
+import { t, tc } from "./i18n.js";
+import "./input-lock.js";
 
 /** @import {Content} from "./dom.js" */
 
@@ -58,7 +58,7 @@ function closeOnBackdrop(dialog) {
 }
 
 /** Make the dialogs in the template work: a button with `data-opens` shows the one with that id. */
-export function wirePanels() {
+export function initPanels() {
   for (const dialog of document.querySelectorAll("dialog")) {
     closeOnBackdrop(dialog);
     for (const close of findAll("[data-closes]", dialog))

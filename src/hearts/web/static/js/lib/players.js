@@ -1,6 +1,6 @@
 import { sprite } from "./art.js";
 import { el } from "./dom.js";
-import { tc } from "./words.js";
+import { tc } from "./i18n.js";
 
 /** @typedef {Pick<import("./types.js").Player, "name" | "character">} Player */
 /** @typedef {"idle" | "thinking" | "pleased" | "stung"} Mood */

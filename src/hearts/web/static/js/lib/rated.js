@@ -1,9 +1,9 @@
 // Starting a match that may be rated. There is one rated solo match at a time.
 
-import { enterGame, leave, Refusal, request } from "./api.js";
+import { enterGame, navigate, Refusal, request } from "./api.js";
 import { button, el } from "./dom.js";
+import { t, tc } from "./i18n.js";
 import { closed, openPanel } from "./panel.js";
-import { t, tc } from "./words.js";
 
 /** Like `enterGame`, but if a rated match is in the way, ask what to do about it. @param {string} path @param {object} [body] */
 export async function enterMatch(path, body) {
@@ -16,7 +16,7 @@ export async function enterMatch(path, body) {
     const open = games.find(({ rated, mode }) => rated && mode === "solo");
     if (open) {
       const choice = await resumeOrResign();
-      if (choice === "resume") await leave(`/games/${open.id}`);
+      if (choice === "resume") await navigate(`/games/${open.id}`);
       if (choice !== "resign") return;
       await request("POST", `/api/games/${open.id}/abandon`);
     }

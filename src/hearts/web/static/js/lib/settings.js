@@ -1,8 +1,8 @@
 // Settings live on the profile, because Safari purges what scripts store.
 
 import { request } from "./api.js";
-import { drawFrom } from "./art.js";
-import { choiceOf, saveChoices } from "./choices.js";
+import { useSpriteFile } from "./art.js";
+import { autosave, inputValue } from "./autosave.js";
 import { find } from "./dom.js";
 
 /** @import {Settings} from "./types.js" */
@@ -19,7 +19,7 @@ export async function saveSettings(change) {
 /** A stylesheet with `data-settings` is fetched and used only while one of those is on. */
 function restyle() {
   document.body.classList.toggle("four-colour", settings.four_colour);
-  drawFrom("deck", settings.easy_to_see ? "large-deck" : "deck");
+  useSpriteFile("deck", settings.easy_to_see ? "large-deck" : "deck");
   for (const link of document.querySelectorAll("link")) {
     const names = /** @type {(keyof Settings)[] | undefined} */ (link.dataset.settings?.split(" "));
     if (names) link.disabled = !names.some((name) => settings[name]);
@@ -27,12 +27,12 @@ function restyle() {
 }
 
 /** The settings follow their form. @param {() => void} [onChange] */
-export function wireSettings(onChange) {
+export function initSettings(onChange) {
   const form = find("#settings form", HTMLFormElement);
-  saveChoices(form, saveSettings, () => {
+  autosave(form, saveSettings, () => {
     for (const input of form.querySelectorAll("input")) {
       if (input.type === "checkbox" || input.checked)
-        Object.assign(settings, { [input.name]: choiceOf(input) });
+        Object.assign(settings, { [input.name]: inputValue(input) });
     }
     restyle();
     onChange?.();

@@ -1,7 +1,7 @@
 import { button, el } from "./dom.js";
+import { t } from "./i18n.js";
 import { notify } from "./notice.js";
 import { openPanel } from "./panel.js";
-import { t } from "./words.js";
 
 /**
  * Hand over some text by the best means there is. Plain http has no share sheet or clipboard.

@@ -1,15 +1,15 @@
 // Seconds that count down by themselves. The server gives time left, so a wrong clock on a phone does no harm.
 
 import { el, findAll } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { t } from "../lib/i18n.js";
 
 const TICK_MS = 250;
 
 /** @param {number} seconds */
-export const momentIn = (seconds) => performance.now() + 1000 * seconds;
+export const deadlineIn = (seconds) => performance.now() + 1000 * seconds;
 
-/** @param {number} moment */
-export const secondsTo = (moment) => Math.max(0, Math.ceil((moment - performance.now()) / 1000));
+/** @param {number} deadline */
+export const secondsTo = (deadline) => Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
 
 /** @param {() => void} listener */
 export const onTick = (listener) => setInterval(listener, TICK_MS);
@@ -22,6 +22,6 @@ function draw(element) {
 }
 
 /** @param {number} seconds */
-export const countdown = (seconds) => draw(el("span", { role: "timer", "data-until": momentIn(seconds) }));
+export const countdown = (seconds) => draw(el("span", { role: "timer", "data-until": deadlineIn(seconds) }));
 
 onTick(() => findAll("[data-until]").forEach(draw));

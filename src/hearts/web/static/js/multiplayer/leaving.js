@@ -1,10 +1,10 @@
 // The ways off the page: leaving, quitting, and gaining or losing a seat.
 
 import { request } from "../lib/api.js";
+import { t } from "../lib/i18n.js";
 import { onPress } from "../lib/notice.js";
 import { confirmed } from "../lib/panel.js";
-import { t } from "../lib/words.js";
-import { pageWithoutSeat } from "../table/director.js";
+import { pageWithoutSeat } from "../table/game-source.js";
 import { ownRequest } from "./status.js";
 
 const QUITTING = {
@@ -18,10 +18,10 @@ let hasLeft = false;
 export const isLeaving = () => hasLeft;
 
 /** @param {import("../table/session.js").Session} session @param {boolean} isWatching Whether this is a spectator's page. */
-export function wireLeaving(session, isWatching) {
+export function initLeaving(session, isWatching) {
   /** It holds up the session, whose next request would find the seat gone. @param {string} route */
   const goHome = (route) =>
-    session.inLine(async () => {
+    session.enqueue(async () => {
       hasLeft = true;
       try {
         await request("POST", `/api/games/${session.state.id}/${route}`);

@@ -2,25 +2,25 @@
 
 import { sleep } from "../lib/api.js";
 import { icon } from "../lib/art.js";
-import { saveChoices } from "../lib/choices.js";
+import { autosave } from "../lib/autosave.js";
 import { button, el, fill, find, findAll, redraw } from "../lib/dom.js";
-import { attempt, onPress } from "../lib/notice.js";
-import { readOptions, wireOptions, writeOptions } from "../lib/options.js";
+import { initOptions, readOptions, writeOptions } from "../lib/game-form.js";
+import { rich, t } from "../lib/i18n.js";
+import { onPress, userAction } from "../lib/notice.js";
 import { confirmed } from "../lib/panel.js";
 import { levelName, SEATS } from "../lib/players.js";
 import { share } from "../lib/share.js";
-import { rich, t } from "../lib/words.js";
 import { DOUBLE_TAP_MS } from "../table/decision.js";
-import { prospects } from "./gallery.js";
 import { isLeaving } from "./leaving.js";
 import { row, seatRow } from "./roster.js";
+import { spectatorStatus } from "./spectators.js";
 import { isHost, nameAt, ownPlayer } from "./status.js";
 
 /** @import {Lobby, State} from "../lib/types.js" */
 /** @import {Session} from "../table/session.js" */
 
 /** @param {Session} session */
-export function wireLobby(session) {
+export function initLobby(session) {
   const form = find("#lobby-options", HTMLFormElement);
   const clock = find("[name=clock]", HTMLInputElement, form);
   const renderSeats = createSeating(session);
@@ -30,8 +30,8 @@ export function wireLobby(session) {
     writeOptions(form, session.state);
   }
 
-  wireOptions(form);
-  saveChoices(
+  initOptions(form);
+  autosave(
     form,
     () => session.act("/options", { ...readOptions(form), clock: clock.checked }),
     () => form.ariaBusy || renderOptions(),
@@ -46,9 +46,9 @@ export function wireLobby(session) {
     renderSeats(state);
     renderOptions();
     form.hidden = find("#start").hidden = !isHost(state);
-    fill(find("#lobby-terms"), terms(state, form)).hidden = isHost(state);
+    fill(find("#lobby-terms"), optionsSummary(state, form)).hidden = isHost(state);
     const wait = watching
-      ? prospects(state)
+      ? spectatorStatus(state)
       : rich(t("Waiting for {name} to start."), { name: nameAt(state, lobby.host) });
     fill(find("#lobby-wait"), wait).hidden = isHost(state);
   });
@@ -63,7 +63,7 @@ function renderInvitation(id, { code, url }) {
 }
 
 /** The host's choices, for a guest to read. Those that are switched on keep the form's words. @param {State} state @param {HTMLFormElement} form */
-function terms({ target, level }, form) {
+function optionsSummary({ target, level }, form) {
   const bots = t("{level} bots fill any free seats.", { level: levelName(level) });
   return [
     el("li", {}, rich(t("A match to {target}"), { target }), el("small", {}, bots)),
@@ -77,7 +77,7 @@ function createSeating(session) {
   let isMoving = false;
 
   /** @param {number} seat */
-  async function moveOn(seat) {
+  async function moveToNextSeat(seat) {
     // Someone else comes under the finger, whom a double tap would move back.
     if (isMoving) return;
     isMoving = true;
@@ -90,8 +90,8 @@ function createSeating(session) {
   }
 
   /** @param {{id: number | null, name: string}} person */
-  function removal({ id, name }) {
-    return control("close", t("Remove {name}", { name }), async () => {
+  function removeButton({ id, name }) {
+    return iconButton("close", t("Remove {name}", { name }), async () => {
       const sentence = t("They can still come back by the link, if there is room.");
       if (await confirmed(t("Remove {name}?", { name }), sentence, t("Remove")))
         await session.act("/remove", { player: id });
@@ -102,15 +102,19 @@ function createSeating(session) {
   function rows(state) {
     const seats = state.players.map((player, seat) => {
       const label = t("Move {name} to the next seat", { name: player.name });
-      const move = control("move-down", label, () => moveOn(seat));
-      return seatRow(state, seat, isHost(state) && [player !== ownPlayer(state) && removal(player), move]);
+      const move = iconButton("move-down", label, () => moveToNextSeat(seat));
+      return seatRow(
+        state,
+        seat,
+        isHost(state) && [player !== ownPlayer(state) && removeButton(player), move],
+      );
     });
     const line = state.latecomers.map((person) =>
       row(
         null,
         person.name,
         person.you ? t("You, waiting for a seat") : t("Waiting for a seat"),
-        isHost(state) && removal(person),
+        isHost(state) && removeButton(person),
       ),
     );
     return [...seats, ...line];
@@ -126,7 +130,10 @@ function createSeating(session) {
   };
 }
 
-/** @param {string} picture @param {string} label @param {() => Promise<unknown>} action */
-function control(picture, label, action) {
-  return Object.assign(button(icon(picture), attempt(action), "close"), { ariaLabel: label, title: label });
+/** @param {string} iconName @param {string} label @param {() => Promise<unknown>} action */
+function iconButton(iconName, label, action) {
+  return Object.assign(button(icon(iconName), userAction(action), "close"), {
+    ariaLabel: label,
+    title: label,
+  });
 }

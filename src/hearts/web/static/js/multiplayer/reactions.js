@@ -2,9 +2,9 @@
 
 import { request } from "../lib/api.js";
 import { button, el, find } from "../lib/dom.js";
-import { attempt } from "../lib/notice.js";
+import { t, tc } from "../lib/i18n.js";
+import { userAction } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
-import { t, tc } from "../lib/words.js";
 
 /** @type {Record<string, string>} */
 const REACTIONS = {
@@ -20,12 +20,12 @@ const REACTIONS = {
 export const showReaction = (table, seat, reaction) => table.speak(seat, REACTIONS[reaction]);
 
 /** @param {import("../table/session.js").Session} session */
-export function wireReactions(session) {
+export function initReactions(session) {
   find("#react").addEventListener("click", () => {
     const choices = Object.entries(REACTIONS).map(([reaction, words]) =>
       button(words, () => {
         dialog.close();
-        attempt(() => request("POST", `/api/games/${session.state.id}/react`, { reaction }))();
+        userAction(() => request("POST", `/api/games/${session.state.id}/react`, { reaction }))();
       }),
     );
     const dialog = openPanel({ title: t("Say something"), body: el("div", { class: "reactions" }, choices) });

@@ -1,8 +1,8 @@
 // The rows that list who is at a table before it starts.
 
 import { el, isolated } from "../lib/dom.js";
+import { t, tc } from "../lib/i18n.js";
 import { avatar, levelName } from "../lib/players.js";
-import { t, tc } from "../lib/words.js";
 import { ownPlayer } from "./status.js";
 
 /** @import {Content} from "../lib/dom.js" */

@@ -2,10 +2,10 @@
 
 import { icon } from "../lib/art.js";
 import { button, el, find, redraw } from "../lib/dom.js";
-import { attempt, notify } from "../lib/notice.js";
+import { rich, t } from "../lib/i18n.js";
+import { notify, userAction } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
-import { rich, t } from "../lib/words.js";
-import { explainRefusal } from "../table/director.js";
+import { explainRefusal } from "../table/game-source.js";
 import { isLeaving } from "./leaving.js";
 import { nameAt, ownPlayer } from "./status.js";
 
@@ -19,13 +19,13 @@ const COUNTED = t(
 );
 
 /** @param {Session} session */
-export function wireStandIns(session) {
+export function initStandIns(session) {
   /** @type {Player | undefined} */
   let before;
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let nextLook;
+  let refreshTimer;
 
   session.onState((state) => {
     const own = ownPlayer(state);
@@ -40,9 +40,12 @@ export function wireStandIns(session) {
 
     // Nothing changes on the server when someone's minute is up, so nothing is pushed.
     const waits = state.players.flatMap(({ replaceable_in: seconds }) => seconds || []);
-    clearTimeout(nextLook);
+    clearTimeout(refreshTimer);
     if (waits.length > 0)
-      nextLook = setTimeout(() => session.refresh().catch(explainRefusal), 1000 * Math.min(...waits) + 100);
+      refreshTimer = setTimeout(
+        () => session.refresh().catch(explainRefusal),
+        1000 * Math.min(...waits) + 100,
+      );
   });
 }
 
@@ -50,7 +53,7 @@ export function wireStandIns(session) {
 const reclaimButton = (session, className) =>
   button(
     t("Take my seat back"),
-    attempt(() => session.act("/reclaim")),
+    userAction(() => session.act("/reclaim")),
     className,
   );
 
@@ -74,7 +77,7 @@ function renderOffer(session, isOut) {
   redraw(find("#seat-offer"), isOut || (seat ?? null), () => {
     if (isOut) return reclaimButton(session, "button primary small");
     if (seat === undefined) return null;
-    const standIn = attempt(() => session.act("/stand-in", { seat }));
+    const standIn = userAction(() => session.act("/stand-in", { seat }));
     const words = el("span", {}, rich(t("Let a bot play for {name}"), { name: nameAt(state, seat) }));
     return button([icon("bot"), words], standIn, "button primary small");
   });

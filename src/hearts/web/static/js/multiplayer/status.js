@@ -1,7 +1,7 @@
 // What a table says of the people at it.
 
 import { isolated } from "../lib/dom.js";
-import { rich, t, tc } from "../lib/words.js";
+import { rich, t, tc } from "../lib/i18n.js";
 import { countdown } from "./countdown.js";
 
 /** @import {State} from "../lib/types.js" */
@@ -19,7 +19,7 @@ export const isHost = ({ lobby, seat, watching }) => !watching && lobby?.host ==
 export const nameAt = ({ players }, seat) => isolated(players[seat].name);
 
 /** A word for each seat's portrait. @param {State} state */
-export function notesOn(state) {
+export function seatNotes(state) {
   return state.players.map((player) => {
     if (player.kind === "bot" || player.stand_in) return { word: tc("player", "Bot") };
     const isAway = player.kind === "person" && player !== ownPlayer(state) && !player.connected;
@@ -28,7 +28,7 @@ export function notesOn(state) {
 }
 
 /** Why the table is waiting, where whose turn it is doesn't say enough. @param {State} state */
-export function remarkOn(state) {
+export function waitingRemark(state) {
   const { players, waiting_for: seats, watching } = state;
   if (players.every(({ kind, stand_in: hasStandIn }) => kind !== "person" || hasStandIn))
     return t("Everyone has stepped away.");

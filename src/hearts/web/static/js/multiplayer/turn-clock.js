@@ -1,12 +1,12 @@
 // The turn clock: a dial on whoever is awaited, warnings for the viewer, and a table that keeps up with it.
 
 import { el, fill, find, findAll, setVariables } from "../lib/dom.js";
+import { rich, t } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
 import { SEATS } from "../lib/players.js";
 import { onScreenChange, topDialog } from "../lib/screens.js";
-import { rich, t } from "../lib/words.js";
 import { sound } from "../table/sound.js";
-import { countdown, momentIn, onTick, secondsTo } from "./countdown.js";
+import { countdown, deadlineIn, onTick, secondsTo } from "./countdown.js";
 
 /** @import {Session} from "../table/session.js" */
 /** @import {Table} from "../table/source.js" */
@@ -18,7 +18,7 @@ const CATCH_UP_SECONDS = 4;
 const SUMMARY_SECONDS = 9;
 
 /** @param {Table} table @param {Session} session */
-export function wireTurnClock(table, session) {
+export function initTurnClock(table, session) {
   const dials = SEATS.map(() => el("span", { class: "dial", role: "timer" }, el("b")));
   let endsAt = 0;
   let isPassing = false;
@@ -32,7 +32,7 @@ export function wireTurnClock(table, session) {
       if (event.type === "deal") isPassing = event.passing !== "keep";
       if (event.type === "receive") isPassing = false;
     }
-    endsAt = momentIn(clock?.seconds_left ?? 0);
+    endsAt = deadlineIn(clock?.seconds_left ?? 0);
     tick();
   });
 
@@ -43,24 +43,24 @@ export function wireTurnClock(table, session) {
     const left = Math.min(secondsTo(endsAt), length);
     for (const [seat, dial] of dials.entries()) {
       const { kind, stand_in: hasStandIn, name } = players[seat];
-      const place = table.game.find(`.seat.${table.game.placeOf(seat)}`);
+      const place = table.context.find(`.seat.${table.context.placeOf(seat)}`);
       if (clock.seconds_left === null || !awaited.includes(seat) || kind !== "person" || hasStandIn) {
         dial.remove();
         continue;
       }
       if (dial.parentElement !== place) place.append(dial);
-      dial.ariaLabel = table.game.isYou(seat)
+      dial.ariaLabel = table.context.isYou(seat)
         ? t("Your seconds left")
         : t("Seconds left for {name}", { name });
       dial.classList.toggle("is-short", left <= WARNINGS[0]);
       find("b", HTMLElement, setVariables(dial, { share: left / length })).textContent = String(left);
     }
     if (step === null) fill(find("#hurry"));
-    else keepUp(step, left, length);
+    else hurryViewer(step, left, length);
   }
 
   /** @param {number} step @param {number} left @param {number} length */
-  function keepUp(step, left, length) {
+  function hurryViewer(step, left, length) {
     if (length - left >= CATCH_UP_SECONDS) table.skip();
     const warning = WARNINGS.find((seconds) => left <= seconds);
     if (!warning || !left || warned === `${step} ${warning}`) return;

@@ -1,13 +1,13 @@
 // An open table while it fills.
 
 import { fill, find, redraw } from "../lib/dom.js";
+import { rich, t } from "../lib/i18n.js";
 import { SEATS } from "../lib/players.js";
-import { rich, t } from "../lib/words.js";
 import { countdown } from "./countdown.js";
 import { seatRow } from "./roster.js";
 
 /** @param {import("../table/session.js").Session} session */
-export function wireWaitingRoom(session) {
+export function initWaitingRoom(session) {
   session.onState((state) => {
     if (state.starts_in === null) return;
     redraw(find("#lobby-seats"), state.players, () => SEATS.map((seat) => seatRow(state, seat)));

@@ -1,10 +1,10 @@
 // The Daily Deal's button, and the time until the next one.
 
-import { enterGame, leave, request } from "../lib/api.js";
+import { enterGame, navigate, request } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { onPress } from "../lib/notice.js";
 import { topDialog } from "../lib/screens.js";
-import { t } from "../lib/words.js";
 import "./site.js";
 
 /** @import {Daily} from "../lib/types.js" */
@@ -17,15 +17,15 @@ const { today, seconds } = find("[data-today]").dataset;
 let due = Date.now() + 1000 * Number(seconds);
 
 /** The server says when the day has turned, so a wrong clock or a lost connection can't break the page. */
-async function turnDay() {
+async function checkForNewDay() {
   /** @type {Daily | undefined} */
   const daily = await request("GET", "/api/daily").catch(() => undefined);
   if (daily?.today === today) due = Date.now() + 1000 * (daily?.seconds_to_next ?? 0);
-  else if (daily && !topDialog()) await leave();
+  else if (daily && !topDialog()) await navigate();
 }
 
 async function tick() {
-  if (Date.now() >= due && !document.hidden) await turnDay();
+  if (Date.now() >= due && !document.hidden) await checkForNewDay();
   const minutes = Math.max(1, Math.ceil((due - Date.now()) / 60_000));
   const hours = Math.floor(minutes / 60);
   const wait = hours

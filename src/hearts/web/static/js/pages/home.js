@@ -1,16 +1,16 @@
-import { enterGame, leave, request } from "../lib/api.js";
+import { enterGame, navigate, request } from "../lib/api.js";
 import { find } from "../lib/dom.js";
+import { initOptions, lastOptions, readOptions, writeOptions } from "../lib/game-form.js";
+import { t } from "../lib/i18n.js";
 import { onPress, onSubmit } from "../lib/notice.js";
-import { lastOptions, readOptions, wireOptions, writeOptions } from "../lib/options.js";
 import { confirmed } from "../lib/panel.js";
 import { enterMatch } from "../lib/rated.js";
-import { t } from "../lib/words.js";
 import "./daily.js";
 
 const last = lastOptions();
 for (const selector of ["#solo", "#shared form"]) {
   const form = find(selector, HTMLFormElement);
-  wireOptions(form);
+  initOptions(form);
   if (last) writeOptions(form, last);
 }
 
@@ -35,5 +35,5 @@ onSubmit("#shared form", (form, data) => {
 onPress("[data-abandon]", async ({ dataset }) => {
   if (!(await confirmed(t("Remove this game?"), dataset.warning ?? "", t("Remove")))) return;
   await request("POST", `/api/games/${dataset.abandon}/abandon`);
-  await leave();
+  await navigate();
 });

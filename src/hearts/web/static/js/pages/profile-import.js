@@ -1,18 +1,18 @@
 // The Hollow's Import button: choosing an export, waiting for the server, and saying what it added.
 
-import { isFailure, leave, request } from "../lib/api.js";
+import { isFailure, navigate, request } from "../lib/api.js";
 import { button, el } from "../lib/dom.js";
 import { onFilePicked } from "../lib/file-picker.js";
+import { t, tn } from "../lib/i18n.js";
 import { closed, openPanel } from "../lib/panel.js";
-import { t, tn } from "../lib/words.js";
 
 /** @import {Content} from "../lib/dom.js" */
 /** @import {Imported} from "../lib/types.js" */
 
-const PATIENCE_MS = 600_000;
+const TIMEOUT_MS = 600_000;
 
 /** @param {string} title @param {Content} body */
-function tell(title, body) {
+function showMessage(title, body) {
   const done = button(t("See my Hollow"), () => dialog.close(), "button primary");
   const dialog = openPanel({ title, body, actions: [done] });
   return closed(dialog);
@@ -28,12 +28,12 @@ async function report({ games, hands, xp, puzzles, settings }) {
     settings && t("Your settings"),
   ].filter(Boolean);
   if (lines.length === 0)
-    return tell(t("Nothing new"), el("p", {}, t("That file adds nothing to this profile.")));
-  await tell(t("Added to your profile"), [
+    return showMessage(t("Nothing new"), el("p", {}, t("That file adds nothing to this profile.")));
+  await showMessage(t("Added to your profile"), [
     el("ul", { class: "added" }, ...lines.map((line) => el("li", {}, line))),
     el("p", { class: "aside" }, t("Ratings, leaderboard places and day streaks aren't imported.")),
   ]);
-  await leave();
+  await navigate();
 }
 
 /** @param {File} file */
@@ -42,12 +42,12 @@ async function importFile(file) {
   const waiting = openPanel({ title: t("Importing…"), body, closable: false });
   try {
     await report(
-      await request("POST", "/api/me/import", file, PATIENCE_MS).finally(() => waiting.close("done")),
+      await request("POST", "/api/me/import", file, TIMEOUT_MS).finally(() => waiting.close("done")),
     );
   } catch (error) {
     if (!isFailure(error)) throw error;
     // In a panel, since a passing notice is easily missed after a long wait.
-    await tell(t("The import stopped"), el("p", {}, error.message));
+    await showMessage(t("The import stopped"), el("p", {}, error.message));
   }
 }
 

@@ -1,11 +1,11 @@
 // What every page away from the table needs.
 
 import { findAll, setVariables } from "../lib/dom.js";
-import { wirePanels } from "../lib/panel.js";
-import { wireSettings } from "../lib/settings.js";
+import { initPanels } from "../lib/panel.js";
+import { initSettings } from "../lib/settings.js";
 
-wirePanels();
-wireSettings();
+initPanels();
+initSettings();
 
 // The content security policy forbids style attributes, so templates give a bar's length as data.
 for (const bar of findAll("[data-share]")) setVariables(bar, { share: bar.dataset.share ?? 0 });

@@ -21,8 +21,8 @@ export function say(tone, words, mood = MOODS[tone]) {
 }
 
 /** Resolves when the button is pressed. @param {string} label */
-export async function offer(label, picture = "chevron-right") {
-  fill(onward, label, icon(picture)).hidden = false;
+export async function offer(label, iconName = "chevron-right") {
+  fill(onward, label, icon(iconName)).hidden = false;
   if (!topDialog()) onward.focus();
   await new Promise((resolve) => onward.addEventListener("click", resolve, { once: true }));
   onward.hidden = true;

@@ -1,35 +1,35 @@
 // The lesson: each step is set out, tried until it is right, and then left for the next.
 
-import { areSame } from "../coach/options.js";
-import { worded } from "../coach/reasons.js";
+import { sameCards } from "../coach/options.js";
+import { formatReason } from "../coach/reasons.js";
 import { enterGame } from "../lib/api.js";
 import { el, fill, find } from "../lib/dom.js";
+import { t, tc } from "../lib/i18n.js";
 import { onPress } from "../lib/notice.js";
 import { closed } from "../lib/panel.js";
 import { saveSettings, settings } from "../lib/settings.js";
-import { t, tc } from "../lib/words.js";
 import { sound } from "../table/sound.js";
 import { offer, say } from "./guide.js";
-import { createPracticeTable, insist } from "./table.js";
+import { createPracticeTable, requestWithRetry } from "./practice-table.js";
 
 /** @import {LessonReply, LessonStep} from "../lib/types.js" */
 
 const FIRST_MATCH = { mode: "solo", level: "easy", target: 25 };
 const OLWEN = 2;
 
-const { table, act, lay, ask } = createPracticeTable();
+const { table, perform, setPosition, ask } = createPracticeTable();
 /** @type {LessonStep[]} */
-const steps = await insist("GET", "/api/lesson");
+const steps = await requestWithRetry("GET", "/api/lesson");
 
 /** @param {LessonStep} step */
-function markPlace(step) {
+function renderProgress(step) {
   const index = steps.indexOf(step);
-  table.game.element.dataset.step = step.id;
+  table.context.element.dataset.step = step.id;
   find(".plaque h1").textContent = step.title;
-  const stones = steps.map((_, each) =>
+  const dots = steps.map((_, each) =>
     el("span", { class: each < index ? "is-behind" : each === index && "is-here" }),
   );
-  fill(find("#trail"), stones).ariaLabel = t("Step {number} of {total}", {
+  fill(find("#trail"), dots).ariaLabel = t("Step {number} of {total}", {
     number: index + 1,
     total: steps.length,
   });
@@ -38,7 +38,9 @@ function markPlace(step) {
 /** @param {LessonStep} step @param {string[]} cards @returns {LessonReply} */
 function replyTo({ replies, reminders }, cards) {
   const [, words = ""] = Object.entries(reminders).find(([card]) => !cards.includes(card)) ?? [];
-  return replies.find((reply) => areSame(reply.cards, cards)) ?? { cards, correct: false, words, events: [] };
+  return (
+    replies.find((reply) => sameCards(reply.cards, cards)) ?? { cards, correct: false, words, events: [] }
+  );
 }
 
 /** A full trick lies on the table while Olwen speaks of it. @param {LessonReply} reply */
@@ -46,43 +48,43 @@ async function playOut({ correct, words, events }) {
   const last = events.at(-1);
   const trick = last?.type === "trick" ? last : undefined;
   settings.tap_to_collect = trick !== undefined;
-  await act({ events: trick ? events.slice(0, -1) : events });
-  if (trick) act({ events: [trick] });
-  const isStung = trick?.winner === OLWEN && trick.worth > 0;
-  say(correct ? "right" : "wrong", worded(words), isStung ? "stung" : undefined);
+  await perform({ events: trick ? events.slice(0, -1) : events });
+  if (trick) perform({ events: [trick] });
+  const olwenTookPoints = trick?.winner === OLWEN && trick.worth > 0;
+  say(correct ? "right" : "wrong", formatReason(words), olwenTookPoints ? "stung" : undefined);
 }
 
 /** @param {LessonStep} step */
 async function teach(step) {
   // The address keeps the place, for a reload.
   history.replaceState(null, "", `#${step.id}`);
-  markPlace(step);
-  say("task", worded(step.task));
-  await lay(step.past);
-  await act({ events: step.events });
+  renderProgress(step);
+  say("task", formatReason(step.task));
+  await setPosition(step.past);
+  await perform({ events: step.events });
   for (;;) {
     const reply = replyTo(step, await ask(step));
     await playOut(reply);
     if (reply.correct) break;
     await offer(t("Try again"), "undo");
-    say("task", worded(step.task));
-    await lay([...step.past, ...step.events]);
+    say("task", formatReason(step.task));
+    await setPosition([...step.past, ...step.events]);
   }
   await offer(tc("next step", "Next"));
   table.skip();
-  await act({});
+  await perform({});
 }
 
 async function welcome() {
-  markPlace(steps[0]);
+  renderProgress(steps[0]);
   say("task", t("Pull up a toadstool."));
-  await lay([]);
+  await setPosition([]);
   const dialog = find("#welcome", HTMLDialogElement);
   dialog.showModal();
   await closed(dialog);
 }
 
-async function bidFarewell() {
+async function showEnding() {
   history.replaceState(null, "", "#end");
   const dialog = find("#farewell", HTMLDialogElement);
   // A new profile is made by its first request, so the match waits for this one.
@@ -106,7 +108,7 @@ if (place < 0) await welcome();
 for (const step of steps.slice(Math.max(0, place))) await teach(step);
 if (place === steps.length) {
   const last = steps[place - 1];
-  markPlace(last);
-  await lay([...last.past, ...last.events, ...last.replies[0].events]);
+  renderProgress(last);
+  await setPosition([...last.past, ...last.events, ...last.replies[0].events]);
 }
-await bidFarewell();
+await showEnding();

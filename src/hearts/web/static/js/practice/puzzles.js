@@ -3,22 +3,22 @@
 import { Refusal } from "../lib/api.js";
 import { namedFace } from "../lib/cards.js";
 import { el, fill, find, findAll } from "../lib/dom.js";
+import { t, tc, tn } from "../lib/i18n.js";
 import { onPress } from "../lib/notice.js";
-import { t, tc, tn } from "../lib/words.js";
-import { renderHouseRules } from "../table/rules.js";
+import { renderHouseRules } from "../table/house-rules.js";
 import { sound } from "../table/sound.js";
+import { initClues } from "./clues.js";
 import { offer, say } from "./guide.js";
-import { wireKnown } from "./known.js";
-import { createPracticeTable, insist } from "./table.js";
+import { createPracticeTable, requestWithRetry } from "./practice-table.js";
+import { question, verdict } from "./puzzle-text.js";
 import { showThemes } from "./themes.js";
-import { question, verdict } from "./verdict.js";
 
 /** @import {PosedPuzzle, PuzzleAnswer} from "../lib/types.js" */
 
 const query = new URLSearchParams(location.search);
 const isOwn = query.has("mistakes");
-const { table, act, lay, ask } = createPracticeTable();
-const { game } = table;
+const { table, perform, setPosition, ask } = createPracticeTable();
+const { context } = table;
 const given = find(".clearing").appendChild(el("div", { id: "given" }));
 
 /** @param {string} detail */
@@ -38,7 +38,7 @@ function recordLine({ theme, progress: { streak, solved, mistakes_due: due } }) 
 }
 
 /** A pass stays in sight on the stump, as a played card does. @param {string[]} cards */
-function layPass(cards) {
+function showPass(cards) {
   const faces = cards.map((card) => el("span", { "data-given": card }, namedFace(card)));
   fill(given, cards.length > 0 && [el("p", { class: "sign" }, t("Your pass")), ...faces]);
 }
@@ -52,40 +52,40 @@ function markBest(cards) {
 /** @param {PosedPuzzle} puzzle @param {string[]} cards @returns {import("../table/source.js").TableEvent} */
 function moveOf({ phase, view: { seat } }, cards) {
   if (phase === "pass") return { n: 0, type: "pass", seat, cards };
-  return { n: 0, type: "play", seat, card: cards[0], hearts_broken: game.picture.heartsBroken };
+  return { n: 0, type: "play", seat, card: cards[0], hearts_broken: context.model.heartsBroken };
 }
 
 /** @param {PosedPuzzle} puzzle */
-async function pose(puzzle) {
+async function playPuzzle(puzzle) {
   const { id, view, players, events, phase, attempt, difficulty } = puzzle;
   // A reload, Back or a shared link comes to the same puzzle.
   history.replaceState(null, "", `#${id}`);
   markBest([]);
-  layPass([]);
-  await lay(events, view.seat, players);
+  showPass([]);
+  await setPosition(events, view.seat, players);
   label(difficulty ? t("Difficulty {difficulty} of 5", { difficulty }) : t("From a hand you played"));
   renderHouseRules(view.rules);
-  say("task", question(game, puzzle));
+  say("task", question(context, puzzle));
 
   const cards = attempt?.cards ?? (await ask(puzzle));
-  if (attempt) act({ events: [moveOf(puzzle, cards)] });
+  if (attempt) perform({ events: [moveOf(puzzle, cards)] });
   /** @type {PuzzleAnswer} */
-  const answer = await insist("POST", `/api/puzzles/${id}/answer`, { cards });
-  await act({});
-  if (phase === "pass") layPass(cards);
+  const answer = await requestWithRetry("POST", `/api/puzzles/${id}/answer`, { cards });
+  await perform({});
+  if (phase === "pass") showPass(cards);
   markBest(answer.correct ? cards : phase === "pass" ? answer.best : answer.accepted.flat());
   label(recordLine(answer));
-  say(answer.correct ? "right" : "wrong", verdict(game, puzzle, cards, answer));
+  say(answer.correct ? "right" : "wrong", verdict(context, puzzle, cards, answer));
   if (answer.correct && !attempt) sound("fanfare");
   await offer(tc("next puzzle", "Next"));
 }
 
 /** @param {Refusal} refusal */
-async function explainAbsence({ status, message }) {
+async function explainNoPuzzle({ status, message }) {
   const isClear = isOwn && status === 404;
   history.replaceState(null, "", location.pathname + location.search);
-  layPass([]);
-  await lay([]);
+  showPass([]);
+  await setPosition([]);
   label(t("Choose a theme"));
   const heading = isClear ? t("Nothing to put right!") : t("I can't set that one");
   say("task", [el("h2", {}, heading), el("p", {}, message)], isClear ? "pleased" : "thinking");
@@ -96,15 +96,15 @@ async function explainAbsence({ status, message }) {
   }
 }
 
-const next = () => insist("GET", `/api/puzzles/next${location.search}`);
+const next = () => requestWithRetry("GET", `/api/puzzles/next${location.search}`);
 
-wireKnown(game);
+initClues(context);
 onPress("#themes", showThemes);
 try {
   const [named] = location.hash.match(/[\w-]+/) ?? [];
-  if (named) await pose(await insist("GET", `/api/puzzles/${named}`).catch(next));
-  for (;;) await pose(await next());
+  if (named) await playPuzzle(await requestWithRetry("GET", `/api/puzzles/${named}`).catch(next));
+  for (;;) await playPuzzle(await next());
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
-  await explainAbsence(error);
+  await explainNoPuzzle(error);
 }

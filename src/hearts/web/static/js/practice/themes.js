@@ -4,8 +4,8 @@ import { request } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { cardFace } from "../lib/cards.js";
 import { el } from "../lib/dom.js";
+import { t, tn } from "../lib/i18n.js";
 import { openPanel } from "../lib/panel.js";
-import { t, tn } from "../lib/words.js";
 
 /** @import {PuzzleProgress} from "../lib/types.js" */
 

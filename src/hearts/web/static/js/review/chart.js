@@ -2,21 +2,21 @@
 
 import { cardToken } from "../lib/cards.js";
 import { button, el, fill, find, isolated, setVariables } from "../lib/dom.js";
+import { formatNumber, rich, t, tc, tn } from "../lib/i18n.js";
 import { avatar, colourOf, SEATS } from "../lib/players.js";
-import { figure, rich, t, tc, tn } from "../lib/words.js";
-import { trickName } from "./lessons.js";
+import { trickName } from "./overview.js";
 
 /** @import {Choice} from "../lib/types.js" */
 
-/** @param {import("../coach/moments.js").Script} record @param {Choice[]} choices @param {(trick: number | null) => void} goTo */
+/** @param {import("../coach/frames.js").FullHand} record @param {Choice[]} choices @param {(trick: number | null) => void} goTo */
 export function renderChart(record, choices, goTo) {
   const { players, passes } = record;
-  const dearest = Math.max(0, ...choices.map(({ cost }) => cost));
-  const tallest = Math.max(...record.tricks.map(({ worth }) => Math.abs(worth)), dearest);
+  const highestCost = Math.max(0, ...choices.map(({ cost }) => cost));
+  const tallest = Math.max(...record.tricks.map(({ worth }) => Math.abs(worth)), highestCost);
 
   /** @param {number} value @param {string} className @param {HTMLElement} [top] */
   const bar = (value, className, top) =>
-    setVariables(el("span", { class: className }, top, el("b", {}, value ? figure(value) : "!")), {
+    setVariables(el("span", { class: className }, top, el("b", {}, value ? formatNumber(value) : "!")), {
       share: Math.abs(value) / tallest,
     });
 
@@ -52,7 +52,7 @@ export function renderChart(record, choices, goTo) {
       { class: "who" },
       avatar(players, seat),
       isolated(players[seat].name),
-      el("b", {}, figure(record.scores[seat])),
+      el("b", {}, formatNumber(record.scores[seat])),
       passes[seat].length > 0 &&
         el("small", { class: "passed" }, rich(t("passed {cards}"), { cards: passes[seat].map(cardToken) })),
     ),
@@ -60,7 +60,7 @@ export function renderChart(record, choices, goTo) {
   const columns = el("div", { class: "columns" }, tricks.map(column));
   fill(
     find("#chart"),
-    setVariables(columns, { deepest: dearest / tallest }),
+    setVariables(columns, { deepest: highestCost / tallest }),
     el("ul", { class: "key" }, key),
     el(
       "p",

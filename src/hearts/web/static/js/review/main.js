@@ -1,21 +1,27 @@
 // The review page: step through a finished hand. The words always belong to the moment on the table.
 
-import { asker, createLesson } from "../coach/lesson.js";
-import { isMadeAt, momentsOf } from "../coach/moments.js";
-import { createOpenTable, stepper } from "../coach/open.js";
-import { worded } from "../coach/reasons.js";
-import { enterGame, isFailure, persist, request, whenReady } from "../lib/api.js";
+import { createAsker, createExplanation } from "../coach/explanation.js";
+import { createFaceUpTable, stepButton } from "../coach/face-up-table.js";
+import { framesOf, isMadeAt } from "../coach/frames.js";
+import { formatReason } from "../coach/reasons.js";
+import { enterGame, isFailure, pollUntilReady, request, retry } from "../lib/api.js";
 import { icon } from "../lib/art.js";
-import { button, el, fill, find, unseen } from "../lib/dom.js";
-import { attempt, onPress } from "../lib/notice.js";
+import { button, el, fill, find, srOnly } from "../lib/dom.js";
+import { t, tc } from "../lib/i18n.js";
+import { onPress, userAction } from "../lib/notice.js";
 import { avatar } from "../lib/players.js";
 import { topDialog } from "../lib/screens.js";
 import { share } from "../lib/share.js";
-import { t, tc } from "../lib/words.js";
 import "../pages/site.js";
 import { renderChart } from "./chart.js";
-import { renderFailure, renderLessons, renderOutcome, renderProgress, renderTerms } from "./lessons.js";
-import { askTerms } from "./terms.js";
+import {
+  renderFailure,
+  renderMistakes,
+  renderOutcome,
+  renderProgress,
+  renderSeatAndRules,
+} from "./overview.js";
+import { askSeatAndRules } from "./seat-and-rules.js";
 
 /** @import {Choice, OpenHand, Review} from "../lib/types.js" */
 
@@ -25,31 +31,31 @@ const address = (route) => `${path}${route}${query}`;
 
 renderProgress(0, 1);
 /** @type {OpenHand} */
-const record = await persist(() => request("GET", address("")));
+const record = await retry(() => request("GET", address("")));
 const players = record.names.map((name, seat) => ({ name, character: record.characters[seat] }));
 /** A hand file may leave out others' cards as dealt. What they held after the pass shows in the tricks. */
 const heldBy = (/** @type {number} */ seat) =>
   record.plays.flatMap(([by, card]) =>
     by === seat && !record.passes[record.receivers.indexOf(seat)].includes(card) ? [card] : [],
   );
-const script = {
+const hand = {
   ...record,
   players,
   deal: record.deal.map((cards, seat) => (cards[0] ? cards : heldBy(seat))),
 };
 const isWhole = record.deal.every((cards) => cards.length > 0);
-const moments = momentsOf(script);
-const table = createOpenTable();
+const frames = framesOf(hand);
+const table = createFaceUpTable();
 /** @type {Choice[]} */
 let choices = [];
-/** @type {ReturnType<typeof renderLessons> | undefined} */
+/** @type {ReturnType<typeof renderMistakes> | undefined} */
 let pressTab;
 /** A reload, or Back from a replay, returns to the same choice. */
 let index = history.state?.index ?? 0;
 let hasStepped = history.state !== null;
 
 /** @param {{at: number | null}} choice */
-const indexOf = (choice) => moments.findIndex((moment) => isMadeAt(moment, choice));
+const indexOf = (choice) => frames.findIndex((frame) => isMadeAt(frame, choice));
 const choiceNow = () => choices.find((made) => indexOf(made) === index);
 
 /** @param {number | null} kept How many plays to keep, or null to start from the deal. */
@@ -57,30 +63,30 @@ const replay = (kept) => enterGame(address("/replay"), { at: kept });
 
 /** @param {string[]} [asked] */
 function drawTable(asked = []) {
-  const [moment, choice] = [moments[index], choiceNow()];
-  const taken = moment.kind === "pass" ? record.passes.flat() : (choice?.cards ?? []);
+  const [frame, choice] = [frames[index], choiceNow()];
+  const taken = frame.kind === "pass" ? record.passes.flat() : (choice?.cards ?? []);
   const marks = { "is-asked": asked, "is-taken": taken, "is-better": choice?.mistake ? choice.best : [] };
-  table.draw(moment.kind === "pass" ? { ...script, deal: record.deal } : script, moment, { marks });
-  if (moment.kind === "pass" && !isWhole) {
+  table.draw(frame.kind === "pass" ? { ...hand, deal: record.deal } : hand, frame, { marks });
+  if (frame.kind === "pass" && !isWhole) {
     fill(find("small", HTMLElement, table.caption), t("Blank hands aren't in the file"));
   }
 }
 
 /** @param {Choice} choice */
-function lessonOn(choice) {
+function explanationOf(choice) {
   const { at } = choice;
   const url = new URL(address("/why"), location.href);
   if (at !== null) url.searchParams.set("at", String(at));
-  const lesson = createLesson({
+  const explanation = createExplanation({
     choice,
-    headline: worded(choice.headline),
+    headline: formatReason(choice.headline),
     role: at === null ? tc("option", "passed") : tc("option", "played"),
     position: {
-      ...script,
+      ...hand,
       plays: record.plays.slice(0, at ?? 0),
       tricks: record.tricks.slice(0, (at ?? 0) / 4),
     },
-    ask: asker(url.href),
+    ask: createAsker(url.href),
     onPick: drawTable,
   });
   const playOn = el(
@@ -89,14 +95,14 @@ function lessonOn(choice) {
     icon("replay"),
     t("Play on from here"),
   );
-  const start = attempt(() => replay(at));
+  const start = userAction(() => replay(at));
   // The second half of a double tap on "Next choice" may land here.
   playOn.addEventListener("click", (event) => event.detail > 1 || start(event));
-  return [lesson.element, record.shareable && playOn];
+  return [explanation.element, record.shareable && playOn];
 }
 
-function interlude() {
-  const { kind, at } = moments[index];
+function betweenChoices() {
+  const { kind, at } = frames[index];
   const isForced = kind === "turn" && record.plays[at][0] === record.seat;
   const next = choices.find((made) => indexOf(made) > index);
   const remark = isForced
@@ -115,13 +121,13 @@ function interlude() {
 
 /** @param {number} wanted */
 function show(wanted) {
-  index = Math.max(0, Math.min(moments.length - 1, wanted));
+  index = Math.max(0, Math.min(frames.length - 1, wanted));
   const choice = choiceNow();
   const hadFocus = find("#lesson").contains(document.activeElement);
   drawTable();
   pressTab?.(choice);
-  fill(find("#lesson"), choice ? lessonOn(choice) : interlude());
-  if (choice) table.caption.append(unseen(` ${choice.headline}`));
+  fill(find("#lesson"), choice ? explanationOf(choice) : betweenChoices());
+  if (choice) table.caption.append(srOnly(` ${choice.headline}`));
   if (hadFocus) find("#lesson").focus({ preventScroll: true });
 }
 
@@ -138,15 +144,15 @@ async function loadReview(method) {
   renderProgress(0, 1);
   try {
     /** @type {Review} */
-    const review = await whenReady(address("/review"), renderProgress, method);
+    const review = await pollUntilReady(address("/review"), renderProgress, method);
     ({ choices } = review);
-    pressTab = renderLessons(
+    pressTab = renderMistakes(
       review,
       (choice) => goTo(indexOf(choice)),
       () => loadReview("POST"),
     );
     fill(find("#summary"), review.summary);
-    renderChart(script, choices, visit);
+    renderChart(hand, choices, goToTrick);
     const opening = choices[review.lessons[0] ?? 0];
     show(opening && !hasStepped ? indexOf(opening) : index);
   } catch (error) {
@@ -156,9 +162,9 @@ async function loadReview(method) {
 }
 
 /** Go to a trick from the chart, which may be a long way below the table. @param {number | null} trick */
-function visit(trick) {
+function goToTrick(trick) {
   const choice = choices.find((made) => made.trick === trick);
-  const taken = moments.findIndex(({ kind, at }) => kind === "taken" && at / 4 === trick);
+  const taken = frames.findIndex(({ kind, at }) => kind === "taken" && at / 4 === trick);
   goTo(choice ? indexOf(choice) : taken);
   scrollTo({ top: 0 });
 }
@@ -168,7 +174,7 @@ const KEYS = {
   Home: () => 0,
   ArrowLeft: () => index - 1,
   ArrowRight: () => index + 1,
-  End: () => moments.length,
+  End: () => frames.length,
 };
 
 addEventListener("keydown", (event) => {
@@ -180,14 +186,14 @@ addEventListener("keydown", (event) => {
 
 table.caption.ariaLive = "polite";
 const steps = [
-  stepper("first", t("Previous choice"), () =>
+  stepButton("first", t("Previous choice"), () =>
     goTo(choices.map(indexOf).findLast((each) => each < index) ?? 0),
   ),
-  stepper("chevron-left", t("Back one card"), () => goTo(index - 1)),
+  stepButton("chevron-left", t("Back one card"), () => goTo(index - 1)),
   table.caption,
-  stepper("chevron-right", t("Forward one card"), () => goTo(index + 1)),
-  stepper("last", t("Next choice"), () =>
-    goTo(choices.map(indexOf).find((each) => each > index) ?? moments.length),
+  stepButton("chevron-right", t("Forward one card"), () => goTo(index + 1)),
+  stepButton("last", t("Next choice"), () =>
+    goTo(choices.map(indexOf).find((each) => each > index) ?? frames.length),
   ),
 ];
 fill(find("#stepper"), table.element, el("div", { class: "steps" }, steps));
@@ -204,13 +210,13 @@ onPress("#share", async () => {
 onPress("#amend", async () => {
   const names = record.names.map((name, seat) => (record.deal[seat][0] ? name : null));
   const rules = Object.keys(record.rules).filter((name) => record.rules[name]);
-  askTerms({ doubts: [], names, seat: record.seat, rules }, (terms) =>
-    request("POST", `${path}/amend?${terms}`),
+  askSeatAndRules({ doubts: [], names, seat: record.seat, rules }, (params) =>
+    request("POST", `${path}/amend?${params}`),
   );
 });
 
-renderTerms(record);
+renderSeatAndRules(record);
 renderOutcome(record);
-renderChart(script, [], visit);
+renderChart(hand, [], goToTrick);
 show(index);
 await loadReview("GET");

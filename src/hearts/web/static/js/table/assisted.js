@@ -1,7 +1,7 @@
 // A match's first hint or undo makes it assisted, so the player is asked first.
 
+import { t } from "../lib/i18n.js";
 import { confirmed } from "../lib/panel.js";
-import { t } from "../lib/words.js";
 
 const COST = t(
   "This match will be marked as assisted. It still earns XP, but no place on the leaderboard, and a win won't count towards a card back.",

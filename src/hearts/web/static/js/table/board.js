@@ -2,11 +2,11 @@
 
 import { icon, sprite } from "../lib/art.js";
 import { namedFace } from "../lib/cards.js";
-import { el, fill, unseen } from "../lib/dom.js";
+import { el, fill, srOnly } from "../lib/dom.js";
+import { t, tc } from "../lib/i18n.js";
 import { SEATS } from "../lib/players.js";
-import { t, tc } from "../lib/words.js";
-import { currentTrick, lastTrick } from "./picture.js";
-import { whoPlayed, whoseLantern } from "./sentences.js";
+import { currentTrick, lastTrick } from "./model.js";
+import { whoHasAllPoints, whoPlayed } from "./sentences.js";
 
 const PASS_SIGNS = {
   left: t("Pass left"),
@@ -15,61 +15,61 @@ const PASS_SIGNS = {
   keep: t("No pass"),
 };
 
-/** @param {import("./game.js").Game} game */
-export function createBoard(game) {
+/** @param {import("./context.js").Context} context */
+export function createBoard(context) {
   /** @param {number} seat */
-  const slotOf = (seat) => game.find(`.slot.${game.placeOf(seat)}`);
+  const slotOf = (seat) => context.find(`.slot.${context.placeOf(seat)}`);
 
   /** @param {number} seat @param {string} card */
   function layCard(seat, card) {
     const face = namedFace(card);
-    const sentence = whoPlayed(game, seat, face).map((piece) =>
-      piece === face ? face : piece && unseen(piece),
+    const sentence = whoPlayed(context, seat, face).map((piece) =>
+      piece === face ? face : piece && srOnly(piece),
     );
     fill(slotOf(seat), sentence);
     return face;
   }
 
   /** @param {number} winner */
-  const lightUp = (winner) => slotOf(winner).querySelector(".card")?.classList.add("is-winning");
+  const markWinner = (winner) => slotOf(winner).querySelector(".card")?.classList.add("is-winning");
 
   function renderTrick() {
-    const { picture, update } = game;
-    const kept = update.keepsTrick && currentTrick(picture).length === 0 && picture.tricks.at(-1);
+    const { model, update } = context;
+    const kept = update.keepsTrick && currentTrick(model).length === 0 && model.tricks.at(-1);
     for (const seat of SEATS) fill(slotOf(seat));
-    for (const [seat, card] of kept ? lastTrick(picture) : currentTrick(picture)) layCard(seat, card);
-    if (kept) lightUp(kept.winner);
+    for (const [seat, card] of kept ? lastTrick(model) : currentTrick(model)) layCard(seat, card);
+    if (kept) markWinner(kept.winner);
   }
 
   function renderSigns() {
-    const { handNumber, passing, heartsBroken } = game.picture;
+    const { handNumber, passing, heartsBroken } = context.model;
     const isKeep = passing === "keep";
     const pass = el(
       "span",
       {},
-      unseen([t("Hand {number}:", { number: handNumber }), " "]),
+      srOnly([t("Hand {number}:", { number: handNumber }), " "]),
       passing && PASS_SIGNS[passing],
     );
-    fill(game.part("pass-sign"), passing && [icon(isKeep ? "keep" : `pass-${passing}`), pass]);
+    fill(context.part("pass-sign"), passing && [icon(isKeep ? "keep" : `pass-${passing}`), pass]);
 
     const state = heartsBroken ? tc("hearts are", "Broken") : tc("hearts are", "Unbroken");
-    const hearts = el("span", {}, unseen([tc("suit", "Hearts:"), " "]), state);
+    const hearts = el("span", {}, srOnly([tc("suit", "Hearts:"), " "]), state);
     const sign = fill(
-      game.part("hearts-sign"),
+      context.part("hearts-sign"),
       passing && [icon(heartsBroken ? "heart-broken" : "heart"), hearts],
     );
     sign.classList.toggle("is-broken", heartsBroken);
 
-    game.part("lantern").hidden = game.hidesPoints();
-    const lantern = game.hidesPoints() ? null : game.picture.lantern;
+    context.part("lantern").hidden = context.hidesPoints();
+    const lantern = context.hidesPoints() ? null : context.model.lantern;
     const isLit = lantern !== null;
     fill(
-      game.part("lantern"),
+      context.part("lantern"),
       sprite("cast", isLit ? "lantern-lit" : "lantern-dark", "lamp"),
-      unseen(isLit ? whoseLantern(game, lantern) : t("The moon lantern is dark.")),
-      isLit && el("span", { class: "sign", "aria-hidden": "true" }, game.nameTag(lantern)),
+      srOnly(isLit ? whoHasAllPoints(context, lantern) : t("The moon lantern is dark.")),
+      isLit && el("span", { class: "sign", "aria-hidden": "true" }, context.nameTag(lantern)),
     ).classList.toggle("is-lit", isLit);
   }
 
-  return { slotOf, layCard, lightUp, renderTrick, renderSigns };
+  return { slotOf, layCard, markWinner, renderTrick, renderSigns };
 }

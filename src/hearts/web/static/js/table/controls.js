@@ -5,7 +5,7 @@ import { topDialog } from "../lib/screens.js";
 import { wakeSound } from "./sound.js";
 
 /** @param {import("./source.js").Table} table */
-export function wireControls(table) {
+export function initControls(table) {
   /** @type {Record<string, (() => void) | undefined>} */
   const shortcuts = {
     Escape: () => find("#pause", HTMLDialogElement).showModal(),
@@ -18,7 +18,7 @@ export function wireControls(table) {
   };
 
   addEventListener("keydown", (event) => {
-    if (topDialog() || table.game.element.hidden || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (topDialog() || table.context.element.hidden || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === "Enter" || event.key === " ") table.skip();
     if (event.defaultPrevented || !shortcuts[event.key]) return;
     event.preventDefault();

@@ -1,16 +1,16 @@
 // The screen that hides the cards while a shared device changes hands.
 
 import { el, fill, find } from "../lib/dom.js";
-import { rich, t } from "../lib/words.js";
+import { rich, t } from "../lib/i18n.js";
 
-/** @param {import("./game.js").Game} game @param {number} seat Who is next. @param {() => void} raise */
-export function renderCover(game, seat, raise) {
-  fill(find("#cover-face"), game.avatarOf(seat));
-  const title = rich(t("[Hand the device to] {name}"), { name: game.nameTag(seat) }, (words) =>
+/** @param {import("./context.js").Context} context @param {number} seat Who is next. @param {() => void} raise */
+export function renderCover(context, seat, raise) {
+  fill(find("#cover-face"), context.avatarOf(seat));
+  const title = rich(t("[Hand the device to] {name}"), { name: context.nameTag(seat) }, (words) =>
     el("small", {}, words),
   );
   fill(find("#cover-title"), title);
-  find("#cover-title").classList.toggle("is-long", game.nameOf(seat).length > 12);
+  find("#cover-title").classList.toggle("is-long", context.nameOf(seat).length > 12);
   if (!find("#cover").hidden) return;
   raise();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();

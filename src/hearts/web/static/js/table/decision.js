@@ -4,10 +4,10 @@ import { icon } from "../lib/art.js";
 import { theCard } from "../lib/card-names.js";
 import { cardToken } from "../lib/cards.js";
 import { el, fill } from "../lib/dom.js";
-import { attempt } from "../lib/notice.js";
+import { rich, t, tn } from "../lib/i18n.js";
+import { userAction } from "../lib/notice.js";
 import { settings } from "../lib/settings.js";
-import { rich, t, tn } from "../lib/words.js";
-import { currentTrick } from "./picture.js";
+import { currentTrick } from "./model.js";
 import { sound } from "./sound.js";
 
 /** @import {Answer, Question, Source} from "./source.js" */
@@ -15,13 +15,13 @@ import { sound } from "./sound.js";
 export const DOUBLE_TAP_MS = 450;
 
 /**
- * @param {import("./game.js").Game} game
+ * @param {import("./context.js").Context} context
  * @param {import("./table.js").Parts} parts
  * @param {NonNullable<Source["answer"]>} onAnswer
  * @param {Pick<Source, "hint" | "mayHint">} source
  */
-export function createDecision(game, { hand, prompt }, onAnswer, { hint: getHint, mayHint }) {
-  const { part, clock, element } = game;
+export function createDecision(context, { hand, prompt }, onAnswer, { hint: getHint, mayHint }) {
+  const { part, timeline, element } = context;
   /** While this is null, no tap can make a move. @type {Question | null} */
   let asked = null;
   /** @type {string[]} */
@@ -40,11 +40,11 @@ export function createDecision(game, { hand, prompt }, onAnswer, { hint: getHint
     if (!isNew) return;
     render();
     if (question.phase === "pass") {
-      const { passing, receivers, viewer } = game.picture;
+      const { passing, receivers, viewer } = context.model;
       fill(
         part("pass"),
         icon(`pass-${passing}`),
-        el("span", {}, rich(t("Pass to {name}"), { name: game.nameTag(receivers[viewer]) })),
+        el("span", {}, rich(t("Pass to {name}"), { name: context.nameTag(receivers[viewer]) })),
       );
       prompt.askToPass();
     } else {
@@ -57,7 +57,7 @@ export function createDecision(game, { hand, prompt }, onAnswer, { hint: getHint
   async function playIfForced() {
     const question = asked;
     if (!settings.auto_play || question?.phase !== "play" || question.legal.length !== 1) return;
-    await clock.wait(450);
+    await timeline.wait(450);
     if (settings.auto_play && isAsking(question)) answer(question.legal);
   }
 
@@ -76,8 +76,8 @@ export function createDecision(game, { hand, prompt }, onAnswer, { hint: getHint
     part("passing").hidden = !isPass;
     part("pass-count").textContent = tn("{count} of 3 chosen", "{count} of 3 chosen", chosen.length);
     part("pass").toggleAttribute("disabled", chosen.length !== 3);
-    const canFinish = asked?.can_finish && !game.hidesPoints();
-    const tricksLeft = game.picture.hands[game.picture.viewer].length;
+    const canFinish = asked?.can_finish && !context.hidesPoints();
+    const tricksLeft = context.model.hands[context.model.viewer].length;
     part("finish").hidden = !canFinish;
     // Playing a last card is one tap already.
     part("claim").hidden = !asked?.can_claim || canFinish || tricksLeft < 2;
@@ -116,7 +116,8 @@ export function createDecision(game, { hand, prompt }, onAnswer, { hint: getHint
   /** @param {string} card */
   function tapOutOfTurn(card) {
     // These taps are the end of a double tap, or skip the pause after a trick.
-    const isStray = performance.now() - answeredAt < DOUBLE_TAP_MS || currentTrick(game.picture).length === 4;
+    const isStray =
+      performance.now() - answeredAt < DOUBLE_TAP_MS || currentTrick(context.model).length === 4;
     if (!isStray) refuse(card, t("It isn't your turn yet."));
   }
 
@@ -134,7 +135,7 @@ export function createDecision(game, { hand, prompt }, onAnswer, { hint: getHint
     sound("refuse");
     const face = hand.faceOf(card);
     const shake = [0, -5, 5, -3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-    if (face) clock.animate(face, shake, 300);
+    if (face) timeline.animate(face, shake, 300);
   }
 
   async function showHint() {
@@ -156,7 +157,7 @@ export function createDecision(game, { hand, prompt }, onAnswer, { hint: getHint
   part("pass").addEventListener("click", () => answer(chosen));
   part("finish").addEventListener("click", () => answer("finish"));
   part("claim").addEventListener("click", () => answer("claim"));
-  part("hint").addEventListener("click", attempt(showHint));
+  part("hint").addEventListener("click", userAction(showHint));
   render();
 
   return {

@@ -3,10 +3,10 @@
 import { cardName } from "../lib/card-names.js";
 import { cardFace, sorted } from "../lib/cards.js";
 import { el, setVariables } from "../lib/dom.js";
-import { usesKeys } from "../lib/guard.js";
+import { tc } from "../lib/i18n.js";
+import { usesKeys } from "../lib/input-lock.js";
 import { settings } from "../lib/settings.js";
-import { tc } from "../lib/words.js";
-import { justReceived } from "./picture.js";
+import { justReceived } from "./model.js";
 
 /** @typedef {{legal?: string[], chosen?: string[], hinted?: string[], choosing?: boolean}} Marks */
 
@@ -18,21 +18,21 @@ const STATES = {
   suggested: tc("card", "suggested"),
 };
 
-/** @param {import("./game.js").Game} game */
-export function createHand(game) {
-  const root = game.part("hand");
+/** @param {import("./context.js").Context} context */
+export function createHand(context) {
+  const root = context.part("hand");
   /** @type {Map<string, HTMLButtonElement>} */
   const buttons = new Map();
   /** @type {Marks} */
   let marks = {};
 
-  const inOrder = () => sorted(game.picture.hands[game.picture.viewer], settings.sort);
+  const inOrder = () => sorted(context.model.hands[context.model.viewer], settings.sort);
 
   /** @param {HTMLButtonElement} button @param {string} card */
   function mark(button, card) {
     const states = {
       playable: marks.legal?.includes(card) ?? false,
-      received: justReceived(game.picture).includes(card),
+      received: justReceived(context.model).includes(card),
       suggested: marks.hinted?.includes(card) ?? false,
     };
     const chosen = marks.chosen?.includes(card) ?? false;

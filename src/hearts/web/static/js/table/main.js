@@ -1,20 +1,20 @@
 // The page on which a game is played: a table, its source, and the controls around it.
 
-import { fetchModule, Refusal, request, THINKING_MS } from "../lib/api.js";
-import { loadSheet } from "../lib/art.js";
+import { COACH_TIMEOUT_MS, fetchModule, Refusal, request } from "../lib/api.js";
+import { loadSprites } from "../lib/art.js";
 import { find } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { notify, onPress } from "../lib/notice.js";
-import { confirmed, wirePanels } from "../lib/panel.js";
+import { confirmed, initPanels } from "../lib/panel.js";
 import { onScreenChange, topDialog } from "../lib/screens.js";
-import { settings, wireSettings } from "../lib/settings.js";
-import { t } from "../lib/words.js";
+import { initSettings, settings } from "../lib/settings.js";
 import { acceptsHelp } from "./assisted.js";
-import { wireControls } from "./controls.js";
-import { direct, explainRefusal } from "./director.js";
-import { createWire } from "./live.js";
-import { showLastTrick } from "./recall.js";
+import { createConnection } from "./connection.js";
+import { initControls } from "./controls.js";
+import { createGameSource, explainRefusal } from "./game-source.js";
+import { showLastTrick } from "./last-trick.js";
+import { showScoreSheet } from "./score-sheet.js";
 import { createSession } from "./session.js";
-import { showSheet } from "./sheet.js";
 import { createTable } from "./table.js";
 
 const OFFLINE = t("Connection lost. Your game is saved. Trying again…");
@@ -23,21 +23,21 @@ const NO_AIDS = t("That aid couldn't be fetched. Check your connection, and relo
 const multiplayer = document.querySelector("#lobby") ? await import("../multiplayer/main.js") : undefined;
 const element = find("#table");
 const path = `/api/games/${element.dataset.id}`;
-const wire = createWire(path, "watching" in element.dataset);
-const session = createSession(wire, showTrouble);
+const connection = createConnection(path, "watching" in element.dataset);
+const session = createSession(connection, showFailure);
 // A shared device may have changed hands, so it is covered first.
 const load = () =>
   session.load("sharedDevice" in element.dataset ? "/cover" : undefined).catch(explainRefusal);
 const source = {
-  ...direct(session, load),
+  ...createGameSource(session, load),
   hint,
   mayHint: () => acceptsHelp(session.state, t("Show a hint?"), t("Show the hint")),
 };
-const table = createTable(element, multiplayer?.inCompany(source, session) ?? source);
+const table = createTable(element, multiplayer?.withPresence(source, session) ?? source);
 const fetchCoach = () => import("../coach/main.js").catch(() => notify(NO_AIDS));
 
 /** @param {Error | null} failure */
-function showTrouble(failure) {
+function showFailure(failure) {
   const sentence = failure
     ? failure instanceof Refusal
       ? failure.message
@@ -50,9 +50,9 @@ function showTrouble(failure) {
 
 /** @param {() => string[]} chosen @returns {Promise<{cards: string[], reason: import("../lib/dom.js").Content}>} */
 async function hint(chosen) {
-  const given = await request("GET", `${path}/hint`, undefined, THINKING_MS);
+  const given = await request("GET", `${path}/hint`, undefined, COACH_TIMEOUT_MS);
   const coach = await fetchCoach();
-  return coach ? { ...given, reason: coach.explainHint(table.game, path, given, chosen) } : given;
+  return coach ? { ...given, reason: coach.explainHint(table.context, path, given, chosen) } : given;
 }
 
 async function resign() {
@@ -64,20 +64,20 @@ async function resign() {
 
 let isCoached = false;
 
-async function followCoach() {
+async function loadCoach() {
   if (isCoached || !settings.coach || !session.state?.traits.undo) return;
   isCoached = true;
-  (await fetchCoach())?.watchChoices(table, session, load);
+  (await fetchCoach())?.warnOfMistakes(table, session, load);
 }
 
 /** @type {ReturnType<typeof import("../aids/main.js").createAids> | undefined} */
 let aids;
 
 /** The counter and the list of tricks are fetched only for a player who wants one, at a table that allows them. */
-async function followAids() {
+async function updateAids() {
   if (!aids && document.querySelector("#counter") && (settings.counter || settings.all_tricks)) {
     const loaded = await import("../aids/main.js").catch(() => notify(NO_AIDS));
-    if (loaded) aids ??= loaded.createAids(table.game);
+    if (loaded) aids ??= loaded.createAids(table.context);
   }
   aids?.render();
 }
@@ -85,37 +85,37 @@ async function followAids() {
 let hasUndo = false;
 
 /** Undo is fetched once there is something to take back. @param {import("../lib/types.js").State} state */
-async function offerUndo({ undo_step: step }) {
+async function loadUndo({ undo_step: step }) {
   if (hasUndo || step === null) return;
   hasUndo = true;
   /** @type {typeof import("./undo.js")} */
-  const { wireUndo } = await fetchModule("table/undo");
-  wireUndo(table, session, load);
+  const { initUndo } = await fetchModule("table/undo");
+  initUndo(table, session, load);
 }
 
-session.onState(offerUndo);
-session.onState(() => showTrouble(null));
-loadSheet("ranks");
-wirePanels();
-wireSettings(() => {
+session.onState(loadUndo);
+session.onState(() => showFailure(null));
+loadSprites("ranks");
+initPanels();
+initSettings(() => {
   table.refresh();
-  followAids();
-  followCoach();
+  updateAids();
+  loadCoach();
 });
-multiplayer?.wireMultiplayer(table, session);
+multiplayer?.initMultiplayer(table, session);
 onPress("#resign", resign);
 onPress("#reveal", () => session.load("/reveal"));
 if (!multiplayer) onScreenChange(() => table.setPaused(topDialog() !== undefined));
-wireControls(table);
+initControls(table);
 // A page restored by the back button would show a stale table, or someone else's cards.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-await followAids();
-await (multiplayer?.enter(session) ?? load());
-followCoach();
-find("#last-trick").addEventListener("click", () => showLastTrick(table.game, aids?.everyTrick()));
-find("#sheet").addEventListener("click", () => showSheet(table.game, session.state));
-wire.listen({
+await updateAids();
+await (multiplayer?.firstLoad(session) ?? load());
+loadCoach();
+find("#last-trick").addEventListener("click", () => showLastTrick(table.context, aids?.everyTrick()));
+find("#sheet").addEventListener("click", () => showScoreSheet(table.context, session.state));
+connection.listen({
   onState: (state) => session.receive(state).catch(explainRefusal),
   onChange: (version) => session.refresh(version).catch(explainRefusal),
   onReaction: (seat, reaction) => multiplayer?.showReaction(table, seat, reaction),

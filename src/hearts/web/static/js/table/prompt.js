@@ -2,10 +2,10 @@
 
 import { suitName } from "../lib/card-names.js";
 import { el, fill } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { saveSettings, settings } from "../lib/settings.js";
-import { t } from "../lib/words.js";
-import { currentTrick, justReceived } from "./picture.js";
-import { sinceLastTurn } from "./recall.js";
+import { sinceLastTurn } from "./last-trick.js";
+import { currentTrick, justReceived } from "./model.js";
 import { whoThinks } from "./sentences.js";
 
 /** @import {Content} from "../lib/dom.js" */
@@ -36,10 +36,10 @@ function spoken(node) {
   return node.hasChildNodes() ? [...node.childNodes].map(spoken).join("") : (node.textContent ?? "");
 }
 
-/** @param {import("./game.js").Game} game */
-export function createPrompt(game) {
-  const line = game.part("prompt");
-  const log = game.part("log");
+/** @param {import("./context.js").Context} context */
+export function createPrompt(context) {
+  const line = context.part("prompt");
+  const log = context.part("log");
 
   /** @param {Content} content @param {"" | "turn" | "advice" | "refusal"} [tone] */
   function say(content, tone = "") {
@@ -72,20 +72,21 @@ export function createPrompt(game) {
     announce,
 
     askToPass() {
-      if (!explainOnce("pass")) say(PASSING[game.picture.passing ?? ""], "turn");
+      if (!explainOnce("pass")) say(PASSING[context.model.passing ?? ""], "turn");
     },
 
     /** @param {Question} question */
     askToPlay({ legal, can_finish: canFinish }) {
-      const { picture, update } = game;
-      const recap = update.recaps && sinceLastTurn(game);
+      const { model, update } = context;
+      const recap = update.recaps && sinceLastTurn(context);
       if (recap) return say(recap, "turn");
-      const led = currentTrick(picture)[0]?.[1];
+      const led = currentTrick(model)[0]?.[1];
       const kind = !led ? "lead" : legal[0][1] === led[1] ? "follow" : "discard";
-      const hasReceived = justReceived(picture).length > 0;
-      const isLit = picture.lantern !== null && !game.hidesPoints();
+      const hasReceived = justReceived(model).length > 0;
+      const isLit = model.lantern !== null && !context.hidesPoints();
       if (explainOnce(hasReceived && "received", kind, isLit && "lantern")) return;
-      if (canFinish && !game.hidesPoints()) return say(t("Your turn. No points are left to take."), "turn");
+      if (canFinish && !context.hidesPoints())
+        return say(t("Your turn. No points are left to take."), "turn");
       if (!led) return say(t("Your lead."), "turn");
       const suit = suitName(led[1]);
       say(
@@ -98,13 +99,13 @@ export function createPrompt(game) {
 
     /** @param {number[]} seats Those whose turn it is. */
     sayWaiting(seats) {
-      const { players, remark } = game.update;
+      const { players, remark } = context.update;
       if (seats.length === 0) return;
       if (remark) return say(remark);
       if (seats.length > 1) return say(t("Waiting for the others to pass…"));
       const [seat] = seats;
-      if (players[seat].kind === "bot") return say(whoThinks(game, seat));
-      say(game.about(seat, t("Waiting for you…"), t("Waiting for {name}…")));
+      if (players[seat].kind === "bot") return say(whoThinks(context, seat));
+      say(context.about(seat, t("Waiting for you…"), t("Waiting for {name}…")));
     },
 
     clear() {

@@ -1,14 +1,14 @@
 // The one queue between a source and the screen. Its acts run one after another.
 
-/** @typedef {() => unknown} Act */
+/** @typedef {() => unknown} Task */
 
 /** More acts than this behind, as after a lost connection, the table catches up at once. */
 const LONGEST_BACKLOG = 14;
 
 /** @param {{setHurried: (isHurried: boolean) => void, onIdle: () => void}} listeners */
 export function createQueue({ setHurried, onIdle }) {
-  /** @type {Act[]} */
-  const acts = [];
+  /** @type {Task[]} */
+  const tasks = [];
   /** @type {Promise<unknown> | undefined} */
   let gate;
   let isRunning = false;
@@ -17,13 +17,13 @@ export function createQueue({ setHurried, onIdle }) {
     isRunning = true;
     try {
       do {
-        for (let act = acts.shift(); act; act = acts.shift()) {
-          setHurried(acts.length > LONGEST_BACKLOG);
-          await act();
+        for (let task = tasks.shift(); task; task = tasks.shift()) {
+          setHurried(tasks.length > LONGEST_BACKLOG);
+          await task();
         }
         setHurried(false);
         await gate;
-      } while (acts.length > 0);
+      } while (tasks.length > 0);
     } finally {
       isRunning = false;
     }
@@ -31,14 +31,14 @@ export function createQueue({ setHurried, onIdle }) {
   }
 
   return {
-    /** Even with none, `onIdle` follows. @param {Act[]} more */
+    /** Even with none, `onIdle` follows. @param {Task[]} more */
     add(more) {
-      acts.push(...more);
+      tasks.push(...more);
       if (!isRunning) run();
     },
     /** Drop the acts that haven't begun. */
     clear() {
-      acts.length = 0;
+      tasks.length = 0;
     },
     /** Acts go on, but `onIdle` waits for this. @param {Promise<unknown>} until */
     holdIdle(until) {

@@ -1,21 +1,21 @@
 // The end of a game: the standings, how the score adds up, and what could have been avoided.
 
-import { enterGame, fetchModule, leave, persist, Refusal, request, whenReady } from "../lib/api.js";
+import { enterGame, fetchModule, navigate, pollUntilReady, Refusal, request, retry } from "../lib/api.js";
 import { icon, sprite } from "../lib/art.js";
 import { bold, button, el, fill, meter, setVariables } from "../lib/dom.js";
-import { attempt } from "../lib/notice.js";
+import { formatNumber, listed, rich, signed, t, tc, tn } from "../lib/i18n.js";
+import { userAction } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { levelName } from "../lib/players.js";
 import { enterMatch } from "../lib/rated.js";
 import { share } from "../lib/share.js";
-import { figure, listed, rich, signed, t, tc, tn } from "../lib/words.js";
-import { goal, reviewLink, showSheet } from "./sheet.js";
+import { goalOrTie, reviewLink, showScoreSheet } from "./score-sheet.js";
 import { sound } from "./sound.js";
 import { linkButton, standings } from "./summary.js";
 
 /** @import {Content} from "../lib/dom.js" */
 /** @import {RatingChange, Result, State, Summary} from "../lib/types.js" */
-/** @import {Game} from "./game.js" */
+/** @import {Context} from "./context.js" */
 
 /** @typedef {(points: number) => string} Comparison */
 
@@ -63,35 +63,37 @@ const ORIGINALS = {
 };
 
 /** @type {HTMLElement | undefined} */
-let again;
+let againButton;
 /** What that button does now. @type {() => Promise<unknown>} */
 let go;
 const departures = el("p", { class: "aside", role: "status" });
 
-/** Show the result, or keep it up to date if it is showing. @param {Game} game @param {State} state */
-export function showResult(game, state) {
+/** Show the result, or keep it up to date if it is showing. @param {Context} context @param {State} state */
+export function showResult(context, state) {
   const { result, players, watching } = state;
   if (!result) return;
   const next = nextGame(state);
-  if (!again) {
-    again = button(
+  if (!againButton) {
+    againButton = button(
       "",
-      attempt(() => go()),
+      userAction(() => go()),
       "button primary",
     );
-    openResult(game, state, result, again);
+    openResult(context, state, result, againButton);
   }
   go = next.go;
-  fill(again, next.label).hidden = !next.label;
-  const gone = players.flatMap(({ left }, seat) => (left && !game.isYou(seat) ? [game.nameTag(seat)] : []));
+  fill(againButton, next.label).hidden = !next.label;
+  const gone = players.flatMap(({ left }, seat) =>
+    left && !context.isYou(seat) ? [context.nameTag(seat)] : [],
+  );
   const isNews = gone.length > 0 && state.traits.rematch && !watching;
   fill(departures, isNews && rich(t("Not playing again: {names}."), { names: listed(gone) }));
 }
 
 /** Where this game leads, if anywhere. @param {State} state */
 function nextGame({ id, mode, traits, replay, rematch, watching }) {
-  if (watching && traits.public) return { label: t("Watch another"), go: () => leave("/watch") };
-  if (watching) return { label: rematch && t("Go to the rematch"), go: () => leave(`/games/${rematch}`) };
+  if (watching && traits.public) return { label: t("Watch another"), go: () => navigate("/watch") };
+  if (watching) return { label: rematch && t("Go to the rematch"), go: () => navigate(`/games/${rematch}`) };
   if (traits.public) return { label: t("Play again"), go: () => enterGame("/api/games", { mode }) };
   const alone = replay ? t("Try again") : t("Play again");
   const label = traits.multiplayer ? (rematch ? t("Join the rematch") : t("Rematch")) : alone;
@@ -99,57 +101,58 @@ function nextGame({ id, mode, traits, replay, rematch, watching }) {
 }
 
 /** Friends are told, so that a rematch neither seats nor awaits whoever has gone. @param {State} state */
-function wayHome({ id, traits, watching }) {
+function homeButton({ id, traits, watching }) {
   if (!traits.multiplayer || !traits.rematch || watching) return linkButton("home", t("Home"), "/");
-  const decline = attempt(() => request("POST", `/api/games/${id}/decline`).then(() => leave("/")));
+  const decline = userAction(() => request("POST", `/api/games/${id}/decline`).then(() => navigate("/")));
   return button([icon("home"), t("No rematch")], decline);
 }
 
-/** @param {Game} game @param {State} state @param {Result} result @param {HTMLElement} again */
-function openResult(game, state, result, again) {
+/** @param {Context} context @param {State} state @param {Result} result @param {HTMLElement} againButton */
+function openResult(context, state, result, againButton) {
   const { totals, sheet, traits, replay, day } = state;
   const { winner, original, share: text } = result;
   const hasHands = !state.watching && sheet.length >= state.first_hand;
   const review = linkButton(
     "review",
     replay ? t("Review this try") : tc("button", "Review"),
-    reviewLink(game, state, sheet.length),
+    reviewLink(context, state, sheet.length),
   );
-  const table = standings(game, totals, {
-    corner: !original && button([icon("sheet"), t("Score sheet")], () => showSheet(game, state), "link"),
+  const table = standings(context, totals, {
+    corner:
+      !original && button([icon("sheet"), t("Score sheet")], () => showScoreSheet(context, state), "link"),
     headings: original ? [originalOf(state).heading, tc("column", "Now")] : [t("Total")],
-    cells: (seat) => [...(original ? [figure(original[seat])] : []), figure(totals[seat])],
+    cells: (seat) => [...(original ? [formatNumber(original[seat])] : []), formatNumber(totals[seat])],
     mood: (seat) => (seat === winner ? "pleased" : "idle"),
   });
   const beneath = original
-    ? el("p", { class: "aside" }, goal(game, state))
+    ? el("p", { class: "aside" }, goalOrTie(context, state))
     : el(
         "div",
         {},
         breakdown(state, result),
-        hasHands && luck(game, state, review),
+        hasHands && luckLine(context, state, review),
         day && parLine(day),
         departures,
       );
   const actions = [
-    !day && again,
+    !day && againButton,
     day && linkButton("trophy", t("Leaderboard"), `/daily?day=${day}`, "button primary"),
     text && button([icon("share"), tc("button", "Share")], () => share(t("Your result"), text)),
     replay && linkButton("chevron-left", t("Back to the hand"), replay.hand_url, "button whole"),
     hasHands && review,
-    wayHome(state),
+    homeButton(state),
   ];
   const assisted = el("small", {}, " ", traits.scored ? t("Assisted, so off the board") : t("Assisted"));
-  const crowned = game.avatarOf(winner ?? game.picture.viewer, "pleased");
+  const crowned = context.avatarOf(winner ?? context.model.viewer, "pleased");
   const dialog = openPanel({
     crest: el("span", { class: "crest" }, winner !== null && icon("crown"), crowned),
-    title: el("span", {}, headline(game, state, result), state.assisted && assisted, ratingLine(state)),
+    title: el("span", {}, headline(context, state, result), state.assisted && assisted, ratingLine(state)),
     body: [table, beneath],
     actions: actions.filter((action) => action instanceof HTMLElement),
     kind: `result ${original ? "" : "wide"}`,
     closable: false,
   });
-  if (winner !== null && (game.isYou(winner) || traits.shared_device)) celebrate(dialog);
+  if (winner !== null && (context.isYou(winner) || traits.shared_device)) celebrate(dialog);
 }
 
 /** A replay from before sources were kept could be of anyone's hand. @param {State} state */
@@ -165,8 +168,8 @@ function celebrate(over) {
   over.append(el("div", { class: "shower" }, shower));
 }
 
-/** @param {Game} game @param {State} state @param {Result} result @returns {Content} */
-function headline(game, state, { winner, original, resigned }) {
+/** @param {Context} context @param {State} state @param {Result} result @returns {Content} */
+function headline(context, state, { winner, original, resigned }) {
   if (resigned) return t("You resigned");
   if (original) {
     const saved = original[state.seat] - state.totals[state.seat];
@@ -177,7 +180,7 @@ function headline(game, state, { winner, original, resigned }) {
   if (state.day) return state.traits.scored ? t("Daily Deal done") : t("Practice done");
   return winner === null
     ? t("A tie")
-    : game.about(winner, t("You won the match!"), t("{name} won the match!"));
+    : context.about(winner, t("You won the match!"), t("{name} won the match!"));
 }
 
 /** @param {State} state @param {Result} result */
@@ -189,8 +192,8 @@ function breakdown({ day, level }, { parts, factor, score }) {
     "dl",
     { class: "breakdown" },
     parts.map(({ label, value }) => line(label, signed(Math.round(value * 100) / 100))),
-    !day && line(t("{level} level", { level: levelName(level) }), `× ${figure(factor ?? 1)}`),
-    line(day ? t("Daily score") : t("Match score"), figure(score)),
+    !day && line(t("{level} level", { level: levelName(level) }), `× ${formatNumber(factor ?? 1)}`),
+    line(day ? t("Daily score") : t("Match score"), formatNumber(score)),
   );
 }
 
@@ -198,7 +201,7 @@ function breakdown({ day, level }, { parts, factor, score }) {
 function ratingLine({ id, rated, watching }) {
   if (!rated || watching) return null;
   const line = el("small", { class: "rating-change" });
-  persist(() => request("GET", `/api/games/${id}/rating`)).then(
+  retry(() => request("GET", `/api/games/${id}/rating`)).then(
     (/** @type {RatingChange} */ { rating, resigned, change }) => {
       const by = el("b", { class: change < 0 ? "is-down" : "is-up" }, signed(change));
       const words = rating.provisional
@@ -223,18 +226,18 @@ function parLine(day) {
   return line;
 }
 
-/** Fills itself in as the engine goes over the hands. @param {Game} game @param {State} state @param {HTMLAnchorElement} review */
-function luck(game, state, review) {
+/** Fills itself in as the engine goes over the hands. @param {Context} context @param {State} state @param {HTMLAnchorElement} review */
+function luckLine(context, state, review) {
   const box = el("p", { class: "luck" });
-  const { viewer } = game.picture;
+  const { viewer } = context.model;
   /** @param {number} done @param {number} total */
   const showProgress = (done, total) => fill(box, t("Sorting luck from choices…"), meter(done / total));
   showProgress(0, 1);
-  whenReady(`/api/games/${state.id}/summary?seat=${viewer}`, showProgress).then(
+  pollUntilReady(`/api/games/${state.id}/summary?seat=${viewer}`, showProgress).then(
     (/** @type {Summary} */ { hands, score, cost }) => {
       const [costliest] = hands.toSorted((one, other) => other.avoidable - one.avoidable);
-      if (costliest) review.href = reviewLink(game, state, costliest.number);
-      fill(box, apportion(game, score, cost));
+      if (costliest) review.href = reviewLink(context, state, costliest.number);
+      fill(box, costAndLuck(context, score, cost));
     },
     (error) => {
       if (!(error instanceof Refusal)) throw error;
@@ -244,8 +247,8 @@ function luck(game, state, review) {
   return box;
 }
 
-/** @param {Game} game @param {number} score @param {number} avoidable @returns {Content} */
-function apportion({ picture: { viewer }, isYou, nameTag }, score, avoidable) {
+/** @param {Context} context @param {number} score @param {number} avoidable @returns {Content} */
+function costAndLuck({ model: { viewer }, isYou, nameTag }, score, avoidable) {
   const rest = score - avoidable;
   const outcome =
     rest < 0

@@ -2,75 +2,77 @@
 
 import { icon } from "../lib/art.js";
 import { cardBack, namedFace, sorted } from "../lib/cards.js";
-import { el, redraw, setVariables, unseen } from "../lib/dom.js";
+import { el, redraw, setVariables, srOnly } from "../lib/dom.js";
+import { formatNumber, tn } from "../lib/i18n.js";
 import { colourOf, SEATS } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
-import { figure, tn } from "../lib/words.js";
-import { cardsHeldBy } from "./picture.js";
+import { cardsHeldBy } from "./model.js";
 
 /** @import {Mood} from "../lib/players.js" */
 
-const MOMENT_MS = 1800;
+const REACTION_MS = 1800;
 
 /** @param {number} count */
 function fan(count) {
   return Array.from({ length: count }, (_, n) => setVariables(cardBack(), { place: n - (count - 1) / 2 }));
 }
 
-/** @param {import("./game.js").Game} game */
-export function createSeats(game) {
+/** @param {import("./context.js").Context} context */
+export function createSeats(context) {
   /** @type {(Mood | undefined)[]} */
   const moods = [];
   /** @type {number[]} */
   let toAct = [];
 
   /** @param {number} seat @param {string} part */
-  const partOf = (seat, part) => game.find(`.seat.${game.placeOf(seat)} .${part}`);
+  const partOf = (seat, part) => context.find(`.seat.${context.placeOf(seat)} .${part}`);
 
   function render() {
-    const { update, picture } = game;
+    const { update, model } = context;
     for (const seat of SEATS) {
       renderPlayer(seat);
       renderCards(seat);
     }
     const names = update.players.map((player) => [player.name, player.character]);
-    const order = SEATS.map((n) => (picture.viewer + n) % 4);
-    redraw(game.part("totals"), [picture.totals, names, order], () => order.map(total));
+    const order = SEATS.map((n) => (model.viewer + n) % 4);
+    redraw(context.part("totals"), [model.totals, names, order], () => order.map(total));
   }
 
   /** @param {number} seat */
   function renderPlayer(seat) {
-    const { players, notes } = game.update;
+    const { players, notes } = context.update;
     const { name, character } = players[seat];
     const isToAct = toAct.includes(seat);
     const mood = moods[seat] ?? (isToAct ? "thinking" : "idle");
-    const points = game.hidesPoints() ? 0 : game.picture.points[seat];
+    const points = context.hidesPoints() ? 0 : context.model.points[seat];
     const { word = "", isAway = false } = notes?.[seat] ?? {};
 
-    const { classList } = game.find(`.seat.${game.placeOf(seat)}`);
+    const { classList } = context.find(`.seat.${context.placeOf(seat)}`);
     for (const colour of SEATS) classList.toggle(`colour-${colour}`, colour === colourOf(players, seat));
     classList.toggle("is-to-act", isToAct);
     classList.toggle("is-away", isAway);
-    redraw(partOf(seat, "seat-face"), [seat, character, character && mood], () => game.avatarOf(seat, mood));
-    redraw(partOf(seat, "seat-name"), [name, seat], () => game.nameTag(seat));
+    redraw(partOf(seat, "seat-face"), [seat, character, character && mood], () =>
+      context.avatarOf(seat, mood),
+    );
+    redraw(partOf(seat, "seat-name"), [name, seat], () => context.nameTag(seat));
     redraw(partOf(seat, "seat-note"), word, () => word);
     redraw(partOf(seat, "chip"), points, () => [
       icon("heart"),
-      el("span", { "aria-hidden": "true" }, figure(points)),
-      unseen(tn("{count} point this hand", "{count} points this hand", points)),
+      el("span", { "aria-hidden": "true" }, formatNumber(points)),
+      srOnly(tn("{count} point this hand", "{count} points this hand", points)),
     ]);
-    partOf(seat, "chip").hidden = game.hidesPoints();
+    partOf(seat, "chip").hidden = context.hidesPoints();
     partOf(seat, "chip").classList.toggle("has-points", points !== 0);
   }
 
   /** A seat's cards lie face down in a `.fan`, or face up in a `.held`. @param {number} seat */
   function renderCards(seat) {
-    const { picture, update } = game;
-    const count = cardsHeldBy(picture, seat);
+    const { model, update } = context;
+    const count = cardsHeldBy(model, seat);
     redraw(partOf(seat, "fan"), count, () => fan(count));
 
-    const cards = sorted(picture.hands[seat], settings.sort);
-    const marks = Object.entries({ ...update.marks, "is-received": picture.received[seat] });
+    const cards = sorted(model.hands[seat], settings.sort);
+    const marks = Object.entries({ ...update.marks, "is-received": model.received[seat] });
     redraw(partOf(seat, "held"), [cards, marks], () =>
       cards.map((card) => {
         const face = namedFace(card);
@@ -82,11 +84,11 @@ export function createSeats(game) {
 
   /** @param {number} seat */
   function total(seat) {
-    const score = el("b", {}, figure(game.picture.totals[seat]));
+    const score = el("b", {}, formatNumber(context.model.totals[seat]));
     return el(
       "li",
-      { class: `colour-${colourOf(game.update.players, seat)}` },
-      game.nameTag(seat),
+      { class: `colour-${colourOf(context.update.players, seat)}` },
+      context.nameTag(seat),
       " ",
       score,
     );
@@ -110,8 +112,8 @@ export function createSeats(game) {
       render();
       const moves = mood === "stung" ? ["rotate(-12deg)", "rotate(10deg)", "rotate(-6deg)"] : ["scale(1.14)"];
       const frames = ["none", ...moves, "none"].map((transform) => ({ transform }));
-      game.clock.animate(partOf(seat, "seat-face"), frames, 600);
-      await game.clock.hold(MOMENT_MS);
+      context.timeline.animate(partOf(seat, "seat-face"), frames, 600);
+      await context.timeline.waitFixed(REACTION_MS);
       moods[seat] = undefined;
       render();
     },
@@ -120,7 +122,7 @@ export function createSeats(game) {
     async bubble(seat, words, look = "") {
       const speech = el("span", { class: `bubble ${look}`, "aria-hidden": "true" }, words);
       partOf(seat, "seat-face").after(speech);
-      await game.clock.hold(MOMENT_MS);
+      await context.timeline.waitFixed(REACTION_MS);
       speech.remove();
     },
   };

@@ -1,18 +1,18 @@
 // Sentences about what a seat has done, which the parts of a table share.
 
-import { rich, t, tn } from "../lib/words.js";
+import { rich, t, tn } from "../lib/i18n.js";
 
 /** @import {Content} from "../lib/dom.js" */
-/** @import {Game} from "./game.js" */
+/** @import {Context} from "./context.js" */
 
-/** @param {Game} game @param {number} seat @param {Content} card */
+/** @param {Context} context @param {number} seat @param {Content} card */
 export const whoPlayed = ({ about }, seat, card) =>
   about(seat, t("You played {card}."), t("{name} played {card}."), { card });
 
-/** @param {Game} game @param {number} seat */
+/** @param {Context} context @param {number} seat */
 export const whoThinks = ({ nameTag }, seat) => rich(t("{name} is thinking…"), { name: nameTag(seat) });
 
-/** @param {Game} game @param {number} seat @param {number} worth */
+/** @param {Context} context @param {number} seat @param {number} worth */
 export function whoTook({ about, hidesPoints }, seat, worth) {
   if (!worth || hidesPoints()) return about(seat, t("You took the trick."), t("{name} took the trick."));
   return about(
@@ -22,14 +22,14 @@ export function whoTook({ about, hidesPoints }, seat, worth) {
   );
 }
 
-/** @param {Game} game @param {number} seat @param {boolean} isSun */
+/** @param {Context} context @param {number} seat @param {boolean} isSun */
 export function whoShot({ about }, seat, isSun) {
   if (isSun) return about(seat, t("You shot the sun!"), t("{name} shot the sun!"));
   return about(seat, t("You shot the moon!"), t("{name} shot the moon!"));
 }
 
-/** @param {Game} game @param {number} seat */
-export const whoseLantern = ({ about }, seat) =>
+/** @param {Context} context @param {number} seat */
+export const whoHasAllPoints = ({ about }, seat) =>
   about(
     seat,
     t("The moon lantern is lit. All the points so far went to you."),

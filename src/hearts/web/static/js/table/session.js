@@ -1,17 +1,17 @@
 // Requests about one game. They go one at a time and are retried until answered.
 // Whichever way a state comes, its events are passed on once each and in order.
 
-import { persist } from "../lib/api.js";
+import { retry } from "../lib/api.js";
 
 /** @import {State} from "../lib/types.js" */
 
 /**
- * @param {Pick<import("./live.js").Wire, "send">} wire
- * @param {(error: Error | null) => void} onTrouble Hears of each failed try, and null once there is an answer.
+ * @param {Pick<import("./connection.js").Connection, "send">} connection
+ * @param {(error: Error | null) => void} onFailure Hears of each failed try, and null once there is an answer.
  */
-export function createSession(wire, onTrouble) {
+export function createSession(connection, onFailure) {
   /** @type {Promise<unknown>} */
-  let line = Promise.resolve();
+  let pending = Promise.resolve();
   /** @type {State | undefined} */
   let latest;
   /** @type {((state: State, whole: boolean) => void)[]} */
@@ -20,14 +20,14 @@ export function createSession(wire, onTrouble) {
   let wanted;
 
   /** @param {() => Promise<unknown>} job */
-  function inLine(job) {
-    const turn = line.then(job);
-    line = turn.catch(() => "the caller hears of it");
-    return turn;
+  function enqueue(job) {
+    const done = pending.then(job);
+    pending = done.catch(() => "the caller hears of it");
+    return done;
   }
 
-  /** @type {typeof wire.send} */
-  const insist = (...what) => persist(() => wire.send(...what), onTrouble).finally(() => onTrouble(null));
+  /** @type {typeof connection.send} */
+  const send = (...what) => retry(() => connection.send(...what), onFailure).finally(() => onFailure(null));
 
   /** Pass on what is new in a state, however it came. False means that events before it were missed. @param {State} state */
   function accept(state) {
@@ -43,12 +43,12 @@ export function createSession(wire, onTrouble) {
   /** @param {"GET" | "POST"} method @param {string} route @param {object} [body] */
   async function exchange(method, route, body) {
     const after = latest?.last_event;
-    if (!accept(await insist(method, route, { body, after }))) accept(await insist("GET", "", { after }));
+    if (!accept(await send(method, route, { body, after }))) accept(await send("GET", "", { after }));
   }
 
   /** @param {string} [route] */
   async function load(route) {
-    const state = await insist(route ? "POST" : "GET", route ?? "", {});
+    const state = await send(route ? "POST" : "GET", route ?? "", {});
     const wasOvertaken = latest && latest.version > state.version;
     latest = state;
     for (const listener of listeners) listener(state, true);
@@ -60,7 +60,7 @@ export function createSession(wire, onTrouble) {
     const isWaiting = wanted !== undefined;
     wanted = Math.max(wanted ?? 0, version ?? Infinity);
     if (isWaiting) return;
-    await inLine(async () => {
+    await enqueue(async () => {
       const isKnown = latest && latest.version >= (wanted ?? 0);
       wanted = undefined;
       if (!isKnown) await exchange("GET", "");
@@ -79,19 +79,19 @@ export function createSession(wire, onTrouble) {
     },
 
     /** Start again from the whole state, which a POST to this route gives too. @param {string} [route] */
-    load: (route) => inLine(() => load(route)),
+    load: (route) => enqueue(() => load(route)),
 
     /** @param {string} route @param {object} [body] */
-    act: (route, body) => inLine(() => exchange("POST", route, body)),
+    act: (route, body) => enqueue(() => exchange("POST", route, body)),
 
     /** Like `act`, for a route whose answer is of no use. @param {string} route @param {object} body */
-    tell: (route, body) => inLine(() => insist("POST", route, { body })),
+    tell: (route, body) => enqueue(() => send("POST", route, { body })),
 
     /** Nothing else is asked while this job lasts. */
-    inLine,
+    enqueue,
 
     /** Resolves once every request so far has its answer. */
-    answered: () => line,
+    answered: () => pending,
 
     refresh,
 

@@ -5,20 +5,20 @@ import { settings } from "../lib/settings.js";
 /** @typedef {[hertz: number, start: number, length: number]} Note */
 
 /** @param {number[]} pitches @param {number} gap @param {number} length @returns {Note[]} */
-const run = (pitches, gap, length) => pitches.map((hertz, index) => [hertz, index * gap, length]);
+const sequence = (pitches, gap, length) => pitches.map((hertz, index) => [hertz, index * gap, length]);
 
 const CUES = {
-  deal: run([330, 294, 349, 311, 370, 330, 392], 0.07, 0.05),
-  choose: run([587], 0, 0.06),
-  card: run([196, 147], 0.015, 0.07),
-  pass: run([392, 494, 587], 0.06, 0.12),
-  sweep: run([294, 262, 220], 0.04, 0.08),
-  refuse: run([165, 156], 0.09, 0.1),
-  hurry: run([880, 880], 0.16, 0.08),
-  broken: run([1319, 1245, 932, 622], 0.07, 0.4),
-  queen: run([220, 208, 156, 110], 0.16, 0.55),
-  moon: run([392, 494, 587, 740, 880, 1175, 1480], 0.14, 1.3),
-  fanfare: run([523, 659, 784, 1047], 0.11, 0.6),
+  deal: sequence([330, 294, 349, 311, 370, 330, 392], 0.07, 0.05),
+  choose: sequence([587], 0, 0.06),
+  card: sequence([196, 147], 0.015, 0.07),
+  pass: sequence([392, 494, 587], 0.06, 0.12),
+  sweep: sequence([294, 262, 220], 0.04, 0.08),
+  refuse: sequence([165, 156], 0.09, 0.1),
+  hurry: sequence([880, 880], 0.16, 0.08),
+  broken: sequence([1319, 1245, 932, 622], 0.07, 0.4),
+  queen: sequence([220, 208, 156, 110], 0.16, 0.55),
+  moon: sequence([392, 494, 587, 740, 880, 1175, 1480], 0.14, 1.3),
+  fanfare: sequence([523, 659, 784, 1047], 0.11, 0.6),
 };
 
 const VOLUME = 0.07;

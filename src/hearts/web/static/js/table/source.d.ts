@@ -1,14 +1,14 @@
 // What a table and its source of events say to each other.
 
 import type { Content } from "../lib/dom.js";
-import type * as Wire from "../lib/types.js";
+import type * as Api from "../lib/types.js";
 
 /** A deal with `hands` has every seat's cards face up. */
-export type DealEvent = Wire.DealEvent & { hands?: string[][] };
-export type TableEvent = Exclude<Wire.State["events"][number], Wire.DealEvent> | DealEvent;
+export type DealEvent = Api.DealEvent & { hands?: string[][] };
+export type TableEvent = Exclude<Api.State["events"][number], Api.DealEvent> | DealEvent;
 
-export type Sitter = Pick<Wire.Player, "name" | "character"> & Partial<Wire.Player>;
-export type Question = Pick<Wire.State, "step" | "phase" | "legal" | "refusals" | "can_finish" | "can_claim">;
+export type Sitter = Pick<Api.Player, "name" | "character"> & Partial<Api.Player>;
+export type Question = Pick<Api.State, "step" | "phase" | "legal" | "refusals" | "can_finish" | "can_claim">;
 /** Cards to pass or play, or a way to have the rest of the hand played out. */
 export type Answer = string[] | "finish" | "claim";
 
@@ -48,7 +48,7 @@ export interface Source {
   /** Asked before each hint, which isn't given unless this is true. */
   mayHint?(): Promise<boolean>;
   /** The table waits for this before it goes on from the end of a hand. */
-  afterHand?(event: Wire.HandEndEvent, table: Table): Promise<unknown>;
+  afterHand?(event: Api.HandEndEvent, table: Table): Promise<unknown>;
   /** The table has shown all that it was given. */
   caughtUp?(table: Table): void;
 }

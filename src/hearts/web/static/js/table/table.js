@@ -1,16 +1,16 @@
 // A table: an element and a source of events in, and a few controls out. It knows no rules and no server.
 
-import { loadSheet } from "../lib/art.js";
-import { t } from "../lib/words.js";
+import { loadSprites } from "../lib/art.js";
+import { t } from "../lib/i18n.js";
+import { createAnimator } from "./animator.js";
 import { createBoard } from "./board.js";
+import { createContext } from "./context.js";
 import { createDecision, DOUBLE_TAP_MS } from "./decision.js";
-import { createGame } from "./game.js";
 import { createHand } from "./hand.js";
-import { apply, emptyPicture } from "./picture.js";
+import { apply, emptyModel } from "./model.js";
 import { createPrompt } from "./prompt.js";
 import { createQueue } from "./queue.js";
 import { createSeats } from "./seats.js";
-import { createStage } from "./stage.js";
 
 /** @import {Answer, Question, Source, TableEvent, Update} from "./source.js" */
 
@@ -24,31 +24,31 @@ import { createStage } from "./stage.js";
 
 /** @param {HTMLElement} element @param {Source} source */
 export function createTable(element, source) {
-  const game = createGame(element, source.answer !== undefined);
+  const context = createContext(element, source.answer !== undefined);
   /** @type {Parts} */
   const parts = {
-    board: createBoard(game),
-    hand: createHand(game),
-    prompt: createPrompt(game),
-    seats: createSeats(game),
+    board: createBoard(context),
+    hand: createHand(context),
+    prompt: createPrompt(context),
+    seats: createSeats(context),
   };
   const { hand, prompt, seats } = parts;
-  const stage = createStage(game, parts);
-  const decision = createDecision(game, parts, answer, source);
+  const animator = createAnimator(context, parts);
+  const decision = createDecision(context, parts, answer, source);
   /** Moves that are about to be taken back aren't worth watching. @type {TableEvent | undefined} */
   let undoAhead;
   const queue = createQueue({
-    setHurried: (isBehind) => game.clock.setHurried(isBehind || undoAhead !== undefined),
-    onIdle: settle,
+    setHurried: (isBehind) => context.timeline.setHurried(isBehind || undoAhead !== undefined),
+    onIdle: onIdle,
   });
-  const drawings = Promise.all(["deck", "cast", "icons"].map(loadSheet));
+  const sprites = Promise.all(["deck", "cast", "icons"].map(loadSprites));
   /** The step that the viewer has answered, which a slow source may still ask. @type {Question["step"] | undefined} */
   let answered;
 
   /** @param {Update} update */
   function show(update) {
     const { restart, events, question } = update;
-    game.update = update;
+    context.update = update;
     if (restart || !decision.isAsking(question)) decision.withdraw();
     if (restart) {
       answered = undefined;
@@ -57,7 +57,7 @@ export function createTable(element, source) {
       queue.add([() => rebuild(restart.viewer, restart.past)]);
     }
     undoAhead = events.findLast(({ type }) => type === "undo") ?? undoAhead;
-    if (restart || undoAhead) game.clock.skip();
+    if (restart || undoAhead) context.timeline.skip();
     queue.add(events.map((event) => () => perform(event)));
   }
 
@@ -65,26 +65,26 @@ export function createTable(element, source) {
   async function perform(event) {
     if (event === undoAhead) {
       undoAhead = undefined;
-      game.clock.setHurried(false);
+      context.timeline.setHurried(false);
     }
-    await stage.perform(event);
-    await afterwards(event);
+    await animator.perform(event);
+    await afterEvent(event);
   }
 
   /** @param {number} viewer @param {TableEvent[]} past */
   async function rebuild(viewer, past) {
-    await drawings;
-    game.isPlayingOut = false;
-    game.picture = past.reduce(apply, emptyPicture(viewer));
-    stage.render();
-    await afterwards(past.at(-1));
+    await sprites;
+    context.isPlayingOut = false;
+    context.model = past.reduce(apply, emptyModel(viewer));
+    animator.render();
+    await afterEvent(past.at(-1));
   }
 
   /** @param {TableEvent | undefined} event @returns {Promise<unknown> | undefined} */
-  const afterwards = (event) => (event?.type === "hand_end" ? source.afterHand?.(event, table) : undefined);
+  const afterEvent = (event) => (event?.type === "hand_end" ? source.afterHand?.(event, table) : undefined);
 
-  function settle() {
-    const { question, waiting } = game.update;
+  function onIdle() {
+    const { question, waiting } = context.update;
     if (question && question.step === answered) {
       seats.render();
     } else {
@@ -99,12 +99,12 @@ export function createTable(element, source) {
   function answer(question, given) {
     const cards = Array.isArray(given) ? given : null;
     answered = question.step;
-    game.isPlayingOut = cards === null;
+    context.isPlayingOut = cards === null;
     // No turn starts before this, so a double tap can't play two cards.
-    queue.holdIdle(game.clock.hold(DOUBLE_TAP_MS));
+    queue.holdIdle(context.timeline.waitFixed(DOUBLE_TAP_MS));
     if (cards) {
-      const { viewer: seat, heartsBroken } = game.picture;
-      const shown = stage.perform(
+      const { viewer: seat, heartsBroken } = context.model;
+      const shown = animator.perform(
         question.phase === "pass"
           ? { n: 0, type: "pass", seat, cards }
           : { n: 0, type: "play", seat, card: cards[0], hearts_broken: heartsBroken },
@@ -116,15 +116,15 @@ export function createTable(element, source) {
 
   const table = {
     /** The picture and the players' names, to read. */
-    game,
-    setPaused: game.clock.setPaused,
-    skip: game.clock.skip,
+    context,
+    setPaused: context.timeline.setPaused,
+    skip: context.timeline.skip,
     moveFocus: hand.moveFocus,
     /** Take every card, and every word about one, off the page. */
     clear() {
-      game.picture = emptyPicture(game.picture.viewer);
+      context.model = emptyModel(context.model.viewer);
       decision.withdraw();
-      stage.render();
+      animator.render();
       prompt.clear();
     },
     /** Stop asking for this step, as the source is answering it some other way. @param {Question["step"]} step */
@@ -134,7 +134,7 @@ export function createTable(element, source) {
     },
     /** Follow a change of settings. */
     refresh() {
-      if (!game.picture.passing) return;
+      if (!context.model.passing) return;
       seats.render();
       parts.board.renderSigns();
       decision.refresh();
@@ -142,7 +142,7 @@ export function createTable(element, source) {
     /** Have a seat say a few words. @param {number} seat @param {string} words */
     speak(seat, words) {
       seats.bubble(seat, words, "speech");
-      prompt.announce(t("{name}: {words}", { name: game.nameOf(seat), words }));
+      prompt.announce(t("{name}: {words}", { name: context.nameOf(seat), words }));
     },
   };
   source.start(show);

@@ -2,9 +2,9 @@
 
 import { Refusal, sleep } from "../lib/api.js";
 import { find } from "../lib/dom.js";
-import { attempt } from "../lib/notice.js";
+import { t } from "../lib/i18n.js";
+import { userAction } from "../lib/notice.js";
 import { topDialog } from "../lib/screens.js";
-import { t } from "../lib/words.js";
 import { acceptsHelp } from "./assisted.js";
 import { DOUBLE_TAP_MS } from "./decision.js";
 
@@ -27,7 +27,7 @@ export async function takeBack(table, session, load) {
 }
 
 /** @param {Table} table @param {Session} session @param {() => Promise<unknown>} load */
-export function wireUndo(table, session, load) {
+export function initUndo(table, session, load) {
   const button = find("#undo");
   const render = () => button.toggleAttribute("hidden", session.state.undo_step === null);
 
@@ -37,7 +37,7 @@ export function wireUndo(table, session, load) {
     await sleep(DOUBLE_TAP_MS);
   }
 
-  button.addEventListener("click", attempt(undo));
+  button.addEventListener("click", userAction(undo));
   addEventListener("keydown", (event) => {
     const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
     if (!isUndo || topDialog()) return;

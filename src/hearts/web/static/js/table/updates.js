@@ -17,9 +17,9 @@ export function freshUpdate(state) {
   );
   const hand = phase === "cover" ? [] : state.events.slice(dealt);
   const before = state.events[dealt - 1];
-  const isOwed = phase !== "over" && before?.type === "hand_end" && before.hand_number > seen.hands;
+  const isSummaryDue = phase !== "over" && before?.type === "hand_end" && before.hand_number > seen.hands;
   const hasMoved = hand.some((event) => "seat" in event && event.seat === viewer);
-  const [past, events] = isOwed
+  const [past, events] = isSummaryDue
     ? [[before], hand]
     : hasMoved || traits.shared_device || phase === "over"
       ? [hand, []]
@@ -29,14 +29,14 @@ export function freshUpdate(state) {
 
 /**
  * @param {State} state
- * @param {number | null} eyes Who lifted this page's cover, if it is down. Another tab may have lifted its own.
+ * @param {number | null} revealedSeat Who lifted this page's cover, if it is down. Another tab may have lifted its own.
  * @returns {Update}
  */
-export function nextUpdate(state, eyes) {
+export function nextUpdate(state, revealedSeat) {
   const { players, phase, traits } = state;
   // Under the cover the table is bare, so only the end of a hand has anything to show.
-  const events = state.events.filter(({ type }) => eyes !== null || type === "hand_end");
-  const isOpen = state.seat === eyes && phase !== "cover";
+  const events = state.events.filter(({ type }) => revealedSeat !== null || type === "hand_end");
+  const isOpen = state.seat === revealedSeat && phase !== "cover";
   return {
     players,
     events: isOpen ? events : events.map(faceDown),

@@ -1,0 +1,98 @@
+// The coach of solo play. It looks at each choice while the table plays on, and speaks only of a costly one.
+
+import { isFailure, request } from "../lib/api.js";
+import { icon } from "../lib/art.js";
+import { button, el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { userAction } from "../lib/notice.js";
+import { openPanel } from "../lib/panel.js";
+import { topDialog } from "../lib/screens.js";
+import { settings } from "../lib/settings.js";
+import { takeBack } from "../table/undo.js";
+import { positionAt, trickSoFar } from "./hints.js";
+import { showLines } from "./lines.js";
+import { sameCards } from "./options.js";
+import { formatReason } from "./reasons.js";
+
+/** @import {Why} from "../lib/types.js" */
+
+/** The card is seen to land before anything is said of it. */
+const LANDING_MS = 700;
+
+/**
+ * @param {import("../table/source.js").Table} table
+ * @param {import("../table/session.js").Session} session
+ * @param {() => Promise<unknown>} load Starts again from the server's state.
+ */
+export function warnOfMistakes(table, session, load) {
+  const { context } = table;
+  /** The player's latest move, until anything makes it old news. @type {object | undefined} */
+  let latest;
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  let hadChoice = session.state.legal.length > 1;
+
+  session.onState(({ id, seat, events, legal }, whole) => {
+    const moves = events.filter(
+      (event) => (event.type === "play" || event.type === "pass") && event.seat === seat,
+    );
+    const isReset = whole || events.some(({ type }) => type === "undo" || type === "hand_end");
+    if (isReset || moves.length > 0) {
+      latest = undefined;
+      dialog?.close();
+    }
+    if (settings.coach && hadChoice && !isReset && moves.length === 1) checkMove(id, moves[0]);
+    hadChoice = legal.length > 1;
+  });
+
+  /** @param {string} id @param {import("../table/source.js").TableEvent} move */
+  async function checkMove(id, move) {
+    latest = move;
+    const landed = context.timeline.wait(LANDING_MS);
+    /** @type {Why | undefined} */
+    const why = await request("GET", `/api/games/${id}/verdict`).catch((error) => {
+      // Nobody asked, so a verdict that doesn't come is not worth a message.
+      if (!isFailure(error)) throw error;
+    });
+    await landed;
+    if (why?.costly && latest === move && isStillFresh(why)) warn(why);
+  }
+
+  /** The screen may be ahead of the server by a card that has just been tapped. @param {Why} why */
+  function isStillFresh({ choice: { at, cards } }) {
+    const { viewer, plays, passes } = context.model;
+    const last = plays.findLast(([seat]) => seat === viewer);
+    const isLatest = sameCards(cards, last ? [last[1]] : passes[viewer]) && (at === null) === !last;
+    return (
+      isLatest && settings.coach && session.state.undo_step !== null && !context.isPlayingOut && !topDialog()
+    );
+  }
+
+  /** @param {Why} why */
+  function warn({ choice: { at, cards, headline, reason, facts }, show }) {
+    const position = positionAt(context, at ?? 0);
+    const undo = userAction(() => {
+      dialog?.close();
+      return takeBack(table, session, load);
+    });
+    dialog = openPanel({
+      crest: icon("bulb"),
+      title: t("A second look?"),
+      body: [
+        at !== null && trickSoFar(context, position, cards[0]),
+        el(
+          "div",
+          { class: "verdict" },
+          button([icon("play"), t("Show me")], () => showLines(position, show), "button small"),
+          el("h3", {}, formatReason(headline)),
+          el("p", {}, formatReason(reason, facts)),
+        ),
+      ],
+      actions: [
+        button(t("Play on"), () => dialog?.close()),
+        button([icon("undo"), t("Take it back")], undo, "button primary"),
+      ],
+      kind: "coaching",
+    });
+  }
+}

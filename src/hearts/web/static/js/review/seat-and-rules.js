@@ -1,0 +1,39 @@
+// The dialog that settles whose an imported hand is, and under which rules.
+
+import { navigate } from "../lib/api.js";
+import { el, fill, find, isolated } from "../lib/dom.js";
+import { onSubmit } from "../lib/notice.js";
+
+/** @import {Link, Question} from "../lib/types.js" */
+
+/** @type {(query: URLSearchParams) => Promise<Link>} */
+let send;
+
+onSubmit("#hand-terms form", async (_, data) => {
+  const rules = data.getAll("rules").join(" ") || "standard";
+  const { token } = await send(new URLSearchParams({ seat: String(data.get("seat")), rules }));
+  await navigate(`/hands/${token}`);
+});
+
+/** @param {Question} question @param {typeof send} onAnswer Gets the link to the review on those terms. */
+export function askSeatAndRules({ doubts, names, seat, rules }, onAnswer) {
+  send = onAnswer;
+  const dialog = find("#hand-terms", HTMLDialogElement);
+  Object.assign(find(".doubt", HTMLElement, dialog), { textContent: doubts.join(" "), hidden: !doubts[0] });
+  find(".untold", HTMLElement, dialog).hidden = !names.includes(null);
+  const seats = names.map((name, value) => {
+    const radio = el("input", {
+      type: "radio",
+      name: "seat",
+      value,
+      required: true,
+      checked: value === seat,
+    });
+    return name !== null && el("label", {}, radio, isolated(name));
+  });
+  fill(find(".pebbles", HTMLElement, dialog), seats);
+  for (const input of dialog.querySelectorAll("input")) {
+    if (input.name === "rules") input.checked = rules.includes(input.value);
+  }
+  dialog.showModal();
+}

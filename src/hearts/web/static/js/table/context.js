@@ -1,0 +1,65 @@
+// What the parts of one table share: its element, its clock, its picture and who sits at it.
+
+import { el, isolated } from "../lib/dom.js";
+import { rich, t } from "../lib/i18n.js";
+import { avatar, PLACES } from "../lib/players.js";
+import { settings } from "../lib/settings.js";
+import { emptyModel } from "./model.js";
+import { createTimeline } from "./timeline.js";
+
+/** @import {Content, Leaf} from "../lib/dom.js" */
+/** @import {Mood} from "../lib/players.js" */
+/** @import {Update} from "./source.js" */
+
+/** @param {HTMLElement} element @param {boolean} isInteractive False for a table that is only watched. */
+export function createContext(element, isInteractive) {
+  let model = emptyModel(0);
+  const context = {
+    element,
+    timeline: createTimeline(element),
+    get model() {
+      return model;
+    },
+    set model(next) {
+      model = next;
+      element.dispatchEvent(new Event("model"));
+    },
+    /** Whether the rest of this hand is being played for the viewer. */
+    isPlayingOut: false,
+    /** The source's latest word, which may be ahead of the picture. @type {Update} */
+    update: { players: [], events: [], waiting: [] },
+
+    /**
+     * The markup chooses which parts a table has. One that it lacks is drawn off the page.
+     * @param {string} selector
+     * @returns {HTMLElement}
+     */
+    find: (selector) => element.querySelector(selector) ?? el("div"),
+    /** @param {string} name @returns {HTMLElement} */
+    part: (name) => context.find(`[data-part="${name}"]`),
+
+    /** For a player who counts, nothing may tell of the points until the hand is scored. @returns {boolean} */
+    hidesPoints: () => isInteractive && settings.hide_points && !model.isScored,
+
+    /** @param {number} seat @returns {string} */
+    placeOf: (seat) => PLACES[(seat - context.model.viewer + 4) % 4],
+    /** @param {number} seat @returns {boolean} */
+    isYou: (seat) => seat === context.model.viewer && Boolean(context.update.isYou),
+    /** For a label. A sentence is made by `about`. @param {number} seat @returns {string} */
+    nameOf: (seat) => (context.isYou(seat) ? t("You") : context.update.players[seat].name),
+    /** @param {number} seat @returns {HTMLElement} */
+    nameTag: (seat) => isolated(context.nameOf(seat)),
+    /**
+     * A sentence about a seat: one for the viewer, and one with a `{name}` for anyone else.
+     * @param {number} seat @param {string} yours @param {string} theirs @param {Record<string, Content>} [parts]
+     * @returns {Leaf[]}
+     */
+    about: (seat, yours, theirs, parts) =>
+      rich(context.isYou(seat) ? yours : theirs, { ...parts, name: context.nameTag(seat) }),
+    /** @param {number} seat @param {Mood} [mood] @returns {HTMLElement} */
+    avatarOf: (seat, mood) => avatar(context.update.players, seat, mood),
+  };
+  return context;
+}
+
+/** @typedef {ReturnType<typeof createContext>} Context */

@@ -1,0 +1,121 @@
+// A game in play, as a table's source. It also brings on what surrounds the table: the lobby, the cover,
+// each hand's summary and the result.
+
+import { fetchModule, Refusal } from "../lib/api.js";
+import { loadStyles } from "../lib/art.js";
+import { findAll } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { notify } from "../lib/notice.js";
+// The result is fetched later, and finds its imports here.
+import "../lib/rated.js";
+import "../lib/share.js";
+import { renderCover } from "./cover.js";
+import { renderRules } from "./house-rules.js";
+import { preloadUnlocks, showSummary } from "./summary.js";
+import { freshUpdate, nextUpdate } from "./updates.js";
+
+/** @import {Source, Table} from "./source.js" */
+
+/** The API's words for a late step are advice to a script. */
+const TOO_LATE = t("The table had moved on, so that choice came too late.");
+
+/** @param {"table" | "cover" | "lobby"} id */
+function showScreen(id) {
+  // Writing the same value again would count as a change of screen.
+  for (const screen of findAll(".screen")) {
+    if (screen.hidden === (screen.id === id)) screen.hidden = screen.id !== id;
+  }
+}
+
+/** A game that is gone, or no longer ours, is explained by its page. @param {unknown} error */
+export function explainRefusal(error) {
+  if (!(error instanceof Refusal)) throw error;
+  if (error.status === 404) location.replace(pageWithoutSeat(location.pathname));
+}
+
+/** An open table's seat is lost only by missing the deal. @param {string} page The game's. */
+export const pageWithoutSeat = (page) =>
+  document.querySelector("[data-public]:not([data-watching])") ? "/missed" : `${page}?unseated=true`;
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {() => Promise<unknown>} load Starts again from the server's state.
+ * @returns {Source}
+ */
+export function createGameSource(session, load) {
+  /** @type {Promise<typeof import("./result.js")> | undefined} */
+  let resultModule;
+  const fetchResult = () => (resultModule ??= fetchModule("table/result"));
+  /** @type {Promise<unknown> | undefined} */
+  let styles;
+  /** A summary and a result are a whole hand away from the first choice. */
+  const fetchStyles = () => (styles ??= loadStyles("results", "rewards"));
+  /** The seat whose cards may be shown. @type {number | null} */
+  let revealedSeat = null;
+  let wasInLobby = false;
+  /** What the player has moved on from here, which the server may not have heard yet. */
+  let seen = { hands: 0, result: false };
+
+  /** @param {typeof seen} now */
+  function markSeen(now) {
+    seen = now;
+    session.tell("/seen", now).catch(explainRefusal);
+  }
+
+  /** @param {Table} table */
+  function cover(table) {
+    revealedSeat = null;
+    table.clear();
+    renderCover(table.context, session.state.seat, () => showScreen("cover"));
+  }
+
+  return {
+    start(show) {
+      session.onState((state, whole) => {
+        const isFresh = whole || wasInLobby;
+        wasInLobby = state.phase === "lobby";
+        if (isFresh) revealedSeat = state.phase === "cover" ? null : state.seat;
+        const update = isFresh ? freshUpdate(state) : nextUpdate(state, revealedSeat);
+        if (update.restart && update.restart.past.length + update.events.length > 0) showScreen("table");
+        if (isFresh) renderRules(state);
+        if (state.sheet.length > 0) fetchResult();
+        preloadUnlocks(state.events);
+        show(update);
+      });
+    },
+
+    async answer({ step }, given) {
+      fetchStyles();
+      try {
+        const isMove = Array.isArray(given);
+        await (isMove ? session.act("/moves", { step, cards: given }) : session.act(`/${given}`, { step }));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        notify(error.status === 409 ? TOO_LATE : error.message);
+        await load();
+      }
+    },
+
+    async afterHand(event, { context }) {
+      if (event.hand_number <= Math.max(seen.hands, session.state.seen.hands)) return;
+      await fetchStyles();
+      await showSummary(context, session.state, event);
+      markSeen({ hands: event.hand_number, result: false });
+    },
+
+    async caughtUp(table) {
+      const { state } = session;
+      if (state.phase === "lobby") {
+        showScreen("lobby");
+      } else if (state.phase === "over") {
+        showScreen("table");
+        await fetchStyles();
+        (await fetchResult()).showResult(table.context, state);
+        if (!seen.result && !state.seen.result && !state.watching)
+          markSeen({ hands: state.sheet.length, result: true });
+      } else if (state.phase === "cover" || state.seat !== revealedSeat) {
+        cover(table);
+      }
+    },
+  };
+}

@@ -1,0 +1,67 @@
+// What the house rules did to a hand's figures, in words, so that the score sheet adds up.
+
+import { t } from "../lib/i18n.js";
+
+/** @import {Content} from "../lib/dom.js" */
+/** @import {HandEndEvent, State} from "../lib/types.js" */
+/** @typedef {Pick<HandEndEvent, "moon" | "sun" | "safe" | "halved">} RuleEffects */
+
+const MOON = 26;
+const JACK = -10;
+
+/**
+ * The sheet keeps only the scores of a hand, but only a moon makes them add up to anything but its points.
+ * @param {number[]} scores
+ * @param {number[]} halved
+ * @param {State["rules"]} rules
+ * @returns {RuleEffects}
+ */
+export function effectsOf(scores, halved, rules) {
+  const sum = scores.reduce((one, other) => one + other) - (rules.jack_of_diamonds ? JACK : 0);
+  return {
+    moon: sum === MOON ? null : scores.indexOf(Math.min(...scores)),
+    sun: sum === 6 * MOON || sum === -2 * MOON,
+    safe: sum < 0 && !rules.moon_subtracts,
+    halved,
+  };
+}
+
+/** What landing on the target adds to a total. @param {Pick<State, "target">} state */
+export const halving = ({ target }) => -Math.ceil((target ?? 0) / 2);
+
+/**
+ * A sentence for each twist.
+ * @param {Pick<import("./context.js").Context, "about">} context
+ * @param {Pick<State, "target">} state
+ * @param {RuleEffects} effects
+ * @returns {Content[]}
+ */
+export function explainEffects({ about }, state, { moon, sun, safe, halved }) {
+  const target = state.target ?? 0;
+  const size = sun ? 2 * MOON : MOON;
+  const parts = { target, half: target + halving(state), size, score: -size };
+  const notes = halved.map((seat) =>
+    about(
+      seat,
+      t("You landed on exactly {target}, which is halved to {half}."),
+      t("{name} landed on exactly {target}, which is halved to {half}."),
+      parts,
+    ),
+  );
+  if (moon === null) return notes;
+  if (safe) {
+    const yours = t(
+      "You scored {score} by the safe moon rule, as adding {size} to the others would have lost the match.",
+    );
+    const theirs = t(
+      "{name} scored {score} by the safe moon rule, as adding {size} to the others would have lost the match.",
+    );
+    notes.unshift(about(moon, yours, theirs, parts));
+  }
+  if (sun) {
+    const yours = t("You took all 13 tricks, which doubles the moon to {size}.");
+    const theirs = t("{name} took all 13 tricks, which doubles the moon to {size}.");
+    notes.unshift(about(moon, yours, theirs, parts));
+  }
+  return notes;
+}
