@@ -52,7 +52,7 @@ test("the queen is placed only as far as each seat can know", () => {
   assert.deepEqual(queens(44), Array(4).fill({ place: "taken", seat: 0 }));
 });
 
-test("other seats' hands and passes change nothing, even if the picture has them", () => {
+test("other seats' hands and passes change nothing, even if the model has them", () => {
   const model = eventsFor(0).slice(0, 12).reduce(apply, emptyModel(0));
   const open = { ...model, hands: HELD.with(0, model.hands[0]), passes: PASSES };
   assert.deepEqual(count(open), count(model));

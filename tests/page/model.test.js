@@ -57,7 +57,7 @@ test("the confirmation of a play is what breaks hearts", () => {
   assert.deepEqual([confirmed.heartsBroken, confirmed.plays], [true, [[0, "2C"]]]);
 });
 
-test("applying an event leaves the earlier picture as it was", () => {
+test("applying an event leaves the earlier model as it was", () => {
   let shown = emptyModel(1);
   for (const event of eventsFor(1)) {
     const [before, copy] = [shown, structuredClone(shown)];
@@ -84,7 +84,7 @@ const HAND = {
 };
 const modelAt = (hand, frame) => [...eventsUntil(hand, frame)].reduce(apply, emptyModel(2));
 
-test("a review's moments show every hand, and agree with the hand as it was played", () => {
+test("a review's frames show every hand, and agree with the hand as it was played", () => {
   const [pass, ...frames] = framesOf(HAND);
   const end = frames.pop();
   assert.deepEqual([modelAt(HAND, pass).hands, modelAt(HAND, frames[0]).hands], [DEAL, HELD]);
@@ -108,7 +108,7 @@ test("a line that starts within a trick carries on from the table as it stood", 
   assert.deepEqual(modelAt(hand, framesOf(hand).at(-1)).points, SCORES);
 });
 
-test("an undo gives the very picture from before the choice", () => {
+test("an undo gives the very model from before the choice", () => {
   for (const viewer of [0, 1, 2, 3]) {
     const events = eventsFor(viewer).slice(0, -1);
     const models = [emptyModel(viewer)];

@@ -16,7 +16,7 @@ function rig() {
   return { queue, log, note };
 }
 
-test("acts run in order, one at a time, and then the table is idle once", async () => {
+test("tasks run in order, one at a time, and then the table is idle once", async () => {
   const { queue, log, note } = rig();
   const slow = Promise.withResolvers();
   queue.add([note("a"), () => slow.promise, note("b")]);
@@ -28,7 +28,7 @@ test("acts run in order, one at a time, and then the table is idle once", async 
   assert.deepEqual(log, ["a", "b", "c", "idle"]);
 });
 
-test("news with no acts still ends in idling", async () => {
+test("news with no tasks still ends in idling", async () => {
   const { queue, log } = rig();
   queue.add([]);
   await drain();
@@ -42,7 +42,7 @@ test("a long backlog is hurried, but its end is not", async () => {
   assert.deepEqual(log, [...Array(5).fill("a!"), ...Array(15).fill("a"), "idle"]);
 });
 
-test("clearing drops what hasn't begun, and lets the act under way finish first", async () => {
+test("clearing drops what hasn't begun, and lets the task under way finish first", async () => {
   const { queue, log, note } = rig();
   const slow = Promise.withResolvers();
   queue.add([() => slow.promise.then(note("a")), note("stale")]);
@@ -53,7 +53,7 @@ test("clearing drops what hasn't begun, and lets the act under way finish first"
   assert.deepEqual(log, ["a", "fresh", "idle"]);
 });
 
-test("a hold keeps back the next turn, and acts that come meanwhile go before it", async () => {
+test("a hold keeps back the next turn, and tasks that come meanwhile go before it", async () => {
   const { queue, log, note } = rig();
   const hold = Promise.withResolvers();
   queue.holdIdle(hold.promise);

@@ -26,7 +26,7 @@ test("a halving rounds the total down", () => {
   assert.deepEqual([75 + halving({ target: 75 }), 100 + halving({ target: 100 })], [37, 50]);
 });
 
-test("each twist has a sentence, and a plain moon has none", () => {
+test("each effect has a sentence, and a plain moon has none", () => {
   const about = (seat, yours, theirs, parts) => rich(seat ? theirs : yours, { ...parts, name: "ABCD"[seat] });
   const words = (effects) => explainEffects({ about }, { target: 75 }, effects).map((note) => note.join(""));
   assert.deepEqual(words({ moon: 0, sun: false, safe: false, halved: [] }), []);

@@ -10,7 +10,7 @@ const state = (version, ...numbers) => ({
   events: numbers.map((n) => ({ n })),
 });
 
-/** A session that has loaded version 1, on a wire whose answers the test gives. */
+/** A session that has loaded version 1, on a connection whose answers the test gives. */
 async function rig() {
   const [sent, heard, troubles] = [[], [], []];
   const send = (method, route, options) => {
@@ -72,7 +72,7 @@ test("a move is sent again until it is answered", async ({ mock }) => {
   assert.deepEqual([sent.length, troubles.slice(1), session.state.version], [3, [...failures, null], 2]);
 });
 
-test("a refusal reaches its caller, and doesn't hold up the line", async () => {
+test("a refusal reaches its caller, and doesn't hold up the queue", async () => {
   const { session, sent } = await rig();
   const refused = assert.rejects(session.act("/moves", {}), Refusal);
   session.load();

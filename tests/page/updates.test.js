@@ -23,7 +23,7 @@ const split = (fields) => {
   return [restart.past, events];
 };
 
-test("a hand just dealt is acted out, and one under way is drawn at once", () => {
+test("a hand just dealt is animated, and one under way is drawn at once", () => {
   assert.deepEqual(split({ events: FIRST.slice(0, 1) }), [[], FIRST.slice(0, 1)]);
   assert.deepEqual(split({ events: FIRST.slice(0, 9) }), [FIRST.slice(0, 9), []]);
 });

@@ -7,7 +7,7 @@ import { RANKS, SUITS } from "../lib/cards.js";
 /**
  * @typedef {object} Queen
  * @property {"held" | "passed" | "out" | "played" | "taken"} place
- * @property {number | null} seat Who holds her, played her or took her. Null while that is unknown.
+ * @property {number | null} seat Who holds, played or took the queen of spades. Null while that is unknown.
  */
 
 /** @param {Model} model */

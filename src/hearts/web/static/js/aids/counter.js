@@ -1,4 +1,4 @@
-// The card counter: a strip on the table, and the whole count a tap away.
+// The card counter: a strip on the table, which opens a dialog with the full count.
 
 import { suitName } from "../lib/card-names.js";
 import { cardToken, suitMark } from "../lib/cards.js";

@@ -1,4 +1,4 @@
-// The aids that remember the cards for a player. They follow the table's picture, so they never run ahead of it.
+// The card counter and the list of tricks. They read the model, so they never run ahead of the screen.
 
 import { find } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";

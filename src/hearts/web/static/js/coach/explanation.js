@@ -1,4 +1,4 @@
-// What the coach says of one choice: its verdict and reason, "Show me", and "Why not this one?" for each option.
+// Explains one choice: the coach's verdict and reason, "Show me", and "Why not this one?" for each option.
 
 import { COACH_TIMEOUT_MS, isFailure, request } from "../lib/api.js";
 import { icon } from "../lib/art.js";
@@ -16,7 +16,7 @@ import { formatReason } from "./reasons.js";
 
 /** @typedef {(cards: string[]) => Promise<Why>} Ask */
 
-/** Asks a `why` route about any cards, once each. @param {string} address @returns {Ask} */
+/** A function that asks a `why` route about some cards, and caches the answers. @param {string} address @returns {Ask} */
 export function createAsker(address) {
   /** @type {Map<string, Promise<Why>>} */
   const answers = new Map();
@@ -57,7 +57,7 @@ export function createExplanation({ choice, headline, role, position, ask, onPic
 
   /** @param {string[]} cards */
   async function pick(cards) {
-    // A shorter answer would pull the options out from under the finger.
+    // Keep the height, so that a shorter answer doesn't move the buttons below it.
     verdict.style.minHeight = `${verdict.offsetHeight}px`;
     picked = cards;
     options.press(cards);

@@ -1,4 +1,4 @@
-// A hand with every card known, as a list of moments to step through.
+// A hand with every card known, as a list of frames to step through.
 
 /** @import {Line, OpenHand, TrickOutcome} from "../lib/types.js" */
 /** @import {Sitter, TableEvent} from "../table/source.js" */
@@ -6,7 +6,7 @@
 /** @typedef {Pick<OpenHand, "seat" | "passing" | "receivers" | "deal" | "passes" | "plays" | "tricks" | "scores"> & {players: Sitter[], isYou?: boolean}} FullHand */
 
 /**
- * `at` cards have been played. A full trick has a moment of its own, so a lead always meets a bare table.
+ * `at` cards have been played. A full trick has its own frame, so the table is empty before each lead.
  * @typedef {{kind: "pass" | "turn" | "taken" | "end", at: number}} Frame
  */
 
@@ -46,7 +46,7 @@ export function fullHandOf(position, { hands, plays, tricks, scores }) {
   };
 }
 
-/** An open table has no signs or lantern, so nothing is worked out for them. @param {FullHand} hand @param {Frame} frame @returns {Generator<TableEvent>} */
+/** The events up to a frame. A face-up table doesn't show `lantern` or `hearts_broken`, so they are dummies. @param {FullHand} hand @param {Frame} frame @returns {Generator<TableEvent>} */
 export function* eventsUntil(
   { seat: viewer, passing, receivers, deal, passes, plays, tricks, scores },
   { kind, at },

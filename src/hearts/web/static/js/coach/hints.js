@@ -18,7 +18,7 @@ import { formatReason } from "./reasons.js";
 export function positionAt({ model: { viewer, plays, tricks }, update }, at) {
   return {
     seat: viewer,
-    // With no `kind`, a bot in a line doesn't stop to think.
+    // Leaving out `kind` skips the bots' thinking delay when a line is played.
     players: update.players.map(({ name, character }) => ({ name, character })),
     isYou: update.isYou,
     plays: plays.slice(0, at),
@@ -39,7 +39,7 @@ export function trickSoFar({ nameTag }, { seat: viewer, plays, tricks }, card) {
  * "Show me" and "Why not…?", as two small buttons to follow a reason.
  * @param {Context} context
  * @param {object} about
- * @param {string} about.path The address in the API that has a `why`.
+ * @param {string} about.path The API address that `/why` is added to.
  * @param {number} about.at How many cards had been played.
  * @param {string[]} about.shown The cards to show.
  * @param {() => string[]} about.askedAbout The cards to ask about.

@@ -1,4 +1,4 @@
-// "Show me": one way that the hand could go after each of two choices, played out on an open table.
+// "Show me": one way that the hand could go after each of two choices, played out on a face-up table.
 
 import { icon } from "../lib/art.js";
 import { cardToken } from "../lib/cards.js";
@@ -29,7 +29,7 @@ export function showLines(position, show) {
   });
   let index = 0;
   let isPlaying = true;
-  /** Counts drawings, so that a pause which has been overtaken moves nothing on. */
+  /** Counts redraws, so that a pause begun before the latest one doesn't advance the playback. */
   let drawn = 0;
 
   const table = createFaceUpTable(async ({ context }) => {

@@ -16,7 +16,7 @@ const withCards = (text) =>
       index % 2 ? el("b", { class: `suit-${SUIT_OF[piece.slice(-1)]}` }, piece) : piece,
     );
 
-/** The help opens beside the game, which stays just as it is. @param {string} idea @param {string} term */
+/** The help opens in a new tab, so the game stays as it is. @param {string} idea @param {string} term */
 const ideaLink = (idea, term) =>
   el(
     "a",

@@ -1,4 +1,4 @@
-// The coach of solo play. It looks at each choice while the table plays on, and speaks only of a costly one.
+// The coach in solo play. It checks each move in the background, and opens a dialog after a costly one.
 
 import { isFailure, request } from "../lib/api.js";
 import { icon } from "../lib/art.js";
@@ -16,17 +16,17 @@ import { formatReason } from "./reasons.js";
 
 /** @import {Why} from "../lib/types.js" */
 
-/** The card is seen to land before anything is said of it. */
+/** The dialog waits this long, for the card's animation to end. */
 const LANDING_MS = 700;
 
 /**
  * @param {import("../table/source.js").Table} table
  * @param {import("../table/session.js").Session} session
- * @param {() => Promise<unknown>} load Starts again from the server's state.
+ * @param {() => Promise<unknown>} load Reloads the whole state.
  */
 export function warnOfMistakes(table, session, load) {
   const { context } = table;
-  /** The player's latest move, until anything makes it old news. @type {object | undefined} */
+  /** The player's latest move. A reload, an undo or the end of the hand clears it. @type {object | undefined} */
   let latest;
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
@@ -51,7 +51,7 @@ export function warnOfMistakes(table, session, load) {
     const landed = context.timeline.wait(LANDING_MS);
     /** @type {Why | undefined} */
     const why = await request("GET", `/api/games/${id}/verdict`).catch((error) => {
-      // Nobody asked, so a verdict that doesn't come is not worth a message.
+      // The player didn't ask for this, so a failed request shows no message.
       if (!isFailure(error)) throw error;
     });
     await landed;

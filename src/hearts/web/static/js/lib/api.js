@@ -7,7 +7,7 @@ const LONGEST_RETRY_MS = 3000;
 /** Safari sometimes leaves the cookie off a request. The server then does nothing, so it is sent again. */
 const COOKIE_RETRIES_MS = [100, 500, 1500];
 
-/** The server understood, and said no. The message is a sentence for the player. */
+/** An error response from the server. Its message is written for the player. */
 export class Refusal extends Error {
   /** @param {string} sentence @param {number} status @param {string} [code] */
   constructor(sentence, status, code) {
@@ -22,7 +22,7 @@ export class Unreachable extends Error {
   message = t("The server can't be reached. Check your connection and try again.");
 }
 
-/** Whether it is one of those two, and not a fault of ours. @param {unknown} error @returns {error is Error} */
+/** Whether an error is a failed request, rather than a bug. @param {unknown} error @returns {error is Error} */
 export const isFailure = (error) => error instanceof Refusal || error instanceof Unreachable;
 
 /**
@@ -53,7 +53,7 @@ async function exchange(method, path, body, timeout) {
         ...(body && { "Content-Type": isFile ? "text/plain" : "application/json" }),
       },
       body: isFile ? body : JSON.stringify(body),
-      // A choice is still saved if the player leaves the page at once.
+      // A setting is still saved if the player leaves the page at once.
       keepalive: method === "PATCH",
       signal: AbortSignal.timeout(timeout),
     });
@@ -67,7 +67,7 @@ async function exchange(method, path, body, timeout) {
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
- * Try something that is harmless to repeat, until it is done or refused.
+ * Repeat an idempotent action, with backoff, until it succeeds or is refused with a status under 500.
  * @template Answer
  * @param {() => Promise<Answer>} action
  * @param {(error: Error) => void} [onFailure]
@@ -85,7 +85,7 @@ export async function retry(action, onFailure) {
 }
 
 /**
- * Ask for something slow until it is ready.
+ * Poll a slow route, which answers with its progress until the result is ready.
  * @param {string} path
  * @param {(done: number, total: number) => void} onProgress
  * @returns {Promise<any>}
@@ -108,7 +108,7 @@ export async function pollUntilReady(path, onProgress, method = "GET") {
 
 /**
  * Go to another page, or with no address load this one again. The old page stays up until the new one
- * arrives, and the action that waits for this stays busy meanwhile.
+ * arrives, so this resolves late, to keep the pressed button busy.
  * @param {string} [address]
  */
 export async function navigate(address) {

@@ -1,5 +1,5 @@
-// Drawings. A sheet of sprites is copied into the page, since browsers fetch an external one again for
-// each new `<use>`, and never retry one that failed.
+// Sprites and stylesheets. A sprite sheet is copied into the page, since browsers fetch an external one
+// again for each new `<use>`, and never retry one that failed.
 
 import { retry, Unreachable } from "./api.js";
 import { el, fill, find } from "./dom.js";
@@ -8,7 +8,7 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {Map<string, Promise<void>>} */
 const sheets = new Map();
-/** The file that stands in for a sheet, with the same symbols. @type {Map<string, string>} */
+/** Sheets that are drawn from another file, which has the same symbols. @type {Map<string, string>} */
 const files = new Map();
 
 /** @param {string} sheet */
@@ -45,7 +45,7 @@ async function download(file) {
   return text;
 }
 
-/** Stylesheets that a page can start without. They go before those that a setting enables. @param {string[]} names */
+/** Load stylesheets on demand. They go before those that a setting enables. @param {string[]} names */
 export function loadStyles(...names) {
   /** @param {string} name */
   const fetchOne = (name) =>
@@ -64,7 +64,7 @@ export function loadStyles(...names) {
   return Promise.all(names.map((name) => retry(() => fetchOne(name))));
 }
 
-/** Ids get the sheet's name in front, so that they can't meet the page's own. @param {string} sheet @param {string} text */
+/** Copy a sheet into the page. Its ids get the sheet's name as a prefix, to keep them unique. @param {string} sheet @param {string} text */
 function inlineSheet(sheet, text) {
   const own = text.replace(/ id="| href="#/g, `$&${sheet}-`);
   const root = new DOMParser().parseFromString(own, "image/svg+xml").documentElement;

@@ -1,5 +1,5 @@
-// Forms of ticks that are saved as they change. A control's default is its saved value, so resetting the
-// form puts back whatever could not be saved.
+// Forms of checkboxes and radio buttons that are saved as they change. A control's default is its saved
+// value, so resetting the form puts back whatever could not be saved.
 
 import { isFailure, Refusal } from "./api.js";
 import { t } from "./i18n.js";
@@ -7,13 +7,13 @@ import { notify } from "./notice.js";
 
 const PUT_BACK = t("That wasn't saved, so it has been put back.");
 
-/** What a control stands for: a switch is on or off, and a pebble is its value. @param {HTMLInputElement} input */
+/** @param {HTMLInputElement} input */
 export const inputValue = (input) => (input.type === "checkbox" ? input.checked : input.value);
 
 /**
  * @param {HTMLFormElement} form
  * @param {(change: Record<string, string | boolean>) => Promise<unknown>} save
- * @param {() => void} [onChange] Called when the player changes the form, and when it is put right.
+ * @param {() => void} [onChange] Called on each change, and again once it is saved or put back.
  */
 export function autosave(form, save, onChange) {
   // One at a time, so that the last choice is the one that stays.

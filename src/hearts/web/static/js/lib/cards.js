@@ -20,7 +20,7 @@ export function cardFace(card) {
   return el("span", { class: `card suit-${card[1]}` }, sprite("deck", card, "face"));
 }
 
-/** A face that a screen reader names. @param {string} card */
+/** A card face with a label for screen readers. @param {string} card */
 export const namedFace = (card) => named(cardFace(card), card);
 
 export const cardBack = () => el("span", { class: "card back" });

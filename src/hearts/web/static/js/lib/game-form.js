@@ -29,7 +29,7 @@ export function readOptions(form) {
   };
 }
 
-/** Choices still being typed or saved stay as they are. @param {HTMLFormElement} form @param {Options} options */
+/** Set the form's values, except while one is being typed or saved. @param {HTMLFormElement} form @param {Options} options */
 export function writeOptions(form, { level, rated, target, rules }) {
   const other = otherTarget(form);
   const isTyping = other === document.activeElement && other.value !== other.defaultValue;
@@ -46,7 +46,7 @@ export function writeOptions(form, { level, rated, target, rules }) {
   renderSummary(form);
 }
 
-/** The folded list says what is on, so that a remembered rule is no surprise. @param {HTMLFormElement} form */
+/** Name the rules that are on in the collapsed list's heading, so that a remembered one is visible. @param {HTMLFormElement} form */
 function renderSummary(form) {
   const target = otherTarget(form).value.trim();
   const titles = [...form.querySelectorAll("label:has([name=rules]:checked) > span")].map(
@@ -59,7 +59,7 @@ function renderSummary(form) {
   fill(find("summary", HTMLElement, form), heading);
 }
 
-/** A typed target and the usual lengths take each other's place. @param {HTMLFormElement} form */
+/** Typing a target clears the preset ones, and picking a preset clears the typed one. @param {HTMLFormElement} form */
 export function initOptions(form) {
   const other = otherTarget(form);
   const lengths = [...form.querySelectorAll("input")].filter(({ name }) => name === "target");
@@ -81,7 +81,7 @@ export function lastOptions() {
   } catch {}
 }
 
-/** Only a solo game says what level to keep, and whether it is rated. @param {HTMLFormElement} form */
+/** Only the solo form changes the remembered `level` and `rated`. @param {HTMLFormElement} form */
 function remember(form) {
   try {
     const chosen = readOptions(form);

@@ -28,11 +28,11 @@ export const tenths = (value) => Math.round(value * 10) / 10;
 /** @template Value @param {Value} value */
 const shown = (value) => (typeof value === "number" ? formatNumber(value) : value);
 
-/** A blank with no value is left for `rich`. @param {string} text @param {Values} values */
+/** A placeholder with no value is left for `rich`. @param {string} text @param {Values} values */
 const filled = (text, values) =>
   text.replace(PLACEHOLDER, (placeholder, name) => shown(values[name] ?? placeholder).toString());
 
-/** @param {string} text With a `{blank}` for each value. @param {Values} [values] */
+/** @param {string} text With a `{placeholder}` for each value. @param {Values} [values] */
 export const t = (text, values = {}) => filled(String(messages[text] || text), values);
 
 /** For a word that means different things in different places. @param {string} context @param {string} text @param {Values} [values] */
@@ -46,7 +46,7 @@ export function tn(one, other, count, values = {}) {
 }
 
 /**
- * A translated sentence, with elements in its blanks. A player's text goes in here, and never into `t` first.
+ * A translated sentence, with elements in its placeholders. A player's text goes here, never into `t`.
  * @param {string} text
  * @param {Record<string, Content>} parts
  * @param {(words: Leaf[]) => Node} [mark] Wraps what stands in [square brackets].

@@ -1,11 +1,11 @@
-// A tap or key meant for one screen must not press the next. So a new screen takes no press until the
-// player has been still for a moment, and a held key presses nothing.
+// A tap or key meant for one screen must not press a button on the next. So a new screen ignores presses
+// until the player has paused for a moment, and a held key is always ignored.
 
 import { onScreenChange } from "./screens.js";
 
 /** Nobody reads a new screen and presses something on it sooner than this. */
 const LOCK_MS = 400;
-/** Presses in one place, each within this of the last, are drumming. Only a pause this long ends it. */
+/** Presses in one place, each within this of the last, are a burst. Only a pause this long ends it. */
 const BURST_MS = 900;
 const SAME_PLACE_PX = 48;
 
@@ -16,7 +16,7 @@ const timer = new Animation(new KeyframeEffect(null, null));
 let last = document.referrer ? { at: -Infinity, x: 0, y: 0, isBurst: false } : undefined;
 let isOnKeys = false;
 
-/** Whether the keyboard was used more lately than a pointer. */
+/** Whether the keyboard was used more recently than a pointer. */
 export const usesKeys = () => isOnKeys;
 
 const isLocked = () => "settling" in root.dataset;

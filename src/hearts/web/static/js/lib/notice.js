@@ -1,4 +1,4 @@
-// Short messages about something that the player asked for.
+// Brief notices, and event handlers that show a failed request as one.
 
 import { isFailure } from "./api.js";
 import { el, find, findAll } from "./dom.js";
@@ -10,7 +10,7 @@ const notices = find("#notices");
 /** @type {HTMLElement | undefined} */
 let shown;
 
-// An open dialog covers the rest of the page, and hides it from screen readers.
+// A modal dialog hides the rest of the page, so the notices move into it.
 onScreenChange(() => {
   const top = topDialog() ?? document.body;
   if (notices.parentElement !== top) top.append(notices);
@@ -49,7 +49,7 @@ export function userAction(action) {
   };
 }
 
-/** Attempt an action whenever a matching button is pressed. @param {string} selector @param {(pressed: HTMLElement) => Promise<unknown>} action */
+/** Run a `userAction` whenever a matching button is pressed. @param {string} selector @param {(pressed: HTMLElement) => Promise<unknown>} action */
 export function onPress(selector, action) {
   for (const element of findAll(selector)) {
     element.addEventListener(

@@ -1,4 +1,4 @@
-// Modal dialogs. Built ones leave the page when they close, so no card lingers in one.
+// Modal dialogs. Those made by `openPanel` are removed on closing, so no hidden card stays in the page.
 
 import { icon } from "./art.js";
 import { button, el, findAll } from "./dom.js";
@@ -30,7 +30,7 @@ export function openPanel({ title, body, crest, actions = [], kind = "", closabl
     el("div", { class: "panel-body", id: `${id}-body`, tabindex: 0 }, body),
     actions.length > 0 && el("footer", {}, actions),
   );
-  // Not every browser knows `closedby`.
+  // Not every browser supports `closedby`, so an unclosable dialog reopens itself.
   dialog.addEventListener("close", () =>
     closable || dialog.returnValue ? dialog.remove() : dialog.showModal(),
   );

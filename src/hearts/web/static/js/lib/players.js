@@ -24,7 +24,7 @@ const LEVEL_NAMES = {
 /** An outside engine's name is shown as it is. @param {string} level */
 export const levelName = (level) => LEVEL_NAMES[level] ?? level;
 
-/** Each animal keeps its colour. A person takes their seat's, or amber if an animal has it. @param {Player[]} players @param {number} seat */
+/** Each bot character has a fixed colour. A person gets their seat's, or colour 0 if a character has that one. @param {Player[]} players @param {number} seat */
 export function colourOf(players, seat) {
   const { character } = players[seat];
   if (character) return COLOUR_OWNERS.indexOf(character);

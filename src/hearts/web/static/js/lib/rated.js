@@ -5,7 +5,7 @@ import { button, el } from "./dom.js";
 import { t, tc } from "./i18n.js";
 import { closed, openPanel } from "./panel.js";
 
-/** Like `enterGame`, but if a rated match is in the way, ask what to do about it. @param {string} path @param {object} [body] */
+/** Like `enterGame`, but if a rated match is unfinished, ask whether to resume or resign it. @param {string} path @param {object} [body] */
 export async function enterMatch(path, body) {
   try {
     await enterGame(path, body);

@@ -26,7 +26,7 @@ function restyle() {
   }
 }
 
-/** The settings follow their form. @param {() => void} [onChange] */
+/** Apply and save each change to the settings form. @param {() => void} [onChange] */
 export function initSettings(onChange) {
   const form = find("#settings form", HTMLFormElement);
   autosave(form, saveSettings, () => {

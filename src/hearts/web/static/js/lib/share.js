@@ -4,7 +4,8 @@ import { notify } from "./notice.js";
 import { openPanel } from "./panel.js";
 
 /**
- * Hand over some text by the best means there is. Plain http has no share sheet or clipboard.
+ * Share text by the share sheet, the clipboard or a dialog to copy from.
+ * Plain http has no share sheet or clipboard.
  * @param {string} title
  * @param {string} text
  */

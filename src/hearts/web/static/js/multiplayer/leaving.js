@@ -1,4 +1,4 @@
-// The ways off the page: leaving, quitting, and gaining or losing a seat.
+// What navigates away from the table: leaving, quitting, and gaining or losing a seat.
 
 import { request } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
@@ -14,12 +14,12 @@ const QUITTING = {
 
 let hasLeft = false;
 
-/** Whether the page is on its way out, when news of the lost seat is no news. */
+/** Whether the page is navigating away. If so, later states should be ignored. */
 export const isLeaving = () => hasLeft;
 
 /** @param {import("../table/session.js").Session} session @param {boolean} isWatching Whether this is a spectator's page. */
 export function initLeaving(session, isWatching) {
-  /** It holds up the session, whose next request would find the seat gone. @param {string} route */
+  /** Blocks the session's queue for good, as its next request would find the seat gone. @param {string} route */
   const goHome = (route) =>
     session.enqueue(async () => {
       hasLeft = true;

@@ -62,7 +62,7 @@ function renderInvitation(id, { code, url }) {
   if (!qr.hidden && qr.complete && !qr.naturalWidth) qr.src = `/api/games/${id}/qr.svg`;
 }
 
-/** The host's choices, for a guest to read. Those that are switched on keep the form's words. @param {State} state @param {HTMLFormElement} form */
+/** The host's choices, for a guest to read. The labels of the switches that are on are copied from the form. @param {State} state @param {HTMLFormElement} form */
 function optionsSummary({ target, level }, form) {
   const bots = t("{level} bots fill any free seats.", { level: levelName(level) });
   return [
@@ -71,14 +71,14 @@ function optionsSummary({ target, level }, form) {
   ];
 }
 
-/** Gives the function that lists the seats and the line for them, with the host's buttons. @param {Session} session */
+/** Returns a function that renders the seats and the waiting list, with the host's buttons. @param {Session} session */
 function createSeating(session) {
   const list = find("#lobby-seats");
   let isMoving = false;
 
   /** @param {number} seat */
   async function moveToNextSeat(seat) {
-    // Someone else comes under the finger, whom a double tap would move back.
+    // The rows swap places, so the second half of a double tap would swap them back.
     if (isMoving) return;
     isMoving = true;
     const ids = session.state.players.map(({ id }) => id);

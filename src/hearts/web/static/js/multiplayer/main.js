@@ -1,4 +1,4 @@
-// All that only a table with other people needs, so that no other table fetches it.
+// The entry point for tables with other people. No other table fetches this folder.
 
 import { t } from "../lib/i18n.js";
 import { initLeaving } from "./leaving.js";
@@ -32,7 +32,7 @@ export function withPresence(source, session) {
 export function initMultiplayer(table, session) {
   const { dataset } = table.context.element;
   const { title } = document;
-  // Whoever waits in another tab can see when they are wanted.
+  // The title shows a player in another tab that it is their turn.
   session.onState(({ step }) => {
     document.title = step === null ? title : [t("Your turn"), "Hearts Hollow"].join(" · ");
   });

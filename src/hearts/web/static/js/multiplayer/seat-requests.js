@@ -15,7 +15,7 @@ import { isHost, nameAt } from "./status.js";
 /** @param {Player} player */
 const isFree = ({ kind, stand_in: hasStandIn, replaceable }) => kind === "bot" || hasStandIn || replaceable;
 
-/** Those whom the viewer has yet to answer. @param {State} state */
+/** The requests for a seat that the viewer, as host, has yet to answer. @param {State} state */
 function unanswered(state) {
   const isAsked = isHost(state) && state.phase !== "lobby" && state.phase !== "over";
   return isAsked ? state.latecomers.filter(({ admitted, connected }) => connected && !admitted) : [];

@@ -1,4 +1,4 @@
-// Spectators: letting one in, what they are told in place of a hand, and how many there are.
+// Spectators: their first load, the status shown in place of a hand, and their count.
 
 import { Refusal } from "../lib/api.js";
 import { el, fill, find, findAll, redraw } from "../lib/dom.js";
@@ -54,7 +54,7 @@ export function initSpectators(session) {
   });
 }
 
-/** A spectator's hopes of a seat. @param {State} state */
+/** A sentence on where the spectator's request for a seat stands. @param {State} state */
 export function spectatorStatus(state) {
   const { latecomers, lobby, phase } = state;
   const asked = ownRequest(state);

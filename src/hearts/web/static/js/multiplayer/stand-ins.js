@@ -38,7 +38,7 @@ export function initStandIns(session) {
     before = own;
     renderOffer(session, isOut);
 
-    // Nothing changes on the server when someone's minute is up, so nothing is pushed.
+    // The server pushes nothing when an absent player becomes replaceable, so refresh at that time.
     const waits = state.players.flatMap(({ replaceable_in: seconds }) => seconds || []);
     clearTimeout(refreshTimer);
     if (waits.length > 0)
@@ -57,7 +57,7 @@ const reclaimButton = (session, className) =>
     className,
   );
 
-/** It stays until it is read, as whoever it is for may be out of the room. @param {Session} session @param {Player} own */
+/** A dialog rather than a notice, as the player may be away from the screen. @param {Session} session @param {Player} own */
 function explainStandIn(session, { left, timeouts }) {
   const why = left
     ? t("You left this match, so a bot is playing your cards.")

@@ -1,4 +1,4 @@
-// What a table says of the people at it.
+// Who is who at a table with other people, and the text that says who is away.
 
 import { isolated } from "../lib/dom.js";
 import { rich, t, tc } from "../lib/i18n.js";
@@ -27,7 +27,7 @@ export function seatNotes(state) {
   });
 }
 
-/** Why the table is waiting, where whose turn it is doesn't say enough. @param {State} state */
+/** Why the table is waiting, if there is more to say than whose turn it is. @param {State} state */
 export function waitingRemark(state) {
   const { players, waiting_for: seats, watching } = state;
   if (players.every(({ kind, stand_in: hasStandIn }) => kind !== "person" || hasStandIn))

@@ -1,4 +1,4 @@
-// The turn clock: a dial on whoever is awaited, warnings for the viewer, and a table that keeps up with it.
+// The turn clock: a dial on each seat to move, warnings for the viewer, and limits on the table's pauses.
 
 import { el, fill, find, findAll, setVariables } from "../lib/dom.js";
 import { rich, t } from "../lib/i18n.js";
@@ -12,9 +12,9 @@ import { countdown, deadlineIn, onTick, secondsTo } from "./countdown.js";
 /** @import {Table} from "../table/source.js" */
 
 const WARNINGS = [5, 10];
-/** Once the viewer has lost this much of a turn, no pause after a trick may cost them more. */
+/** Once this much of the viewer's turn has gone, the table skips its pauses. */
 const CATCH_UP_SECONDS = 4;
-/** The server holds the clock for a little longer than this. */
+/** How long a hand's summary stays open. The server pauses the turn clock for a little longer. */
 const SUMMARY_SECONDS = 9;
 
 /** @param {Table} table @param {Session} session */

@@ -1,4 +1,4 @@
-// An open table while it fills.
+// The waiting room of a public table, before the deal.
 
 import { fill, find, redraw } from "../lib/dom.js";
 import { rich, t } from "../lib/i18n.js";

@@ -1,4 +1,4 @@
-// The Hollow's Import button: choosing an export, waiting for the server, and saying what it added.
+// The profile page's Import button: choosing an export, waiting for the server, and saying what it added.
 
 import { isFailure, navigate, request } from "../lib/api.js";
 import { button, el } from "../lib/dom.js";
@@ -46,7 +46,7 @@ async function importFile(file) {
     );
   } catch (error) {
     if (!isFailure(error)) throw error;
-    // In a panel, since a passing notice is easily missed after a long wait.
+    // In a panel, since a brief notice is easily missed after a long wait.
     await showMessage(t("The import stopped"), el("p", {}, error.message));
   }
 }

@@ -39,7 +39,7 @@ onPress("#new-code", async () => {
 onPress("#sign-out-others", async () => {
   const warning = t("Only this device will open your profile, and your transfer code will stop working.");
   if (!(await confirmed(t("Sign out other devices?"), warning, t("Sign them out")))) return;
-  // First, so that no lost answer can leave this device with a cookie that has been signed out.
+  // This device gets its own cookie first, so that it stays signed in even if the next answer is lost.
   await request("POST", "/api/me/device");
   await request("POST", "/api/me/sign-out-others");
   notify(t("Only this device is signed in now."));

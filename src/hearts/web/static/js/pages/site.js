@@ -10,7 +10,7 @@ initSettings();
 // The content security policy forbids style attributes, so templates give a bar's length as data.
 for (const bar of findAll("[data-share]")) setVariables(bar, { share: bar.dataset.share ?? 0 });
 
-// A suggested name is replaced by typing.
+// Select a field's text on focus, so that typing replaces a suggested name.
 for (const field of document.querySelectorAll("input[type=text]")) {
   field.addEventListener("focus", () => field instanceof HTMLInputElement && field.select());
 }

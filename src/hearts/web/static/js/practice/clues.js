@@ -1,4 +1,4 @@
-// What the seat knows in a puzzle, put on show: voids, the count, the tricks, the pass and the match.
+// Shows what the seat knows in a puzzle: voids, the count, the tricks, the pass and the match.
 
 import { count } from "../aids/count.js";
 import { renderCounter, showCount } from "../aids/counter.js";
@@ -12,7 +12,7 @@ import { showLastTrick } from "../table/last-trick.js";
 
 /** @import {Context} from "../table/context.js" */
 
-/** Keep these in step with the table's picture. @param {Context} context */
+/** Redraw the clues whenever the table's model changes. @param {Context} context */
 export function initClues(context) {
   const [strip, opener] = [find("#counter"), find("#last-trick")];
   const tricks = () => (context.model.tricks.length > 0 ? everyTrick(context) : undefined);

@@ -1,4 +1,4 @@
-// Olwen's card under the table, and the one button that goes on from what she has said.
+// The panel under the table in which Olwen, the guide, speaks, and its button to continue.
 
 import { icon } from "../lib/art.js";
 import { fill, find } from "../lib/dom.js";
@@ -26,6 +26,6 @@ export async function offer(label, iconName = "chevron-right") {
   if (!topDialog()) onward.focus();
   await new Promise((resolve) => onward.addEventListener("click", resolve, { once: true }));
   onward.hidden = true;
-  // What follows counts as a new screen, so that a second press can't play a card or open what lay beneath.
+  // Toggling `hidden` counts as a screen change, so the input lock ignores a second press.
   for (const isHidden of [true, false]) find("#table").hidden = isHidden;
 }

@@ -1,4 +1,4 @@
-// The lesson: each step is set out, tried until it is right, and then left for the next.
+// The lesson: a series of positions, each tried until the player gets it right.
 
 import { sameCards } from "../coach/options.js";
 import { formatReason } from "../coach/reasons.js";
@@ -43,7 +43,7 @@ function replyTo({ replies, reminders }, cards) {
   );
 }
 
-/** A full trick lies on the table while Olwen speaks of it. @param {LessonReply} reply */
+/** Play a reply's events. A full trick stays on the table while Olwen comments on it. @param {LessonReply} reply */
 async function playOut({ correct, words, events }) {
   const last = events.at(-1);
   const trick = last?.type === "trick" ? last : undefined;
@@ -56,7 +56,7 @@ async function playOut({ correct, words, events }) {
 
 /** @param {LessonStep} step */
 async function teach(step) {
-  // The address keeps the place, for a reload.
+  // The URL records the step, for a reload.
   history.replaceState(null, "", `#${step.id}`);
   renderProgress(step);
   say("task", formatReason(step.task));

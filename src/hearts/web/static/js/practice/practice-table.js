@@ -1,4 +1,4 @@
-// A table for set positions. Its source is whoever calls `perform`, a scene at a time.
+// The table for the lesson and the puzzles. Its caller sends each update with `perform`.
 
 import { request, retry } from "../lib/api.js";
 import { find } from "../lib/dom.js";
@@ -20,10 +20,10 @@ const DEFAULT_PLAYERS = [
   { name: "Pip", character: "pip", kind: "bot" },
 ];
 
-/** Olwen speaks of the points, and the player makes every move. Nothing here is saved. */
+/** The guide mentions the points, and the player must make every move. These overrides aren't saved. */
 const overrideSettings = () => Object.assign(settings, { hide_points: false, auto_play: false });
 
-/** A request that is harmless to repeat, sent until it is answered. @type {typeof request} */
+/** Send an idempotent request until it is answered, with a notice for each failure. @type {typeof request} */
 export const requestWithRetry = (...details) =>
   retry(
     () => request(...details),
@@ -57,7 +57,7 @@ export function createPracticeTable() {
     table.refresh();
   });
   onScreenChange(() => table.setPaused(topDialog() !== undefined));
-  // The address names the position, and the page reads it once.
+  // The hash names the position, and is read only at load.
   addEventListener("hashchange", () => location.reload());
 
   /** Resolves once the table has shown it all. @param {Partial<Update>} update */
@@ -71,10 +71,10 @@ export function createPracticeTable() {
     table,
     perform,
 
-    /** Draw a position from nothing. @param {TableEvent[]} past @param {number} [viewer] @param {Sitter[]} [seated] */
+    /** Redraw the table at the position after these events. @param {TableEvent[]} past @param {number} [viewer] @param {Sitter[]} [seated] */
     async setPosition(past, viewer = 0, seated = DEFAULT_PLAYERS) {
       players = seated;
-      // A trick that is lying there goes at once, and to nobody.
+      // Clear any trick still on the table without animation.
       table.context.timeline.setHurried(true);
       await perform({ restart: { viewer, past } });
       if (element.hidden) element.hidden = false;

@@ -37,7 +37,7 @@ function recordLine({ theme, progress: { streak, solved, mistakes_due: due } }) 
   return notes.filter(Boolean).join(" · ") || t("Choose a theme");
 }
 
-/** A pass stays in sight on the stump, as a played card does. @param {string[]} cards */
+/** Show the passed cards in the middle of the table. @param {string[]} cards */
 function showPass(cards) {
   const faces = cards.map((card) => el("span", { "data-given": card }, namedFace(card)));
   fill(given, cards.length > 0 && [el("p", { class: "sign" }, t("Your pass")), ...faces]);
@@ -89,7 +89,7 @@ async function explainNoPuzzle({ status, message }) {
   label(t("Choose a theme"));
   const heading = isClear ? t("Nothing to put right!") : t("I can't set that one");
   say("task", [el("h2", {}, heading), el("p", {}, message)], isClear ? "pleased" : "thinking");
-  // Back may bring this page up again just as it was left.
+  // Back may restore this page from the cache, so the button must work again.
   for (;;) {
     await offer(t("Other puzzles"));
     location.assign("/puzzles");

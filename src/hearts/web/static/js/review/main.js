@@ -1,4 +1,4 @@
-// The review page: step through a finished hand. The words always belong to the moment on the table.
+// The review page: step through a finished hand. The text is always about the frame on the table.
 
 import { createAsker, createExplanation } from "../coach/explanation.js";
 import { createFaceUpTable, stepButton } from "../coach/face-up-table.js";
@@ -135,11 +135,11 @@ function show(wanted) {
 function goTo(wanted) {
   hasStepped = true;
   show(wanted);
-  // Safari allows few of these a minute, so not every card gets one.
+  // Safari rate-limits `replaceState`, so only frames with a choice are recorded.
   if (choiceNow()) history.replaceState({ index }, "");
 }
 
-/** @param {"GET" | "POST"} method A POST makes an outdated review again. */
+/** @param {"GET" | "POST"} method A POST recomputes an outdated review. */
 async function loadReview(method) {
   renderProgress(0, 1);
   try {

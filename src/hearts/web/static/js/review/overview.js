@@ -1,4 +1,4 @@
-// What the review says of the whole hand: its summary, the costliest mistakes, and the offer to make it again.
+// The review's overview of the whole hand: its outcome, the costliest mistakes, and "Review again".
 
 import { icon } from "../lib/art.js";
 import { button, el, fill, find, isolated } from "../lib/dom.js";
@@ -6,7 +6,7 @@ import { rich, t, tc } from "../lib/i18n.js";
 
 /** @import {Choice, OpenHand, Review} from "../lib/types.js" */
 
-/** A mistake that adds nothing to the seat's own score is named by what it does cost. @type {Record<string, string>} */
+/** Labels for mistakes that add no points to the seat's own score. @type {Record<string, string>} */
 const OTHER_COSTS = {
   missed_moon: tc("cost of a mistake", "missed moon"),
   lost_ground: tc("cost of a mistake", "lost ground"),
@@ -61,7 +61,7 @@ export const renderFailure = (sentence, retry) =>
  * @param {Review} review
  * @param {(choice: Choice) => void} goTo
  * @param {() => unknown} renew
- * @returns {(choice: Choice | undefined) => void} Presses the tab of the choice on the table, if it has one.
+ * @returns {(choice: Choice | undefined) => void} Marks a choice's tab as pressed, if it has one.
  */
 export function renderMistakes({ choices, lessons, outdated }, goTo, renew) {
   const costliest = lessons.map((index) => choices[index]);

@@ -1,4 +1,4 @@
-// The dialog that settles whose an imported hand is, and under which rules.
+// The dialog that asks for an imported hand's seat and rules.
 
 import { navigate } from "../lib/api.js";
 import { el, fill, find, isolated } from "../lib/dom.js";
@@ -15,7 +15,7 @@ onSubmit("#hand-terms form", async (_, data) => {
   await navigate(`/hands/${token}`);
 });
 
-/** @param {Question} question @param {typeof send} onAnswer Gets the link to the review on those terms. */
+/** @param {Question} question @param {typeof send} onAnswer Sends the answer, and returns the review's link. */
 export function askSeatAndRules({ doubts, names, seat, rules }, onAnswer) {
   send = onAnswer;
   const dialog = find("#hand-terms", HTMLDialogElement);

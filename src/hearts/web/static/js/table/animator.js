@@ -1,4 +1,4 @@
-// Acts out each event: the picture changes, cards fly, and the result is announced.
+// Shows each event: applies it to the model, animates the cards, and announces the result.
 
 import { theCard } from "../lib/card-names.js";
 import { cardBack, cardFace, sorted } from "../lib/cards.js";
@@ -206,7 +206,7 @@ export function createAnimator(context, parts) {
     night.hidden = true;
   }
 
-  // A screen reader's press comes with no pointer.
+  // A screen reader sends a click with no pointer event.
   part("collect").addEventListener("click", timeline.skip);
 
   const handlers = { deal, pass, receive, play, trick, undo, hand_end: handEnd };

@@ -1,6 +1,6 @@
 // Cards travelling between two places on the screen.
 
-/** The transform that lays one box over another. @param {DOMRect} box @param {DOMRect} target */
+/** The transform that moves and scales `box` onto `target`. @param {DOMRect} box @param {DOMRect} target */
 function onto(box, target) {
   const x = target.x + target.width / 2 - (box.x + box.width / 2);
   const y = target.y + target.height / 2 - (box.y + box.height / 2);
@@ -10,7 +10,7 @@ function onto(box, target) {
 /** @param {import("./context.js").Context} context */
 export function createCardMotion({ timeline: { animate }, part }) {
   /**
-   * Bring a card that is already in its place from somewhere else.
+   * Animate a card from `origin` to where it already is in the layout.
    * @param {Element} card
    * @param {DOMRect} origin
    * @param {number} [delay]
@@ -38,7 +38,7 @@ export function createCardMotion({ timeline: { animate }, part }) {
     );
   }
 
-  /** Send a card away, and take it off the page. @param {Element} card @param {DOMRect} target @param {number} [delay] */
+  /** Animate a card to `target`, and remove it. @param {Element} card @param {DOMRect} target @param {number} [delay] */
   async function flyOut(card, target, delay = 0) {
     const end = { transform: onto(card.getBoundingClientRect(), target), opacity: 0 };
     await animate(card, [{ transform: "none" }, { opacity: 1, offset: 0.75 }, end], 480, delay);
@@ -46,7 +46,7 @@ export function createCardMotion({ timeline: { animate }, part }) {
   }
 
   /**
-   * Send a card that has no place of its own across the table.
+   * Animate a temporary card from `origin` to `target`, and remove it.
    * @param {HTMLElement} card
    * @param {DOMRect} origin
    * @param {DOMRect} target

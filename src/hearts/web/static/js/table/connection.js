@@ -1,4 +1,4 @@
-// The wire to one game. Its socket brings states and takes moves, and HTTP can do everything without it.
+// The connection to one game. States and moves go by WebSocket, or by HTTP while the socket is down.
 
 import { Refusal, request } from "../lib/api.js";
 import { LANGUAGE } from "../lib/i18n.js";
@@ -23,7 +23,7 @@ export function createConnection(path, watch) {
   /** @type {WebSocket | undefined} */
   let socket;
   let lastId = 0;
-  /** Settles the latest move. With no reply, the socket has failed it. @type {((reply?: Reply) => void) | undefined} */
+  /** Resolves the pending move. No reply means that the socket failed. @type {((reply?: Reply) => void) | undefined} */
   let settleMove;
 
   /** @param {WebSocket} open @param {object | undefined} body */
@@ -41,7 +41,7 @@ export function createConnection(path, watch) {
 
   return {
     /**
-     * One try, which is harmless to repeat.
+     * Send one request, with no retry. It is safe to repeat.
      * @param {"GET" | "POST"} method
      * @param {string} route
      * @param {{body?: object, after?: number}} options With no `after`, the answer has all of the hand's events.

@@ -1,4 +1,4 @@
-// What the parts of one table share: its element, its clock, its picture and who sits at it.
+// What the parts of one table share: its element, timeline, model and players.
 
 import { el, isolated } from "../lib/dom.js";
 import { rich, t } from "../lib/i18n.js";
@@ -26,11 +26,11 @@ export function createContext(element, isInteractive) {
     },
     /** Whether the rest of this hand is being played for the viewer. */
     isPlayingOut: false,
-    /** The source's latest word, which may be ahead of the picture. @type {Update} */
+    /** The source's latest update, which may be ahead of the model. @type {Update} */
     update: { players: [], events: [], waiting: [] },
 
     /**
-     * The markup chooses which parts a table has. One that it lacks is drawn off the page.
+     * Every part is optional. A missing one gives a detached element, so drawing it does nothing.
      * @param {string} selector
      * @returns {HTMLElement}
      */
@@ -38,14 +38,14 @@ export function createContext(element, isInteractive) {
     /** @param {string} name @returns {HTMLElement} */
     part: (name) => context.find(`[data-part="${name}"]`),
 
-    /** For a player who counts, nothing may tell of the points until the hand is scored. @returns {boolean} */
+    /** With the "hide points" setting, no points are shown until the hand is scored. @returns {boolean} */
     hidesPoints: () => isInteractive && settings.hide_points && !model.isScored,
 
     /** @param {number} seat @returns {string} */
     placeOf: (seat) => PLACES[(seat - context.model.viewer + 4) % 4],
     /** @param {number} seat @returns {boolean} */
     isYou: (seat) => seat === context.model.viewer && Boolean(context.update.isYou),
-    /** For a label. A sentence is made by `about`. @param {number} seat @returns {string} */
+    /** A seat's name, for a label. For a sentence, use `about`. @param {number} seat @returns {string} */
     nameOf: (seat) => (context.isYou(seat) ? t("You") : context.update.players[seat].name),
     /** @param {number} seat @returns {HTMLElement} */
     nameTag: (seat) => isolated(context.nameOf(seat)),

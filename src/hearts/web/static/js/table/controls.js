@@ -1,4 +1,4 @@
-// The keys and gestures of a page that a table fills.
+// Keyboard shortcuts and tap-to-skip, for a full-screen table.
 
 import { find, findAll } from "../lib/dom.js";
 import { topDialog } from "../lib/screens.js";

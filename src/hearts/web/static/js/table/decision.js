@@ -79,7 +79,7 @@ export function createDecision(context, { hand, prompt }, onAnswer, { hint: getH
     const canFinish = asked?.can_finish && !context.hidesPoints();
     const tricksLeft = context.model.hands[context.model.viewer].length;
     part("finish").hidden = !canFinish;
-    // Playing a last card is one tap already.
+    // With one card left, claiming would save no tap.
     part("claim").hidden = !asked?.can_claim || canFinish || tricksLeft < 2;
     part("claim").textContent = tn("Claim the last trick", "Claim the last {count} tricks", tricksLeft);
     part("hint").toggleAttribute("disabled", !asked);
@@ -92,7 +92,7 @@ export function createDecision(context, { hand, prompt }, onAnswer, { hint: getH
     forget();
     answeredAt = performance.now();
     onAnswer(question, given);
-    // Lowering the other cards is slow on a slow phone, so it waits until this one is seen to move.
+    // Redrawing the hand is slow on a phone, so it waits until the card's first frame is painted.
     requestAnimationFrame(() => setTimeout(render));
   }
 
@@ -115,7 +115,7 @@ export function createDecision(context, { hand, prompt }, onAnswer, { hint: getH
 
   /** @param {string} card */
   function tapOutOfTurn(card) {
-    // These taps are the end of a double tap, or skip the pause after a trick.
+    // Ignore the second half of a double tap, and a tap that skips the pause after a trick.
     const isStray =
       performance.now() - answeredAt < DOUBLE_TAP_MS || currentTrick(context.model).length === 4;
     if (!isStray) refuse(card, t("It isn't your turn yet."));

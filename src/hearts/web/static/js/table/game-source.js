@@ -1,12 +1,12 @@
-// A game in play, as a table's source. It also brings on what surrounds the table: the lobby, the cover,
-// each hand's summary and the result.
+// The table's source for a game on the server. It also shows the screens around the table: the lobby, the
+// cover, each hand's summary and the result.
 
 import { fetchModule, Refusal } from "../lib/api.js";
 import { loadStyles } from "../lib/art.js";
 import { findAll } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
-// The result is fetched later, and finds its imports here.
+// result.js imports these, and `fetchModule` needs its imports to be loaded already.
 import "../lib/rated.js";
 import "../lib/share.js";
 import { renderCover } from "./cover.js";
@@ -16,7 +16,7 @@ import { freshUpdate, nextUpdate } from "./updates.js";
 
 /** @import {Source, Table} from "./source.js" */
 
-/** The API's words for a late step are advice to a script. */
+/** Replaces the API's message for a stale step, which is written for programmers. */
 const TOO_LATE = t("The table had moved on, so that choice came too late.");
 
 /** @param {"table" | "cover" | "lobby"} id */
@@ -27,19 +27,19 @@ function showScreen(id) {
   }
 }
 
-/** A game that is gone, or no longer ours, is explained by its page. @param {unknown} error */
+/** On a 404 the game is gone or the seat is lost, so load the page that says which. @param {unknown} error */
 export function explainRefusal(error) {
   if (!(error instanceof Refusal)) throw error;
   if (error.status === 404) location.replace(pageWithoutSeat(location.pathname));
 }
 
-/** An open table's seat is lost only by missing the deal. @param {string} page The game's. */
+/** Where to send a player who has lost their seat. At a public table, they missed the deal. @param {string} page The game's address. */
 export const pageWithoutSeat = (page) =>
   document.querySelector("[data-public]:not([data-watching])") ? "/missed" : `${page}?unseated=true`;
 
 /**
  * @param {import("./session.js").Session} session
- * @param {() => Promise<unknown>} load Starts again from the server's state.
+ * @param {() => Promise<unknown>} load Reloads the whole state.
  * @returns {Source}
  */
 export function createGameSource(session, load) {
@@ -48,12 +48,12 @@ export function createGameSource(session, load) {
   const fetchResult = () => (resultModule ??= fetchModule("table/result"));
   /** @type {Promise<unknown> | undefined} */
   let styles;
-  /** A summary and a result are a whole hand away from the first choice. */
+  /** These stylesheets aren't needed until a hand ends, so they load at the first move. */
   const fetchStyles = () => (styles ??= loadStyles("results", "rewards"));
   /** The seat whose cards may be shown. @type {number | null} */
   let revealedSeat = null;
   let wasInLobby = false;
-  /** What the player has moved on from here, which the server may not have heard yet. */
+  /** The summaries and result dismissed on this page. The server may not know yet. */
   let seen = { hands: 0, result: false };
 
   /** @param {typeof seen} now */

@@ -69,7 +69,7 @@ export function createHand(context) {
       });
     },
 
-    /** Put the keyboard on a card, if it is in use and not busy elsewhere. @param {string[]} wanted */
+    /** Focus one of these cards, if the player is using the keyboard and has focused nothing else. @param {string[]} wanted */
     focus(wanted) {
       const active = document.activeElement;
       const isIdle = active === document.body || root.contains(active) || !active?.getClientRects().length;

@@ -13,7 +13,7 @@ export function renderRules(state) {
   renderHouseRules(rules, isUnusual ? [tc("match target", "To {target}", { target })] : []);
 }
 
-/** @param {Record<string, boolean>} rules @param {string[]} [extraTitles] What else the sign lists, first. */
+/** @param {Record<string, boolean>} rules @param {string[]} [extraTitles] Listed on the sign before the rules. */
 export function renderHouseRules(rules, extraTitles = []) {
   for (const line of findAll("[data-rule]")) {
     const [name, isOn] = (line.dataset.rule ?? "").split("=");

@@ -1,4 +1,4 @@
-// Looking back within a hand: the last trick, the pass, and what a person missed behind the cover.
+// The last trick and the pass, and on a shared device the cards played since the viewer's last turn.
 
 import { cardToken, namedFace } from "../lib/cards.js";
 import { el, srOnly } from "../lib/dom.js";

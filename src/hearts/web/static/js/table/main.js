@@ -84,7 +84,7 @@ async function updateAids() {
 
 let hasUndo = false;
 
-/** Undo is fetched once there is something to take back. @param {import("../lib/types.js").State} state */
+/** The undo module is fetched once there is a move to take back. @param {import("../lib/types.js").State} state */
 async function loadUndo({ undo_step: step }) {
   if (hasUndo || step === null) return;
   hasUndo = true;

@@ -1,4 +1,4 @@
-// What a table shows now. It trails its source, and catches up one event at a time.
+// The model: what a table shows now. It lags behind the source, and `apply` advances it one event at a time.
 
 /** @import {Passing, UndoEvent} from "../lib/types.js" */
 /** @import {TableEvent} from "./source.js" */
@@ -36,7 +36,7 @@ export function emptyModel(viewer) {
 /** @typedef {ReturnType<typeof emptyModel>} Model */
 
 /**
- * The picture after an event. The viewer's own move comes twice, when it is made and when it is confirmed.
+ * The model after an event. The viewer's own move comes twice, when it is made and when it is confirmed.
  * @param {Model} model
  * @param {TableEvent} event
  * @returns {Model}
@@ -96,7 +96,7 @@ export function apply(model, event) {
   }
 }
 
-/** The picture with only the moves that still stand. @param {Model} model @param {UndoEvent} event @returns {Model} */
+/** The model without the moves that were taken back. @param {Model} model @param {UndoEvent} event @returns {Model} */
 function afterUndo(model, { passers, plays: kept, points, lantern, hearts_broken: heartsBroken }) {
   const { viewer, hands, passes, received, plays, tricks } = model;
   const isKnown = (/** @type {Model["plays"][number]} */ [seat, card]) =>

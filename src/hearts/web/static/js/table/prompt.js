@@ -1,4 +1,4 @@
-// The line of words above the hand, and what a screen reader is told.
+// The status line above the hand, and the log that a screen reader announces.
 
 import { suitName } from "../lib/card-names.js";
 import { el, fill } from "../lib/dom.js";
@@ -44,7 +44,7 @@ export function createPrompt(context) {
   /** @param {Content} content @param {"" | "turn" | "advice" | "refusal"} [tone] */
   function say(content, tone = "") {
     fill(line, el("span", {}, content)).dataset.tone = tone;
-    // Passing remarks repeat what the log has said, so only words meant for the player are read out.
+    // A line with no tone repeats the log, so it isn't announced again.
     if (tone) announce(spoken(line));
   }
 
@@ -55,7 +55,7 @@ export function createPrompt(context) {
   }
 
   /**
-   * Explain the first of these steps that is new to the player. Says whether there was one.
+   * Explain the first of these steps that is new to the player. Returns whether there was one.
    * @param {(keyof typeof FIRST_TIME | false)[]} steps
    */
   function explainOnce(...steps) {

@@ -1,8 +1,8 @@
-// The one queue between a source and the screen. Its acts run one after another.
+// The one queue between a source and the screen. Its tasks run one after another.
 
 /** @typedef {() => unknown} Task */
 
-/** More acts than this behind, as after a lost connection, the table catches up at once. */
+/** With more tasks than this waiting, as after a lost connection, the table skips its animations. */
 const LONGEST_BACKLOG = 14;
 
 /** @param {{setHurried: (isHurried: boolean) => void, onIdle: () => void}} listeners */
@@ -31,16 +31,16 @@ export function createQueue({ setHurried, onIdle }) {
   }
 
   return {
-    /** Even with none, `onIdle` follows. @param {Task[]} more */
+    /** `onIdle` is called afterwards, even if the list is empty. @param {Task[]} more */
     add(more) {
       tasks.push(...more);
       if (!isRunning) run();
     },
-    /** Drop the acts that haven't begun. */
+    /** Drop the tasks that haven't begun. */
     clear() {
       tasks.length = 0;
     },
-    /** Acts go on, but `onIdle` waits for this. @param {Promise<unknown>} until */
+    /** Delay `onIdle` until this resolves. Tasks still run. @param {Promise<unknown>} until */
     holdIdle(until) {
       gate = until;
     },

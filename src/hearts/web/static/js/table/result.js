@@ -64,7 +64,7 @@ const ORIGINALS = {
 
 /** @type {HTMLElement | undefined} */
 let againButton;
-/** What that button does now. @type {() => Promise<unknown>} */
+/** The current action of `againButton`. @type {() => Promise<unknown>} */
 let go;
 const departures = el("p", { class: "aside", role: "status" });
 
@@ -90,7 +90,7 @@ export function showResult(context, state) {
   fill(departures, isNews && rich(t("Not playing again: {names}."), { names: listed(gone) }));
 }
 
-/** Where this game leads, if anywhere. @param {State} state */
+/** The label and action of the button that leads to another game. With no label, it is hidden. @param {State} state */
 function nextGame({ id, mode, traits, replay, rematch, watching }) {
   if (watching && traits.public) return { label: t("Watch another"), go: () => navigate("/watch") };
   if (watching) return { label: rematch && t("Go to the rematch"), go: () => navigate(`/games/${rematch}`) };
@@ -100,7 +100,7 @@ function nextGame({ id, mode, traits, replay, rematch, watching }) {
   return { label: traits.rematch && label, go: () => enterMatch(`/api/games/${id}/rematch`) };
 }
 
-/** Friends are told, so that a rematch neither seats nor awaits whoever has gone. @param {State} state */
+/** At a table of friends this also declines the rematch, so that nobody waits for the player. @param {State} state */
 function homeButton({ id, traits, watching }) {
   if (!traits.multiplayer || !traits.rematch || watching) return linkButton("home", t("Home"), "/");
   const decline = userAction(() => request("POST", `/api/games/${id}/decline`).then(() => navigate("/")));
@@ -155,7 +155,7 @@ function openResult(context, state, result, againButton) {
   if (winner !== null && (context.isYou(winner) || traits.shared_device)) celebrate(dialog);
 }
 
-/** A replay from before sources were kept could be of anyone's hand. @param {State} state */
+/** A replay stored by an older release doesn't record whose hand it is of. @param {State} state */
 const originalOf = ({ replay }) => ORIGINALS[replay?.source ?? "unknown"];
 
 /** A fanfare, and a shower of acorns and leaves. @param {HTMLElement} over */
@@ -226,7 +226,7 @@ function parLine(day) {
   return line;
 }
 
-/** Fills itself in as the engine goes over the hands. @param {Context} context @param {State} state @param {HTMLAnchorElement} review */
+/** Splits the player's points into choices and luck, with a progress bar while the hands are reviewed. @param {Context} context @param {State} state @param {HTMLAnchorElement} review */
 function luckLine(context, state, review) {
   const box = el("p", { class: "luck" });
   const { viewer } = context.model;

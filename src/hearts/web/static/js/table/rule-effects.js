@@ -1,4 +1,4 @@
-// What the house rules did to a hand's figures, in words, so that the score sheet adds up.
+// Sentences that say how the house rules changed a hand's scores.
 
 import { t } from "../lib/i18n.js";
 
@@ -10,7 +10,7 @@ const MOON = 26;
 const JACK = -10;
 
 /**
- * The sheet keeps only the scores of a hand, but only a moon makes them add up to anything but its points.
+ * The score sheet has only a hand's scores. They sum to the points in the deck unless someone shot the moon.
  * @param {number[]} scores
  * @param {number[]} halved
  * @param {State["rules"]} rules
@@ -30,7 +30,7 @@ export function effectsOf(scores, halved, rules) {
 export const halving = ({ target }) => -Math.ceil((target ?? 0) / 2);
 
 /**
- * A sentence for each twist.
+ * A sentence for each effect.
  * @param {Pick<import("./context.js").Context, "about">} context
  * @param {Pick<State, "target">} state
  * @param {RuleEffects} effects

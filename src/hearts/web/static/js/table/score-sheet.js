@@ -1,4 +1,4 @@
-// The score sheet, and what the game is played for.
+// The score sheet, and the sentence that states the game's goal.
 
 import { icon } from "../lib/art.js";
 import { bold, el } from "../lib/dom.js";
@@ -11,7 +11,7 @@ import { effectsOf, explainEffects, halving } from "./rule-effects.js";
 /** @import {State} from "../lib/types.js" */
 /** @import {Context} from "./context.js" */
 
-/** Only one's own hands, and not while a clock may be running. @param {State} state @param {number} handNumber */
+/** A player can review only their own hands, and not while the turn clock may be running. @param {State} state @param {number} handNumber */
 export function canReview({ reviewable, watching, first_hand: first, clock, phase }, handNumber) {
   return reviewable && !watching && handNumber >= first && (!clock || phase === "over");
 }

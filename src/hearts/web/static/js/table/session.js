@@ -7,7 +7,7 @@ import { retry } from "../lib/api.js";
 
 /**
  * @param {Pick<import("./connection.js").Connection, "send">} connection
- * @param {(error: Error | null) => void} onFailure Hears of each failed try, and null once there is an answer.
+ * @param {(error: Error | null) => void} onFailure Called with each failed try, and with null once there is an answer.
  */
 export function createSession(connection, onFailure) {
   /** @type {Promise<unknown>} */
@@ -16,7 +16,7 @@ export function createSession(connection, onFailure) {
   let latest;
   /** @type {((state: State, whole: boolean) => void)[]} */
   const listeners = [];
-  /** The version that the waiting refresh is after, if one is waiting. @type {number | undefined} */
+  /** The version that the queued refresh needs, if one is queued. @type {number | undefined} */
   let wanted;
 
   /** @param {() => Promise<unknown>} job */
@@ -68,7 +68,7 @@ export function createSession(connection, onFailure) {
   }
 
   return {
-    /** The newest state. Nothing is drawn or pressed before the first. */
+    /** The newest state. Undefined until the first load. */
     get state() {
       return /** @type {State} */ (latest);
     },
@@ -78,16 +78,16 @@ export function createSession(connection, onFailure) {
       listeners.push(listener);
     },
 
-    /** Start again from the whole state, which a POST to this route gives too. @param {string} [route] */
+    /** Reload the whole state, by a POST to this route if one is given. @param {string} [route] */
     load: (route) => enqueue(() => load(route)),
 
     /** @param {string} route @param {object} [body] */
     act: (route, body) => enqueue(() => exchange("POST", route, body)),
 
-    /** Like `act`, for a route whose answer is of no use. @param {string} route @param {object} body */
+    /** Like `act`, but the answer is ignored. @param {string} route @param {object} body */
     tell: (route, body) => enqueue(() => send("POST", route, { body })),
 
-    /** Nothing else is asked while this job lasts. */
+    /** Run a job in the request queue. Later requests wait for it. */
     enqueue,
 
     /** Resolves once every request so far has its answer. */
@@ -95,7 +95,7 @@ export function createSession(connection, onFailure) {
 
     refresh,
 
-    /** Take a state that nobody asked for. @param {State} state */
+    /** Take a state that the server pushed. @param {State} state */
     receive: async (state) => accept(state) || refresh(state.version),
   };
 }

@@ -1,4 +1,4 @@
-// Quiet cues, synthesised as they are needed.
+// Sound effects, synthesised with Web Audio.
 
 import { settings } from "../lib/settings.js";
 

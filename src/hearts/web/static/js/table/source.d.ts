@@ -1,4 +1,4 @@
-// What a table and its source of events say to each other.
+// The contract between a table and its source of events.
 
 import type { Content } from "../lib/dom.js";
 import type * as Api from "../lib/types.js";
@@ -14,13 +14,13 @@ export type Answer = string[] | "finish" | "claim";
 
 export interface Update {
   players: Sitter[];
-  /** Start again from a bare table, with this seat at the bottom and these events already behind it. */
+  /** Redraw from an empty table, with this seat at the bottom and these events applied without animation. */
   restart?: { viewer: number; past: TableEvent[] };
-  /** To be acted out, after those of earlier updates. */
+  /** To be animated, after those of earlier updates. */
   events: TableEvent[];
-  /** The seats whose turn it is then. */
+  /** The seats whose turn it is after these events. */
   waiting: number[];
-  /** What the viewer is asked then, if anything. */
+  /** What the viewer is asked after these events, if anything. */
   question?: Question;
   /** Whether the viewer is called "You". */
   isYou?: boolean;
@@ -39,9 +39,9 @@ export interface Update {
 export type Table = ReturnType<typeof import("./table.js").createTable>;
 
 export interface Source {
-  /** Called once. The source then calls `show` whenever it has news. */
+  /** Called once. The source then calls `show` with each update. */
   start(show: (update: Update) => void): void;
-  /** The table has shown this answer already, and a restart takes it back. */
+  /** The table has already shown this answer. To reject it, send a `restart`. */
   answer?(question: Question, answer: Answer): void;
   /** `chosen` gives the cards that the viewer has raised, whenever it is called. */
   hint?(chosen: () => string[]): Promise<{ cards: string[]; reason: Content }>;

@@ -137,7 +137,7 @@ function unlockImage({ kind, id }) {
   return el("img", { src: artUrl(kind === "scene" ? `scenes/${id}/thumb` : `backs/${id}`), alt: "" });
 }
 
-/** A prize's picture is fetched along with the news of it, well before its summary shows. @param {State["events"]} events */
+/** Start fetching the images of unlocks, so that they are ready when the summary opens. @param {State["events"]} events */
 export function preloadUnlocks(events) {
   for (const event of events) if (event.type === "hand_end") event.reward?.unlocked.forEach(unlockImage);
 }

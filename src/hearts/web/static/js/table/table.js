@@ -35,14 +35,14 @@ export function createTable(element, source) {
   const { hand, prompt, seats } = parts;
   const animator = createAnimator(context, parts);
   const decision = createDecision(context, parts, answer, source);
-  /** Moves that are about to be taken back aren't worth watching. @type {TableEvent | undefined} */
+  /** An undo still in the queue. The events before it are shown without animation. @type {TableEvent | undefined} */
   let undoAhead;
   const queue = createQueue({
     setHurried: (isBehind) => context.timeline.setHurried(isBehind || undoAhead !== undefined),
     onIdle: onIdle,
   });
   const sprites = Promise.all(["deck", "cast", "icons"].map(loadSprites));
-  /** The step that the viewer has answered, which a slow source may still ask. @type {Question["step"] | undefined} */
+  /** The step that the viewer has answered. A late update may repeat its question. @type {Question["step"] | undefined} */
   let answered;
 
   /** @param {Update} update */
@@ -95,7 +95,7 @@ export function createTable(element, source) {
     source.caughtUp?.(table);
   }
 
-  /** The viewer's move shows at once, while the source hears of it. @param {Question} question @param {Answer} given */
+  /** Show the viewer's move at once, without waiting for the source to confirm it. @param {Question} question @param {Answer} given */
   function answer(question, given) {
     const cards = Array.isArray(given) ? given : null;
     answered = question.step;
@@ -115,12 +115,12 @@ export function createTable(element, source) {
   }
 
   const table = {
-    /** The picture and the players' names, to read. */
+    /** For reading the model and the players' names. */
     context,
     setPaused: context.timeline.setPaused,
     skip: context.timeline.skip,
     moveFocus: hand.moveFocus,
-    /** Take every card, and every word about one, off the page. */
+    /** Remove every card from the page, and all text that names one. */
     clear() {
       context.model = emptyModel(context.model.viewer);
       decision.withdraw();
@@ -132,14 +132,14 @@ export function createTable(element, source) {
       answered = step;
       decision.withdraw();
     },
-    /** Follow a change of settings. */
+    /** Redraw after a change of settings. */
     refresh() {
       if (!context.model.passing) return;
       seats.render();
       parts.board.renderSigns();
       decision.refresh();
     },
-    /** Have a seat say a few words. @param {number} seat @param {string} words */
+    /** Show a speech bubble at a seat. @param {number} seat @param {string} words */
     speak(seat, words) {
       seats.bubble(seat, words, "speech");
       prompt.announce(t("{name}: {words}", { name: context.nameOf(seat), words }));

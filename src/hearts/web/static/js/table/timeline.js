@@ -1,4 +1,4 @@
-// Every animation and delay at a table runs on its clock, so that one switch pauses or hurries them all.
+// Every animation and delay at a table runs on its timeline, so that one switch pauses or hurries them all.
 
 import { settings } from "../lib/settings.js";
 

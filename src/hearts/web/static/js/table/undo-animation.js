@@ -1,4 +1,4 @@
-// An undo, acted out: every card that has moved flies back to where it was.
+// The animation of an undo: every card that has moved flies back to where it was.
 
 import { cardFace } from "../lib/cards.js";
 import { createCardMotion } from "./card-motion.js";
@@ -20,7 +20,7 @@ export function animateUndo(context, { board, hand, seats }, redraw) {
   redraw();
   const now = context.model;
 
-  /** With whoever took it or was passed it, or on the table. @param {string} card */
+  /** Where a card was before the undo: on the table, or with the seat that took or received it. @param {string} card */
   function lastPlace(card) {
     const at = was.plays.findIndex((play) => play[1] === card);
     if (at < 0) return seats.boxOf(was.receivers[viewer]);

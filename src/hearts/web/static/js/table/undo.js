@@ -11,9 +11,9 @@ import { DOUBLE_TAP_MS } from "./decision.js";
 /** @import {Session} from "./session.js" */
 /** @import {Table} from "./source.js" */
 
-/** @param {Table} table @param {Session} session @param {() => Promise<unknown>} load Starts again from the server's state. */
+/** @param {Table} table @param {Session} session @param {() => Promise<unknown>} load Reloads the whole state. */
 export async function takeBack(table, session, load) {
-  // The choice to take back may be one that is still on its way.
+  // The move to take back may not have reached the server yet.
   await session.answered();
   const step = session.state.undo_step;
   if (step === null) throw new Refusal(t("There is nothing to take back in this hand."), 409);

@@ -1,11 +1,11 @@
-// What a table is told about each state of a game in play.
+// Turns the server's states into updates for the table.
 
 /** @import {State} from "../lib/types.js" */
 /** @import {TableEvent, Update} from "./source.js" */
 
 /**
- * A table drawn from nothing. Only a hand that has just been dealt is acted out, and before it comes the
- * end of the last one, if the player hasn't moved on from that.
+ * An update that redraws the whole table. Only a hand that has just been dealt is animated. Before it
+ * comes the end of the last hand, if the player hasn't dismissed that summary.
  * @param {State} state
  * @returns {Update}
  */
@@ -29,12 +29,12 @@ export function freshUpdate(state) {
 
 /**
  * @param {State} state
- * @param {number | null} revealedSeat Who lifted this page's cover, if it is down. Another tab may have lifted its own.
+ * @param {number | null} revealedSeat The seat whose cards this tab may show, or null under the cover.
  * @returns {Update}
  */
 export function nextUpdate(state, revealedSeat) {
   const { players, phase, traits } = state;
-  // Under the cover the table is bare, so only the end of a hand has anything to show.
+  // Under the cover the table is empty, so only the end of a hand is shown.
   const events = state.events.filter(({ type }) => revealedSeat !== null || type === "hand_end");
   const isOpen = state.seat === revealedSeat && phase !== "cover";
   return {
