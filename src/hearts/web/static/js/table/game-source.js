@@ -3,13 +3,12 @@
 
 import { fetchModule, Refusal } from "../lib/api.js";
 import { loadStyles } from "../lib/art.js";
-import { findAll } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { el, fill, find, findAll } from "../lib/dom.js";
+import { rich, t } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
 // result.js imports these, and `fetchModule` needs its imports to be loaded already.
 import "../lib/rated.js";
 import "../lib/share.js";
-import { renderCover } from "./cover.js";
 import { renderRules } from "./house-rules.js";
 import { preloadUnlocks, showSummary } from "./summary.js";
 import { freshUpdate, nextUpdate } from "./updates.js";
@@ -25,6 +24,23 @@ function showScreen(id) {
   for (const screen of findAll(".screen")) {
     if (screen.hidden === (screen.id === id)) screen.hidden = screen.id !== id;
   }
+}
+
+/** The screen that hides the cards while a shared device changes hands. @param {Table["context"]} context @param {number} seat Who is next. */
+function showCover({ avatarOf, nameOf, nameTag }, seat) {
+  const title = find("#cover-title");
+  const name = nameTag(seat);
+  fill(find("#cover-face"), avatarOf(seat));
+  fill(
+    title,
+    rich(t("[Hand the device to] {name}"), { name }, (words) => el("small", {}, words)),
+  );
+  title.classList.toggle("is-long", nameOf(seat).length > 12);
+  if (!find("#cover").hidden) return;
+  showScreen("cover");
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  // With the focus on the button, the last person's second Enter would lift the cover.
+  title.focus();
 }
 
 /** On a 404 the game is gone or the seat is lost, so load the page that says which. @param {unknown} error */
@@ -66,7 +82,7 @@ export function createGameSource(session, load) {
   function cover(table) {
     revealedSeat = null;
     table.clear();
-    renderCover(table.context, session.state.seat, () => showScreen("cover"));
+    showCover(table.context, session.state.seat);
   }
 
   return {
