@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
 
-EXPORTS = Path(__file__).parents[1] / "features/profiles/exports"
+EXPORTS = Path(__file__).parents[1] / "features/exports/releases"
 NAME = "<i>Zoë</i> مريم 🦊"
 
 

@@ -37,7 +37,7 @@ def language(code: str) -> Language:
 
 @cache
 def script(code: str) -> bytes:
-    """The messages that the pages' scripts use, for `js/lib/words.js`."""
+    """The messages that the pages' scripts use, for `js/lib/i18n.js`."""
     catalogue = read(FILES[code])
     messages = {
         "|".join(filter(None, [each.context, each.id[0] if each.pluralizable else str(each.id)])): each.string
