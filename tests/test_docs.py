@@ -16,7 +16,9 @@ TEXT = {page: page.read_text(encoding="utf-8") for page in [README, CHANGELOG, *
 # A page gives a path from the root, or from within one of these.
 SOURCES = [ROOT / folder for folder in ("bench", "deploy", "docs", "examples", "src", "tests", "tools")]
 PATH = re.compile(r"[\w.-]+/[\w./-]*|[\w-]+\.(?:css|html|js|md|po|py|svg|toml|ts|txt|yaml)")
-NOT_IN_THE_PROJECT = re.compile(r"application/json|(counter|engine|measure)\.py|(deal|match)-\d.*\.txt")
+NOT_IN_THE_PROJECT = re.compile(
+    r"application/json|Europe/London|(counter|engine|measure)\.py|(deal|match)-\d.*\.txt"
+)
 
 
 def each_page(pages):
