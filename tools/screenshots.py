@@ -6,10 +6,11 @@
 import argparse
 import base64
 import tempfile
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from hearts.i18n import catalogues
 from tools.harness import chromium, pseudo
@@ -19,24 +20,29 @@ from tools.tour.screens import TOURED, TOURS, tour_server, views
 
 TALLEST = 4000
 
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--out", type=Path, default=Path("screenshots"))
-parser.add_argument("--tours", nargs="+", choices=[tour.__name__ for tour in TOURS])
-parser.add_argument("--screens", nargs="+", help="of those that the tours yield")
-parser.add_argument("--sizes", nargs="+", choices=list(SIZES), default=TOURED)
-parser.add_argument("--looks", nargs="+", choices=list(LOOKS), default=list(LOOKS))
-parser.add_argument(
-    "--language",
-    choices=[*catalogues.codes(), pseudo.CODE],
-    default="en",
-    help=f"{pseudo.CODE} is the pseudo-language",
-)
-parser.add_argument("--first-screen", action="store_true", help="of a page, and not its whole length")
-parser.add_argument("--scale", type=float, default=1, help="device pixels to a CSS pixel")
-options = parser.parse_args()
+Shot = tuple[str, str, bytes]
+"""A look, a size and the picture."""
 
 
-def photograph(visitor, screen):
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=Path("screenshots"))
+    parser.add_argument("--tours", nargs="+", choices=[tour.__name__ for tour in TOURS])
+    parser.add_argument("--screens", nargs="+", help="of those that the tours yield")
+    parser.add_argument("--sizes", nargs="+", choices=list(SIZES), default=TOURED)
+    parser.add_argument("--looks", nargs="+", choices=list(LOOKS), default=list(LOOKS))
+    parser.add_argument(
+        "--language",
+        choices=[*catalogues.codes(), pseudo.CODE],
+        default="en",
+        help=f"{pseudo.CODE} is the pseudo-language",
+    )
+    parser.add_argument("--first-screen", action="store_true", help="of a page, and not its whole length")
+    parser.add_argument("--scale", type=float, default=1, help="device pixels to a CSS pixel")
+    return parser.parse_args()
+
+
+def photograph(visitor: Visitor, screen: str, options: argparse.Namespace) -> Iterator[Shot]:
     page = visitor.page
     page.mouse.move(0, 0)
     for size, look in views(visitor, options.sizes, options.looks):
@@ -50,10 +56,10 @@ def photograph(visitor, screen):
         yield look, size, page.screenshot(path=path)
 
 
-def contact_sheet(page, shots, path):
+def contact_sheet(page: Page, shots: list[Shot], path: Path) -> None:
     """A row for each look. Large screens are shown smaller."""
 
-    def image(size, shot):
+    def image(size: str, shot: bytes) -> str:
         width = min(SIZES[size][0] * 0.8, 430 if size == "tablet" else 600)
         return f'<img width="{width}" src="data:image/jpeg;base64,{base64.b64encode(shot).decode()}">'
 
@@ -63,19 +69,26 @@ def contact_sheet(page, shots, path):
     page.screenshot(path=path, full_page=True)
 
 
-with (
-    tempfile.TemporaryDirectory() as folder,
-    tour_server(Path(folder), options.language) as server,
-    sync_playwright() as driver,
-):
-    browser = chromium.launch(driver)
-    desk = browser.new_page(viewport={"width": 100, "height": 100})
-    for tour in TOURS:
-        if options.tours and tour.__name__ not in options.tours:
-            continue
-        visitor = Visitor(browser, server, language=options.language, device_scale_factor=options.scale)
-        for screen in tour(visitor, server):
-            if not options.screens or screen in options.screens:
-                contact_sheet(desk, list(photograph(visitor, screen)), options.out / f"{screen}.png")
-                print(screen, *visitor.faults)
-        visitor.context.close()
+def main() -> None:
+    options = parse_options()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        tour_server(Path(folder), options.language) as server,
+        sync_playwright() as driver,
+    ):
+        browser = chromium.launch(driver)
+        sheet_page = browser.new_page(viewport={"width": 100, "height": 100})
+        for tour in TOURS:
+            if options.tours and tour.__name__ not in options.tours:
+                continue
+            visitor = Visitor(browser, server, language=options.language, device_scale_factor=options.scale)
+            for screen in tour(visitor, server):
+                if not options.screens or screen in options.screens:
+                    shots = list(photograph(visitor, screen, options))
+                    contact_sheet(sheet_page, shots, options.out / f"{screen}.png")
+                    print(screen, *visitor.faults)
+            visitor.context.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,13 +1,15 @@
-"""Collects the source's messages, and finds what is wrong with a catalogue. `scripts/translate` runs this."""
+"""Updates the catalogues from the source's messages, and lists their faults: `scripts/translate [CODE]`."""
 
+import argparse
 import re
 import sys
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
 from babel import localedata
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
@@ -15,7 +17,7 @@ from hearts.i18n import ENGLISH, catalogues
 
 PACKAGE = Path(__file__).parents[1] / "src" / "hearts"
 METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("**.js", "javascript")]
-OPTIONS = {
+OPTIONS: dict[str, dict[str, object]] = {
     "**.html": {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"},
     "**.js": {"parse_template_string": True, "jsx": False},
 }
@@ -41,20 +43,21 @@ msgstr ""
 
 
 @cache
-def in_source():
+def in_source() -> Catalog:
     template = Catalog()
     for path, _, text, comments, context in extract_from_dir(
         PACKAGE, METHODS, OPTIONS, KEYWORDS, ["Translators:"], strip_comment_tags=True
     ):
-        template.add(text, None, [(Path(path).as_posix(), None)], auto_comments=comments, context=context)
+        template.add(text, None, [(Path(path).as_posix(), 0)], auto_comments=comments, context=context)
     return template
 
 
-def forms(text):
-    return list(text) if isinstance(text, tuple | list) else [text]
+def forms(text: str | Sequence[str] | None) -> list[str]:
+    """A message's singular and plurals, or its one text."""
+    return list(text) if isinstance(text, tuple | list) else [str(text or "")]
 
 
-def faults(catalogue, template=None):
+def faults(catalogue: Catalog, template: Catalog | None = None) -> Iterator[str]:
     """A line for each message that is missing, left over, or unlike its source."""
     source = {(each.context, *forms(each.id)): each for each in template or in_source() if each.id}
     found = {(each.context, *forms(each.id)): each for each in catalogue if each.id}
@@ -63,7 +66,7 @@ def faults(catalogue, template=None):
             yield f"{fault}: {key[1]!r}"
 
 
-def _fault(source, found, plurals):
+def _fault(source: Message | None, found: Message | None, plurals: int) -> str | None:
     if not source:
         return "no longer in the source"
     if not found or found.fuzzy or not all(forms(found.string)):
@@ -87,7 +90,7 @@ def _fault(source, found, plurals):
     return None
 
 
-def _markup(text, source):
+def _markup(text: str, source: Message) -> tuple[Counter[str], list[str], bool]:
     """A template's message is HTML and a %-format, so a stray quote or per cent sign would break its page."""
     bare = BLANK.sub("", text)
     is_html = any(path.endswith(".html") for path, _ in source.locations)
@@ -95,22 +98,22 @@ def _markup(text, source):
     return Counter(marks), sorted(_unpaired("".join(marks))), is_html and "%" in bare.replace("%%", "")
 
 
-def _unpaired(marks):
+def _unpaired(marks: str) -> str:
     rest = PAIR.sub("", marks)
     return marks if rest == marks else _unpaired(rest)
 
 
-def _is_for_scripts(message):
+def _is_for_scripts(message: Message) -> bool:
     return any(path.endswith(".js") for path, _ in message.locations)
 
 
-def write(catalogue, path):
+def write(catalogue: Catalog, path: Path) -> None:
     with path.open("wb") as file:
         file.write(HEADER.format(catalogue).lstrip().encode())
         write_po(file, catalogue, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)
 
 
-def update(code):
+def update(code: str) -> list[str]:
     if code == ENGLISH.code or not (code.isalpha() and code.islower() and localedata.exists(code)):
         return [f"{code!r} can't have a catalogue. Name a new language with no region, as in 'it'."]
     path = catalogues.FOLDER / f"{code}.po"
@@ -120,5 +123,13 @@ def update(code):
     return [f"{path.name}: {fault}" for fault in faults(catalogue)]
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "codes", nargs="*", default=list(catalogues.FILES), help="a new code starts a catalogue"
+    )
+    sys.exit("\n".join(fault for code in parser.parse_args().codes for fault in update(code)) or 0)
+
+
 if __name__ == "__main__":
-    sys.exit("\n".join(fault for code in sys.argv[1:] or catalogues.FILES for fault in update(code)) or 0)
+    main()

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from tools.harness.server import Server
 
@@ -14,7 +15,7 @@ TYPES = Path("src/hearts/web/static/js/lib/types.d.ts")
 BANNER = "// Made by scripts/types from the server's OpenAPI spec. Change the Python, and run that again."
 
 
-def for_generator(node):
+def for_generator(node: dict[str, Any]) -> dict[str, Any]:
     """The generator reads an older JSON Schema, and would name a type for the title of every field."""
     if isinstance(node.get("title"), str):
         del node["title"]
@@ -26,7 +27,7 @@ def for_generator(node):
     return {"$ref": node["$ref"]} if "$ref" in node else node
 
 
-def answers(spec):
+def answers(spec: dict[str, Any]) -> dict[str, Any]:
     """One schema that stands for any answer, so that request bodies are left out."""
     responses = [operation["responses"] for path in spec["paths"].values() for operation in path.values()]
     names = sorted(set(re.findall(r"#/components/schemas/[\w-]+", json.dumps(responses))))
@@ -38,12 +39,12 @@ def answers(spec):
     }
 
 
-def run(program, *arguments, text):
+def run(program: str, *arguments: str, text: str) -> str:
     command = [f"node_modules/.bin/{program}", *arguments]
     return subprocess.run(command, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if they differ")
     options = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Finds a Chrome or Chromium for the tests. Run as a module, it tries to download one if there is none."""
+"""Finds a Chrome or Chromium. `python -m tools.harness.chromium` tries to download one if there is none."""
 
 import os
 import shutil
@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = [
     "chromium",
@@ -20,7 +20,7 @@ NAMES = [
 MISSING = "No Chrome or Chromium was found. Install one, or name it in HEARTS_TEST_BROWSER."
 
 
-def find(playwright):
+def find(playwright: Playwright) -> str | None:
     for name in [os.environ.get("HEARTS_TEST_BROWSER", ""), *NAMES]:
         if path := shutil.which(name):
             return path
@@ -28,7 +28,7 @@ def find(playwright):
     return downloaded if Path(downloaded).exists() else None
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     """A browser in which `hollow.test` names this machine, like a host on a home network."""
     arguments = [
         "--disable-gpu",
@@ -39,9 +39,13 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=find(playwright), args=arguments)
 
 
-if __name__ == "__main__":
+def main() -> None:
     with sync_playwright() as playwright:
         if not find(playwright):
             install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
             if subprocess.run(install, capture_output=True).returncode:
                 print(f"{MISSING} The browser tests will be skipped.", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from pathlib import Path
 from string import ascii_letters
 
 from babel.messages import Catalog
@@ -16,7 +17,7 @@ _LETTERS = str.maketrans(ascii_letters, _GREEK + _GREEK.upper())
 _KEPT = re.compile(rf"({translate.BLANK.pattern}|<[^>]*>|&\w+;|[AKQJ][♣♦♥♠])")
 
 
-def stretched(text):
+def stretched(text: str) -> str:
     return "".join(
         piece if index % 2 else re.sub("[aeiourl]", r"\g<0>\g<0>", piece).translate(_LETTERS)
         for index, piece in enumerate(_KEPT.split(text))
@@ -24,16 +25,16 @@ def stretched(text):
 
 
 @cache
-def catalogue():
+def catalogue() -> Catalog:
     made = Catalog(CODE, header_comment="")
     for each in translate.in_source():
         if each.id:
-            text = tuple(map(stretched, each.id)) if each.pluralizable else stretched(each.id)
+            text = stretched(each.id) if isinstance(each.id, str) else tuple(map(stretched, each.id))
             made.add(each.id, text, each.locations, context=each.context)
     return made
 
 
-def environment(folder):
-    """What makes a test's server offer this language."""
+def environment(folder: Path) -> dict[str, str]:
+    """The environment variables with which `seeded.py` offers this language."""
     translate.write(catalogue(), path := folder / f"{CODE}.po")
     return {"EXTRA_CATALOGUE": str(path)}

@@ -4,6 +4,8 @@ import re
 from functools import cache
 
 from babel import Locale
+from babel.messages import Catalog
+from playwright.sync_api import Page
 
 from hearts.i18n import ENGLISH, catalogues
 from tools.harness import pseudo
@@ -29,14 +31,14 @@ _ALL_NAMES = [
     *["Zoë", "<b>Bo</b>", "Wilhelmina Wolkenkuckucksheim II"],
     *["Hearts Hollow", LONGEST_FIRST_NAME, "Host", "Guest", "Hazel", "Fennel", "Bartholomew", "Olwen", "Pip"],
     *["South", "West", "North", "East"],
-    *(Locale.parse(code).language_name.capitalize() for code in catalogues.codes()),
+    *(str(Locale.parse(code).language_name).capitalize() for code in catalogues.codes()),
 ]
 _ADDRESS, _TABLE_CODE = r"https?://\S+", r"\b[2-9B-DF-HJ-NP-TV-XZ]{6}\b"
 _NEVER_TRANSLATED = re.compile("|".join([_ADDRESS, _TABLE_CODE, *map(re.escape, _ALL_NAMES)]))
 
 
-def untranslated(page):
-    """Each text with a Latin word in it, on a page in the pseudo-language. One letter is a rank or an initial."""
+def untranslated(page: Page) -> list[str]:
+    """Each text with a Latin word in it, on a page in the pseudo-language. Single letters, such as ranks, don't count."""
     return [
         text.strip()
         for text in page.evaluate(ALL_TEXT)
@@ -45,16 +47,16 @@ def untranslated(page):
 
 
 @cache
-def _catalogue(language):
+def _catalogue(language: str) -> Catalog:
     return pseudo.catalogue() if language == pseudo.CODE else catalogues.read(catalogues.FILES[language])
 
 
-def _pattern(text):
+def _pattern(text: str) -> str:
     pieces = BLANK.split(re.sub(r"<[^>]*>|[][]", "", text))
     return ".*".join(r"\s+".join(map(re.escape, piece.split())) for piece in pieces)
 
 
-def label(english, language):
+def label(english: str, language: str) -> str | re.Pattern[str]:
     """What Playwright should look for: the translation of any message that has these words in it."""
     if language == ENGLISH.code:
         return english

@@ -1,5 +1,7 @@
 """What is wrong with the layout of the screen that a page is showing."""
 
+from playwright.sync_api import Page
+
 from tools.harness import pseudo
 from tools.harness.reading import untranslated
 
@@ -37,7 +39,7 @@ MISFITS = """(mayScroll) => {
   const parts = open ? all(".who > *, .card").filter((each) => open.contains(each)) : all(`#totals, #counter, .signs .sign, .lamp, #lantern .sign, .screen .tool, .seat-face, .seat-name, .chip,
     .fan .card, .slot .card, #pass, #pass-count, #prompt, #guide, #tricks, .voids, #onward, .plaque, .words .button, .speech, #gallery, #hand .card, .cover-card > *`);
   const group = (each) => each.closest(open ? ".held, .trick" : ".seat, #hand") ?? each;
-  // A hint is as long as it needs to be. It may rise over the clearing, but over nothing that can be pressed.
+  // A long hint may cover the middle of the table, but no button.
   const isUnderHint = (one, other) => one.matches("#arena :not(button)") && other.matches("#prompt:has(.more)");
   parts.forEach((one, index) => {
     const a = one.getBoundingClientRect();
@@ -52,7 +54,7 @@ MISFITS = """(mayScroll) => {
   return [...new Set(faults)];
 }"""
 
-# The cards for which some corner of a square of this side, within the button, belongs to something else.
+# The cards that don't show a square touch target with sides of this many pixels.
 CRAMPED = """(side) => [...document.querySelectorAll("button[data-card]")].filter((card) => {
   const { left, top } = card.getBoundingClientRect();
   const edges = [1, side - 1];
@@ -60,7 +62,7 @@ CRAMPED = """(side) => [...document.querySelectorAll("button[data-card]")].filte
 }).map((card) => card.dataset.card)"""
 
 
-# Each line of text in view, cut to what its boxes let show, against the other lines and against its own box.
+# Visible text that overlaps other text, spills out of its box, or is split in the middle of a word.
 OVERPRINTS = """() => {
   const faults = [];
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -104,9 +106,9 @@ OVERPRINTS = """() => {
 }"""
 
 
-def misfits(page, screen, size, look, language="en"):
+def misfits(page: Page, screen: str, size: str, look: str, language: str = "en") -> list[str]:
     may_scroll = screen in LONG_DIALOGS or look != "plain" or size == "small-sideways" or language != "en"
-    found = page.evaluate(MISFITS, may_scroll) + page.evaluate(OVERPRINTS)
+    found: list[str] = page.evaluate(MISFITS, may_scroll) + page.evaluate(OVERPRINTS)
     if screen in ("passing", "first-trick") and size in ("small", "phone"):
         found += page.evaluate(CRAMPED, 40 if size == "small" else 44)
     if language == pseudo.CODE:

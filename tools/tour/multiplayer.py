@@ -1,25 +1,28 @@
 """The tours of tables with other people."""
 
+from collections.abc import Iterator
+
 from playwright.sync_api import expect
 
 from hearts.features import codes
 from tools.harness.open_tables import deal_open_table, fill_open_table, hold_clocks
-from tools.harness.player import play_together, seat_friends
-from tools.harness.visitor import HURRIED, NAMES
+from tools.harness.player import State, play_together, seat_friends
+from tools.harness.server import Server
+from tools.harness.visitor import HURRIED, NAMES, Visitor
 
 WIDEST_CODE = "W" * codes.TABLE_LENGTH
 
 
-def show_lobby(visitor, game):
+def show_lobby(visitor: Visitor, game: State) -> None:
     visitor.open_lobby(game)
-    # The page writes the real code again with each state.
+    # Show the widest code, and stop the page from writing the real one back with each state.
     visitor.page.locator("#lobby-code").evaluate(
         "(code, text) => Object.defineProperty(Object.assign(code, {textContent: text}), 'textContent', {set() {}})",
         WIDEST_CODE,
     )
 
 
-def friends(visitor, server):
+def friends(visitor: Visitor, server: Server) -> Iterator[str]:
     api, page = visitor.api, visitor.page
     host, *guests = (server.player() for _ in range(4))
     theirs = seat_friends(host, *guests, start=False, rules={"jack_of_diamonds": True}, clock=True)
@@ -51,7 +54,7 @@ def friends(visitor, server):
     yield "seat-request"
 
 
-def strangers(visitor, server):
+def strangers(visitor: Visitor, server: Server) -> Iterator[str]:
     api, page = visitor.api, visitor.page
     other = server.player()
     game = fill_open_table(server, {NAMES[0]: api, NAMES[3]: other})

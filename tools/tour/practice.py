@@ -1,23 +1,29 @@
-"""Ways through the lesson and the puzzles, and the tour of their screens."""
+"""The tours of the lesson and the puzzles, and the steps that their tests share."""
 
-from playwright.sync_api import expect
+from collections.abc import Callable, Iterator, Sequence
+
+from playwright.sync_api import Locator, expect
 
 from hearts.features.lesson.presenter import steps
 from hearts.puzzles import library
-from tools.harness.puzzles import right, wrong
-from tools.harness.visitor import HURRIED
+from hearts.puzzles.puzzle import Puzzle
+from tools.harness.puzzles import Posed, right, wrong
+from tools.harness.server import Server
+from tools.harness.visitor import HURRIED, Visitor
 
 STEPS = {step.id: step for step in steps()}
 
 
-def open_page(visitor, address):
+def open_page(visitor: Visitor, address: str) -> None:
     # Playwright wouldn't wait for the reload that follows a change of fragment alone.
     visitor.page.goto("about:blank")
     visitor.page.goto(address)
     visitor.set_pace(HURRIED)
 
 
-def choose(visitor, cards, press=lambda target: target.click()):
+def choose(
+    visitor: Visitor, cards: Sequence[str], press: Callable[[Locator], object] = Locator.click
+) -> None:
     """Answer the table's question, and wait for what Olwen says to that."""
     thing = visitor.next_thing()
     for card in cards:
@@ -27,7 +33,7 @@ def choose(visitor, cards, press=lambda target: target.click()):
     expect(visitor.page.locator("#onward")).to_be_visible()
 
 
-def lesson(visitor, _server):
+def lesson(visitor: Visitor, _server: Server) -> Iterator[str]:
     page = visitor.page
     open_page(visitor, "/lesson")
     expect(page.locator("#welcome")).to_be_visible()
@@ -43,17 +49,17 @@ def lesson(visitor, _server):
     yield "lesson-farewell"
 
 
-def open_puzzle(visitor, puzzle, query=""):
-    """A shipped puzzle, as the API gives it."""
-    posed = visitor.api.get(f"/api/puzzles/{puzzle.key}")
+def open_puzzle(visitor: Visitor, puzzle: Puzzle, query: str = "") -> Posed:
+    """Open a shipped puzzle's page, and give the puzzle as the API poses it."""
+    posed: Posed = visitor.api.get(f"/api/puzzles/{puzzle.key}")
     open_page(visitor, f"/puzzles{query}#{puzzle.key}")
     return posed
 
 
-def busiest():
-    """A puzzle with all that can be on show: a pass, the match, two rows of cards, a trick and many voids."""
+def busiest() -> Puzzle:
+    """The puzzle that shows the most at once: a pass, the match, two rows of cards, a trick and many voids."""
 
-    def bustle(puzzle):
+    def busyness(puzzle: Puzzle) -> tuple[int, ...]:
         view = puzzle.view
         leads = [card.suit for _, card in view.plays[::4]]
         discards = sum(
@@ -68,10 +74,10 @@ def busiest():
             discards,
         )
 
-    return max(library.of_theme(None), key=bustle)
+    return max(library.of_theme(None), key=busyness)
 
 
-def puzzles(visitor, _server):
+def puzzles(visitor: Visitor, _server: Server) -> Iterator[str]:
     page = visitor.page
     posed = open_puzzle(visitor, busiest())
     visitor.next_thing()

@@ -3,28 +3,35 @@
 Each tour yields a screen's name while the page is showing that screen.
 """
 
+from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
+from typing import Any
+
 from playwright.sync_api import expect
 
 from hearts.rules.options import RULE_NAMES
 from tools.harness import pseudo
 from tools.harness.deals import SUN, finished, rules_of
 from tools.harness.hands import blunder, moon_hand, sample_hand
+from tools.harness.player import State
 from tools.harness.server import Server
-from tools.harness.visitor import HURRIED, LOOKS, NAMES, SIZES
+from tools.harness.visitor import HURRIED, LOOKS, NAMES, SIZES, Visitor
 from tools.tour import practice
 from tools.tour.multiplayer import friends, strangers
 
 ALL_PROMPTS = ["pass", "lead", "follow", "discard", "received", "lantern"]
-# A short phone lies between two others, and has a test of its own in the review.
+# The short phone's size lies between two that are toured. Only the review's tests use it.
 TOURED = [size for size in SIZES if size != "short-phone"]
 
 
-def tour_server(folder, language="en"):
+def tour_server(folder: Path, language: str = "en") -> Server:
     extra = pseudo.environment(folder) if language == pseudo.CODE else None
     return Server(folder / "data", "--allow-host", "hollow.test", env=extra)
 
 
-def views(visitor, sizes=TOURED, looks=LOOKS):
+def views(
+    visitor: Visitor, sizes: Collection[str] = TOURED, looks: Collection[str] = LOOKS
+) -> Iterator[tuple[str, str]]:
     """Show the present screen in each look at each size, and then leave it plain on a phone."""
     for look in looks:
         visitor.set_look(look)
@@ -35,14 +42,14 @@ def views(visitor, sizes=TOURED, looks=LOOKS):
     visitor.resize("phone")
 
 
-def find_moment(visitor, wanted, **options):
+def find_moment(visitor: Visitor, wanted: Callable[[dict[str, Any]], bool], **options: Any) -> State:
     """A state in some new game for which `wanted(view)` holds on the person's turn, in the first four tricks."""
     api = visitor.api
 
-    def found(state):
+    def found(state: State) -> bool:
         return state["phase"] == "play" and wanted(state["view"])
 
-    def is_done(state):
+    def is_done(state: State) -> bool:
         return found(state) or len(state["view"]["plays"]) >= 16
 
     while not found(state := api.play(api.create(**options), until=is_done)):
@@ -50,7 +57,7 @@ def find_moment(visitor, wanted, **options):
     return state
 
 
-def solo(visitor, _server):
+def solo(visitor: Visitor, _server: Server) -> Iterator[str]:
     api, page = visitor.api, visitor.page
     visitor.sit(api.create(level="medium", target=100))
     for name in visitor.hand()[6::3]:
@@ -62,7 +69,7 @@ def solo(visitor, _server):
 
     visitor.change_settings(prompts_seen=ALL_PROMPTS)
 
-    def is_lively(view):
+    def is_lively(view: dict[str, Any]) -> bool:
         cards = [card for _, card in view["plays"]]
         return len(cards) % 4 > 1 and "QS" in cards[: len(cards) // 4 * 4]
 
@@ -81,7 +88,7 @@ def solo(visitor, _server):
         visitor.button("Resume").click()
 
 
-def aids(visitor, _server):
+def aids(visitor: Visitor, _server: Server) -> Iterator[str]:
     api, page = visitor.api, visitor.page
     visitor.change_settings(prompts_seen=ALL_PROMPTS)
     game = api.create(level="medium", target=25, rules=dict.fromkeys(RULE_NAMES, True))
@@ -117,7 +124,7 @@ def aids(visitor, _server):
     yield "sun-summary"
 
 
-def endings(visitor, server):
+def endings(visitor: Visitor, server: Server) -> Iterator[str]:
     api, page = visitor.api, visitor.page
     api.patch("/api/me", name="Hazel")
     server.set_record("Hazel", xp=245)
@@ -158,7 +165,7 @@ def endings(visitor, server):
     yield "welcome"
 
 
-def rated(visitor, _server):
+def rated(visitor: Visitor, _server: Server) -> Iterator[str]:
     api, page = visitor.api, visitor.page
     game = api.play_hands(api.create(level="hard", rated=True))
     api.act(game, "seen", hands=1)
@@ -180,8 +187,8 @@ def rated(visitor, _server):
     yield "missed-table"
 
 
-def step_into_line(visitor):
-    """Stop "Show me" one card into its second line. Both presses come in one go, as the line plays on by itself."""
+def step_into_line(visitor: Visitor) -> None:
+    """Stop "Show me" one card into its second line. One script makes both presses, before the line plays on by itself."""
     lines = visitor.page.locator(".lines")
     lines.wait_for()
     visitor.await_calm()
@@ -189,7 +196,7 @@ def step_into_line(visitor):
     presses.evaluate_all("all => all.forEach((each) => each.click())")
 
 
-def coaching(visitor, _server):
+def coaching(visitor: Visitor, _server: Server) -> Iterator[str]:
     page = visitor.page
     visitor.change_settings(prompts_seen=ALL_PROMPTS, coach=True)
     page.goto(f"/hands/{visitor.imported(sample_hand(), names=('Hazel', 'Fennel', 'Bartholomew', 'Pip'))}")
@@ -215,7 +222,7 @@ def coaching(visitor, _server):
     yield "show-me"
 
 
-def company(visitor, _server):
+def company(visitor: Visitor, _server: Server) -> Iterator[str]:
     api = visitor.api
     game = api.create("shared", players=NAMES)
     visitor.sit(api.play(game, until=lambda state: state["last_event"] > 16 and state["seat"] == 3))
@@ -225,7 +232,7 @@ def company(visitor, _server):
     yield "pass-and-play"
 
 
-def pages(visitor, server):
+def pages(visitor: Visitor, server: Server) -> Iterator[str]:
     page = visitor.page
     page.goto("/")
     yield "home"
@@ -245,7 +252,7 @@ def pages(visitor, server):
     yield "home-hosted"
 
 
-TOURS = [
+TOURS: list[Callable[[Visitor, Server], Iterator[str]]] = [
     pages,
     solo,
     rated,
