@@ -1,1 +1,1 @@
-"""Benchmarks. Run each from the checkout as `python -m bench.NAME`."""
+"""Benchmarks. Run each from the checkout, with the `test` extra, as `python -m bench.NAME`."""

@@ -1,4 +1,4 @@
-"""Steps a second for a learner: `hearts.batch` against OpenSpiel's `hearts` driven from Python.
+"""Steps a second from Python, for `hearts.batch` against OpenSpiel's `hearts`: `python -m bench.batch`.
 
 A step is one player's action: choosing a legal one at random, taking it, and getting the next player's
 observation and legal actions. Dealing and scoring take time on both sides, and count as no step.
@@ -35,7 +35,7 @@ def theirs(observe: Callable[[Any, int], object], hands: int, seed: int) -> floa
     for _ in range(hands):
         state = GAME.new_initial_state()
         state.apply_action(rng.randrange(4))  # the pass direction
-        # Quicker than asking for each card's chances.
+        # Shuffling here is quicker than drawing each card from `chance_outcomes`.
         rng.shuffle(deck)
         for card in deck:
             state.apply_action(card)

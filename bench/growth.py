@@ -1,4 +1,4 @@
-"""Whether a move costs more late in a long match, or with ten times the stored games.
+"""Whether a move costs more late in a match, or with ten times the stored games: `python -m bench.growth`.
 
 Two servers take moves in turn, so that whatever else the machine is doing slows both alike.
 """
@@ -7,13 +7,12 @@ import time
 from collections import defaultdict
 from contextlib import ExitStack
 
+from bench.figures import mean
 from bench.scratch import Scratch, add_played_games, insert, options, scattered
-from bench.traffic import State, mean
+from tools.harness.player import State
 from tools.harness.server import Server
 
-SIZES = (10_000, 100_000)
 ROWS_A_GAME = 4 * 14
-MOVES = 2_000
 EARLY, LATE = range(1, 4), range(9, 99)
 
 
@@ -34,13 +33,17 @@ def filled_server(stack: ExitStack, postgresql: bool, games: int) -> Server:
 
 
 def main() -> None:
-    arguments = options(__doc__).parse_args()
+    parser = options(__doc__)
+    parser.add_argument("--games", type=int, default=100_000, help="in the larger database")
+    parser.add_argument("--moves", type=int, default=2_000, help="at each server")
+    arguments = parser.parse_args()
+    sizes = (arguments.games // 10, arguments.games)
     seconds = defaultdict(list)
     with ExitStack() as stack:
-        players = {size: filled_server(stack, arguments.postgresql, size).player() for size in SIZES}
-        states: dict[int, State] = {size: {"phase": "over"} for size in SIZES}
+        players = {size: filled_server(stack, arguments.postgresql, size).player() for size in sizes}
+        states: dict[int, State] = {size: {"phase": "over"} for size in sizes}
         print("Filled.", flush=True)
-        for _ in range(MOVES):
+        for _ in range(arguments.moves):
             for size, player in players.items():
                 state = states[size]
                 if state["phase"] == "over":

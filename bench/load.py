@@ -1,8 +1,7 @@
-"""Live tables on loopback, each with one person's move every 2 s on average, against Hard bots.
+"""How many live tables a server holds: `python -m bench.load --tables 300 600`.
 
-Every person has a socket, which carries moves and states as the page's does. With `--post`, moves are sent by
-POST, and the state is fetched when the socket tells of a change. Given several numbers of tables, it works up
-through them until the server no longer holds its target.
+Each table plays Hard, with one person's move every 2 s on average. Every person has a socket, as the page
+does. It tries each number of tables in turn, and stops at an error or when the p99 of a move reaches 100 ms.
 """
 
 import argparse
@@ -10,12 +9,12 @@ import asyncio
 import gc
 import time
 from contextlib import ExitStack
-from pathlib import Path
 
 import psutil
 
+from bench.figures import percentile, spread
 from bench.scratch import Scratch, cpu_seconds, options
-from bench.traffic import Table, Timings, a_few_at_a_time, percentile, spread
+from bench.traffic import Table, Timings, a_few_at_a_time
 from tools.harness.server import Server
 
 PACE_SECONDS = 2
@@ -52,10 +51,9 @@ async def measure(servers: list[Server], tables: list[Table], masters: list[Tabl
 async def run(servers: list[Server], arguments: argparse.Namespace) -> None:
     ports = [server.port for server in servers]
     tables: list[Table] = []
-    push = not arguments.post
-    masters = [Table(ports, 1, "master", seed, push) for seed in range(arguments.masters)]
+    masters = [Table(ports, 1, "master", seed) for seed in range(arguments.masters)]
     for count in arguments.tables:
-        more = [Table(ports, arguments.people, "hard", seed, push) for seed in range(len(tables), count)]
+        more = [Table(ports, arguments.people, "hard", seed) for seed in range(len(tables), count)]
         await a_few_at_a_time(table.open(MOVES_A_HAND * arguments.people) for table in more)
         if not tables:
             await a_few_at_a_time(table.open() for table in masters)
@@ -74,14 +72,12 @@ def main() -> None:
     parser.add_argument("--masters", type=int, default=0, help="more tables, of one person against Master")
     parser.add_argument("--servers", type=int, default=1, help="more than one needs PostgreSQL")
     parser.add_argument("--seconds", type=int, default=30)
-    parser.add_argument("--post", action="store_true", help="send moves by POST, and fetch each state")
-    parser.add_argument("--checkout", type=Path, help="serve another version, from this folder")
     arguments = parser.parse_args()
     with ExitStack() as stack:
         scratch = Scratch(stack, arguments.postgresql)
-        servers = [scratch.serve(arguments.checkout) for _ in range(arguments.servers)]
+        servers = [scratch.serve() for _ in range(arguments.servers)]
         for server in servers if arguments.masters else ():
-            # Compiling isn't what is being measured.
+            # Have Master compiled before the timing starts.
             player = server.player()
             player.play(player.create(level="master"), until=lambda state: state["view"]["plays"][4:])
         print(f"{scratch.name}, {len(servers)} server(s), {arguments.people} at each table")

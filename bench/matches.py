@@ -47,7 +47,7 @@ class OneSideAware(NamedTuple):
 
 @app.command()
 def network(pairs: int = 10_000, seed: int = 0) -> None:
-    """The network alone, in whole matches. Compiled from end to end, it plays thousands a second."""
+    """The network alone, in whole matches. It is all compiled, and plays thousands of matches a second."""
     rng, shares = np.random.default_rng(seed), []
     policy, positions = greedy_policy(shipped().network, 1), np.zeros(1, POSITION)
     for _ in range(pairs):

@@ -1,61 +1,56 @@
-"""The server's CPU for a move by POST against Hard, with one player and so no commits to share.
+"""The server's CPU for one move against Hard: `python -m bench.moves`.
 
-Other versions, given by `--checkout`, take short turns in the same run, so that the machine slows all alike.
+Moves go over the socket, as the page's do. There is one player, so no commit is shared with another table.
 """
 
 import asyncio
+import json
 import random
-import statistics
 from contextlib import ExitStack
-from pathlib import Path
 
+from bench.figures import mean
 from bench.scratch import Scratch, cpu_seconds, options
-from bench.traffic import Visitor, mean
+from tools.harness.async_player import AsyncPlayer
 from tools.harness.server import Server
 
-WARM_UP_ROUNDS = 3
-ROUNDS = 50
-MOVES_A_ROUND = 100
+WARM_UP_MATCHES = 3
 
 
-async def cpu_a_move(server: Server, player: Visitor, rng: random.Random) -> float:
-    before = cpu_seconds(server)
-    for _ in range(MOVES_A_ROUND):
-        if player.state.get("phase", "over") == "over":
-            await player.ask("POST", "/api/games", {"level": "hard"})
-        await player.move(rng)
-    return (cpu_seconds(server) - before) / MOVES_A_ROUND
+async def cpu_a_move(server: Server, player: AsyncPlayer, rng: random.Random) -> float:
+    """The mean over one match. Creating the game and opening its socket aren't counted."""
+
+    async def follow() -> None:
+        async for text in socket:
+            await player.hear(json.loads(text))
+
+    await player.ask("POST", "/api/games", {"level": "hard", "target": 100})
+    async with player.open_socket() as socket, asyncio.TaskGroup() as group:
+        # The first message has the page fetch the state.
+        await player.hear(json.loads(await socket.recv()))
+        player.socket, follower = socket, group.create_task(follow())
+        before, moves = cpu_seconds(server), 0
+        while player.state["phase"] != "over":
+            await player.move(rng)
+            moves += 1
+        follower.cancel()
+        return (cpu_seconds(server) - before) / moves
 
 
-async def measure(servers: list[Server]) -> list[list[float]]:
-    players, rng = {server: Visitor(server.port) for server in servers}, random.Random(1)
-    rounds = [
-        [await cpu_a_move(server, player, rng) for server, player in players.items()]
-        for _ in range(WARM_UP_ROUNDS + ROUNDS)
-    ]
-    for player in players.values():
-        player.close()
-    return list(map(list, zip(*rounds[WARM_UP_ROUNDS:], strict=True)))
-
-
-def ratio(ours: list[float], theirs: list[float]) -> str:
-    """Of the means, with a 95% interval from the paired rounds."""
-    value = sum(ours) / sum(theirs)
-    residuals = [our - value * their for our, their in zip(ours, theirs, strict=True)]
-    half_width = 1.96 * statistics.stdev(residuals) / ROUNDS**0.5 / statistics.mean(theirs)
-    return f"{value:.2f} ± {half_width:.2f}"
+async def measure(server: Server, matches: int) -> list[float]:
+    player, rng = AsyncPlayer(server.port), random.Random(1)
+    seconds = [await cpu_a_move(server, player, rng) for _ in range(WARM_UP_MATCHES + matches)]
+    player.close()
+    return seconds[WARM_UP_MATCHES:]
 
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("--checkout", type=Path, nargs="+", default=[], help="folders with other versions")
+    parser.add_argument("--matches", type=int, default=50)
     arguments = parser.parse_args()
     with ExitStack() as stack:
-        servers = [Scratch(stack, arguments.postgresql).serve(each) for each in (None, *arguments.checkout)]
-        ours, *others = asyncio.run(measure(servers))
-    print(f"This version: {mean(ours)}, in rounds of {MOVES_A_ROUND} moves")
-    for checkout, theirs in zip(arguments.checkout, others, strict=True):
-        print(f"{checkout}: {mean(theirs)}. This version takes {ratio(ours, theirs)} of that.")
+        scratch = Scratch(stack, arguments.postgresql)
+        seconds = asyncio.run(measure(scratch.serve(), arguments.matches))
+    print(f"{scratch.name}: the CPU for a move, by match, is {mean(seconds)}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Random playouts a second: the search's own `legal` and `move` against OpenSpiel's C++.
+"""Random playouts a second, for the engine against OpenSpiel's C++: `python -m bench.playouts`.
 
 Both start from the same deals, play all 52 cards uniformly at random, and score the hand, on one core.
 """
@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 import pyspiel
+import typer
 from numba import njit
 from numpy.typing import NDArray
 
@@ -21,7 +22,6 @@ from hearts.rules import Hand, bits, random_deal
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import Deal, to_set
 
-DEALS = 15
 OUR_PLAYOUTS, THEIR_PLAYOUTS = 200_000, 10_000
 ABREAST = 8
 """Hands played in step, so that the processor has another to work on while one waits for a result."""
@@ -84,15 +84,15 @@ def theirs(deal: Deal) -> tuple[float, float]:
     return THEIR_PLAYOUTS / (time.process_time() - began), 26 - root.total_reward
 
 
-def main() -> None:
+def main(deals: int = 15) -> None:
     rng = random.Random(1)
-    pairs = [(ours(deal), theirs(deal)) for deal in (random_deal(rng) for _ in range(DEALS))]
+    pairs = [(ours(deal), theirs(deal)) for deal in (random_deal(rng) for _ in range(deals))]
     for side, name in enumerate(("Hearts Hollow", "OpenSpiel")):
         speeds, means = zip(*(pair[side] for pair in pairs), strict=True)
         print(f"{name:14}{median(speeds):12,.0f} playouts a second; the leader scores {np.mean(means):.2f}")
     ratios = sorted(our[0] / their[0] for our, their in pairs)
-    print(f"{median(ratios):.1f} times as fast (from {ratios[0]:.1f} to {ratios[-1]:.1f} over {DEALS} deals)")
+    print(f"{median(ratios):.1f} times as fast (from {ratios[0]:.1f} to {ratios[-1]:.1f} over {deals} deals)")
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -19,7 +19,7 @@ Scores = tuple[int, ...]
 Played = MutableMapping[str, Scores]
 
 OPPONENTS = ("easy", "medium", "hard", "expert")
-"""Tables of Masters would triple the time."""
+"""Master is left out, since playing against it would triple the run's time."""
 HANDS_A_MATCH = 10
 
 

@@ -23,11 +23,8 @@ class Scratch:
         self.data = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "data"
         self.url = stack.enter_context(Postgres(durable=True)).new_database() if postgresql else None
 
-    def serve(self, checkout: Path | None = None) -> Server:
-        """Run this code, or another checkout's."""
-        env = {"HEARTS_DATABASE": self.url or ""} | (
-            {"PYTHONPATH": str(checkout / "src")} if checkout else {}
-        )
+    def serve(self) -> Server:
+        env = {"HEARTS_DATABASE": self.url or ""}
         return self._stack.enter_context(Server(self.data, env=env, command=[*HEARTS, "serve"]))
 
     @contextmanager
@@ -105,5 +102,5 @@ def add_played_games(tx: Connection, count: int) -> None:
 
 
 def scattered(number: str) -> str:
-    """An id made from a number, as far from the next as real ids are."""
+    """SQL for an id made from a number. Consecutive numbers land far apart in an index, as real ids do."""
     return f"CAST(({number}) * 2654435761 % 4294967296 AS TEXT)"

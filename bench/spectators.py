@@ -1,6 +1,7 @@
-"""A table of four with a crowd of spectators, against one with none, in alternate rounds on one server.
+"""What spectators cost a table of four: `python -m bench.spectators`.
 
-The crowd runs in a process of its own, so that reading its messages doesn't delay the players' timings.
+Rounds with a crowd and with none alternate on one server. The crowd runs in a process of its own, so that
+reading its messages doesn't delay the players' timings.
 """
 
 import asyncio
@@ -11,8 +12,10 @@ import time
 from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection
 
+from bench.figures import mean, spread
 from bench.scratch import Scratch, cpu_seconds, options
-from bench.traffic import Table, Timings, Visitor, a_few_at_a_time, mean, spread
+from bench.traffic import Table, Timings, a_few_at_a_time
+from tools.harness.async_player import AsyncPlayer
 from tools.harness.server import Server
 
 PACE_SECONDS = 0.5
@@ -20,17 +23,17 @@ POLL_SECONDS = 2
 
 
 async def _watch(port: int, game_id: str, count: int, polling: bool, seconds: int, pipe: Connection) -> None:
-    """Sends word when all are watching, and afterwards the oldest version that any of them has."""
-    crowd, path = [Visitor(port) for _ in range(count)], f"/api/games/{game_id}/watch"
+    """Sends None down the pipe once all are watching, and at the end the oldest version that any has."""
+    crowd, path = [AsyncPlayer(port) for _ in range(count)], f"/api/games/{game_id}/watch"
 
-    async def poll(person: Visitor) -> None:
+    async def poll(person: AsyncPlayer) -> None:
         await asyncio.sleep(random.uniform(0, POLL_SECONDS))
         while True:
             await person.ask("POST", f"{path}?after={person.state['last_event']}")
             await asyncio.sleep(POLL_SECONDS)
 
-    async def listen(person: Visitor) -> None:
-        async with person.open_socket("push=true&watch=true") as socket:
+    async def listen(person: AsyncPlayer) -> None:
+        async with person.open_socket("watch=true") as socket:
             async for text in socket:
                 await person.hear(json.loads(text))
 
@@ -51,7 +54,7 @@ async def play_round(
     server: Server, seed: int, count: int, polling: bool, seconds: int, timings: Timings
 ) -> float:
     """Gives the share of a core that the server used."""
-    table = Table([server.port], 4, "hard", seed, push=True)
+    table = Table([server.port], 4, "hard", seed)
     await table.open()
     ours, theirs = multiprocessing.Pipe()
     terms = (server.port, table.people[0].state["id"], count, polling, seconds, theirs)

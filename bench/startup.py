@@ -1,4 +1,4 @@
-"""An installed copy's very first start: no database yet, and nothing compiled.
+"""An installed copy's first start, with no database and nothing compiled: `python -m bench.startup`.
 
 It installs this checkout into a new virtual environment, unless it is given an installed `hearts`.
 """

@@ -1,14 +1,14 @@
-"""The page's weight, and how soon a tapped card moves on a slow processor. Needs the `test` extra."""
+"""The page's weight, and how soon a tapped card moves on a slow processor: `python -m bench.table`."""
 
 import argparse
 import statistics
 import tempfile
 from pathlib import Path
-from typing import Any
 
 from playwright.sync_api import sync_playwright
 
 from tools.harness import chromium
+from tools.harness.page_weight import cold_bytes
 from tools.harness.server import Server
 from tools.harness.visitor import Visitor
 
@@ -35,19 +35,7 @@ WATCH_TAPS = """() => {
 }"""
 
 
-def cold_bytes(visitor: Any) -> int:
-    """All that crosses the wire, headers included, for the home page and then a table."""
-    sizes: list[int] = []
-    visitor.devtools.send("Network.enable")
-    visitor.devtools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    visitor.page.goto("/", wait_until="networkidle")
-    visitor.page.locator("#solo .primary").tap()
-    visitor.arrive()
-    visitor.page.wait_for_load_state("networkidle")
-    return sum(sizes)
-
-
-def tap_delays(visitor: Any, taps: int, slowdown: int) -> dict[str, list[float]]:
+def tap_delays(visitor: Visitor, taps: int, slowdown: int) -> dict[str, list[float]]:
     visitor.page.evaluate(WATCH_TAPS)
     while visitor.page.evaluate("frames_ms.length") < taps:
         if (thing := visitor.next_thing()) != "play":
@@ -55,6 +43,7 @@ def tap_delays(visitor: Any, taps: int, slowdown: int) -> dict[str, list[float]]
             continue
         visitor.set_pace(1)
         box = visitor.page.locator(".is-playable").first.bounding_box()
+        assert box
         visitor.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         visitor.page.wait_for_timeout(400)
         visitor.page.touchscreen.tap(box["x"] + 20, box["y"] + 30)

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from bench.table import cold_bytes
 from hearts.i18n import catalogues
 from tools.harness.hands import moon_hand
+from tools.harness.page_weight import cold_bytes
 
 pytestmark = pytest.mark.slow
 

@@ -1,13 +1,13 @@
-"""A small run of `bench.strangers`, with the waits cut short."""
+"""A small crowd of strangers, with the waits cut short."""
 
 import asyncio
 import time
 
 import pytest
 
-from bench.strangers import simulate
 from tools.harness.postgres import execute
 from tools.harness.server import Server
+from tools.harness.strangers import simulate
 
 
 @pytest.mark.slow
