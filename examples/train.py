@@ -77,7 +77,7 @@ def self_play(network: Network, batch: Batch, rng: np.random.Generator) -> list[
         hidden, scores = network.score(inputs)
         odds, starts = np.exp(scores), np.flatnonzero(np.diff(rows, prepend=-1))
         chances = odds / np.add.reduceat(odds, starts)[rows]
-        # The first to finish, in a race of exponential clocks, is a draw from the softmax.
+        # The least of these exponential variates, each divided by its chance, is a draw from the softmax.
         clocks = np.full((batch.size, 52), np.inf)
         clocks[rows, cards] = rng.exponential(size=len(rows)) / chances
         actions = clocks.argmin(axis=1)
@@ -88,7 +88,7 @@ def self_play(network: Network, batch: Batch, rng: np.random.Generator) -> list[
 
     first, second = np.zeros_like(network.first), np.zeros_like(network.second)
     for seat, taken, rows, inputs, hidden, surprise, weighted, starts in history:
-        # A choice answers only for later points, and only for what its position didn't foretell.
+        # A choice's return leaves out points already taken, and a baseline fitted to the position.
         result = step.rewards[np.arange(batch.size), seat] + taken
         position = np.add.reduceat(weighted, starts)
         fit = np.linalg.solve(position.T @ position + np.eye(len(first)), position.T @ result)
@@ -106,7 +106,7 @@ def train(rounds: int, seed: int) -> Network:
     means, squares = [np.zeros_like(layer) for layer in layers], [np.zeros_like(layer) for layer in layers]
     for done in range(1, rounds + 1):
         gradients = self_play(network, batch, rng)
-        # Adam, at a rate that falls to nothing.
+        # Adam, with a learning rate that falls to zero.
         rate = RATE * (1 - (done - 1) / rounds) * np.sqrt(1 - 0.99**done) / (1 - 0.9**done)
         for layer, gradient, mean, square in zip(
             vars(network).values(), gradients, means, squares, strict=True

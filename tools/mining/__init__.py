@@ -1,1 +1,1 @@
-"""Finds the shipped puzzles in bots' play. It isn't part of the package."""
+"""Finds the shipped puzzles in bots' play."""

@@ -1,4 +1,4 @@
-"""`python -m tools.mining FOLDER`"""
+"""Mines the puzzles: `python -m tools.mining FOLDER`."""
 
 from pathlib import Path
 from typing import Annotated

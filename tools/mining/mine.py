@@ -12,7 +12,7 @@ from hearts import bots
 from hearts.puzzles.puzzle import Puzzle
 from hearts.rules import View
 from tools.mining import positions
-from tools.mining.verify import assay, solves
+from tools.mining.verify import solves, verified_puzzle
 
 QUOTAS = {
     "pass": 104,
@@ -26,9 +26,9 @@ QUOTAS = {
 }
 
 _EASY_SHARE = 0.35
-"""The most of a theme that Medium may solve. Beginners need some of those."""
+"""The largest share of a theme's puzzles that Medium may solve. These are for beginners."""
 _LIKE_PASSES_SHARE = 0.3
-"""Of passes of one kind, or most would be three spades or a moon's three losers."""
+"""The largest share of passes of one kind. Most would otherwise be three spades, or three low cards."""
 
 _SOURCES: dict[str, tuple[Callable[[random.Random], Iterator[View]], tuple[str, ...]]] = {
     "plays": (positions.plays, ("ducking", "exits", "queen", "stopping", "shooting", "endings")),
@@ -38,7 +38,7 @@ _SOURCES: dict[str, tuple[Callable[[random.Random], Iterator[View]], tuple[str, 
 
 
 @dataclass
-class _Haul:
+class _Tally:
     quotas: Mapping[str, int]
     themes: Counter[str | None] = field(default_factory=Counter)
     easy: Counter[str | None] = field(default_factory=Counter)
@@ -64,19 +64,20 @@ def mine(folder: Path, seed: int, quotas: Mapping[str, int] = QUOTAS) -> Iterato
     """Those already in the folder, and then new ones, which are saved there as they are found."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, (source, themes) in _SOURCES.items():
-        path, haul, number = folder / f"{name}-{seed}.jsonl", _Haul(quotas), 0
+        path, tally, number = folder / f"{name}-{seed}.jsonl", _Tally(quotas), 0
         for number, saved in _saved(path):  # noqa: B007
-            haul.add(saved)
+            tally.add(saved)
             yield saved
         numbers = count(number + 1)
-        while any(map(haul.lacks, themes)):
+        while any(map(tally.lacks, themes)):
             number = next(numbers)
-            found = (assay(view, haul.wants) for view in source(random.Random(f"{name} {seed} {number}")))
-            # One to a deal, so that no puzzle gives another away.
+            views = source(random.Random(f"{name} {seed} {number}"))
+            found = (verified_puzzle(view, tally.wants) for view in views)
+            # At most one puzzle from each deal, so that no puzzle gives another away.
             if puzzle := next(filter(None, found), None):
                 with path.open("a") as file:
                     file.write(json.dumps([number, asdict(puzzle)]) + "\n")
-                haul.add(puzzle)
+                tally.add(puzzle)
                 yield puzzle
 
 

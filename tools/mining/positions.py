@@ -14,10 +14,10 @@ from hearts.rules.table import Play
 
 _TARGET = 100
 _PROMISING = 1.8
-"""A smaller lead by the network's reckoning seldom proves to be a clear one."""
+"""The points by which the network must prefer its choice. The search seldom finds a smaller lead clear."""
 _PROMISING_FOR_THE_MATCH = 0.8
 _PROMISING_FOR_A_PASS = 2.3
-"""Over the fifth best."""
+"""The lead over the fifth best pass."""
 
 
 def passes(rng: random.Random) -> Iterator[View]:
@@ -27,14 +27,14 @@ def passes(rng: random.Random) -> Iterator[View]:
 
 
 def plays(rng: random.Random) -> Iterator[View]:
-    """From a hand that is played for itself alone."""
+    """Positions from a hand that is played without the match's totals."""
     for view in _choices(rng, Hand(random_deal(rng), Passing.for_hand(rng.randint(1, 4)))):
         if _lead(view) >= _PROMISING:
             yield _from_seat_0(view)
 
 
 def match_plays(rng: random.Random) -> Iterator[View]:
-    """From a hand that may end a match, where the totals change the network's mind."""
+    """Positions from a hand that may end a match, in which the totals change the network's choice."""
     totals = [rng.randint(78, _TARGET - 1), *(rng.randint(55, 90) for _ in range(3))]
     # Each hand adds 26 to the sum of the totals, and a moon three times that.
     totals[1] -= sum(totals) % 26

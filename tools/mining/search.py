@@ -25,7 +25,7 @@ _ROUNDS = (30, 30, 60, 180)
 _CONTENDERS = 5
 _RUNNERS_UP = 5
 _LUCKY_PASSES = 2
-"""Of a few hundred passes, some always look close on the first search's few deals."""
+"""Extra runners-up allowed in the first search, where some of the many passes look close by chance."""
 # The coach's searches take the seeds 0 and 1.
 _FIRST_SEED, _SECOND_SEED = 2, 3
 
@@ -65,7 +65,7 @@ def right_answers(view: View, best: Cards) -> list[Cards]:
 
 
 def stands_out(best: Cards, in_reach: Sequence[Cards], lucky: int = 0) -> bool:
-    """A card stands alone, and a pass may have a few runners-up."""
+    """Whether `best` comes first, with no other card close to it, or with only a few other passes."""
     return in_reach[0] == best and len(in_reach) <= (1 + _RUNNERS_UP + lucky if len(best) > 1 else 1)
 
 
@@ -76,7 +76,7 @@ def _search(view: View, choices: list[Cards], seed: int, effort: int) -> Losses:
     losses: Losses = {}
     for deals in _ROUNDS:
         results = belief.draw(deals * effort).try_moves(np.array([to_set(cards) for cards in choices]))
-        # Master's charge for ducking a moon is left out, as it is no real loss.
+        # Only scores count here. Master's extra penalty for not stopping a moon isn't a real loss.
         worths = np.hstack([worths, goal_of(view).of_scores(results.scores)])
         losses = _ranked(losses | _losses(choices, worths))
         contenders = [choices[0], *list(losses)[:_CONTENDERS]]
@@ -86,7 +86,7 @@ def _search(view: View, choices: list[Cards], seed: int, effort: int) -> Losses:
 
 
 def _losses(choices: Sequence[Cards], worths: Floats) -> Losses:
-    """Against the first choice."""
+    """What each choice loses against the first."""
     gains = sample_gains(worths, 0)
     points, noise = -POINTS_PER_MARGIN * gains.gains, 1.96 * POINTS_PER_MARGIN * gains.errors
     return dict(zip(choices, map(Loss, points.tolist(), noise.tolist()), strict=True))

@@ -26,16 +26,16 @@ from tools.mining.search import CLEAR, EFFORT, right_answers, stands_out
 Wanted = Callable[[View, str, list[list[str]]], bool]
 """Whether there is room for a puzzle of this theme, with these right answers."""
 
-_GLANCE_DEALS = 120
-_GLIB = "gives_a_heart"
-"""True of any heart that is discarded, so it doesn't say why this one matters so much."""
+_SCREENING_DEALS = 120
+_TOO_GENERAL = "gives_a_heart"
+"""This fact holds for any discarded heart, so it is too general to explain a puzzle."""
 
 
-def assay(view: View, wanted: Wanted) -> Puzzle | None:
+def verified_puzzle(view: View, wanted: Wanted) -> Puzzle | None:
     best, rival = ranked(view)[:2]
     likely = with_alike(view, [best])
     themes = [theme for theme in _possible_themes(view) if wanted(view, theme, likely)]
-    if not themes or (theme := _glance(view, best, rival)) not in themes:
+    if not themes or (theme := _screen(view, best, rival)) not in themes:
         return None
     accepted = with_alike(view, right_answers(view, best))
     if not accepted or not wanted(view, theme, accepted):
@@ -45,7 +45,7 @@ def assay(view: View, wanted: Wanted) -> Puzzle | None:
         return None
     choice = judge(study).choice
     kinds = [fact.kind for fact in choice.facts if fact.idea]
-    if not kinds or _GLIB in kinds or theme_of(view, kinds, bool(choice.for_the_match)) != theme:
+    if not kinds or _TOO_GENERAL in kinds or theme_of(view, kinds, bool(choice.for_the_match)) != theme:
         return None
     if not solves(Master(1, EFFORT), view, accepted):
         return None
@@ -67,12 +67,12 @@ def _possible_themes(view: View) -> list[str]:
     return moons + (["endings"] if len(view.hand) <= CARDS_IN_AN_ENDING else ["ducking", "exits", "queen"])
 
 
-def _glance(view: View, best: Cards, rival: Cards) -> str | None:
-    """The theme, going by a few deals, if they bear the network out."""
+def _screen(view: View, best: Cards, rival: Cards) -> str | None:
+    """The theme, if a few sampled deals confirm that the network's choice is clearly best."""
     if view.must_pass:
         in_reach = [option.cards for option in appraise(view) if option.loss < CLEAR]
         return "pass" if stands_out(best, in_reach) else None
-    trial = Trial(view, Belief(shipped(), view, 0).draw(_GLANCE_DEALS))
+    trial = Trial(view, Belief(shipped(), view, 0).draw(_SCREENING_DEALS))
     contrast, goal = Contrast(view, best, rival, trial.after(best), trial.after(rival)), goal_of(view)
     gains = goal.of_scores(contrast.ours.scores) - goal.of_scores(contrast.theirs.scores)
     if POINTS_PER_MARGIN * gains.mean() < CLEAR:
@@ -80,7 +80,7 @@ def _glance(view: View, best: Cards, rival: Cards) -> str | None:
     if view.target:
         return "match" if contrast.loss < SMALLEST_MISTAKE else None
     kinds = [fact.kind for fact in explain(contrast, briefly=True)]
-    theme = None if _GLIB in kinds else theme_of(view, kinds)
+    theme = None if _TOO_GENERAL in kinds else theme_of(view, kinds)
     if theme == "stopping" and contrast.chief_cause is not Cause.OTHERS_MOON:
         return None
     if theme == "endings" and not _is_proved(view, best):
@@ -95,7 +95,7 @@ def _is_proved(view: View, best: Cards) -> bool:
 
 
 def _review_agrees(study: Study, accepted: list[list[str]]) -> bool:
-    """The page shows a review's own figures, so they must tell the same story."""
+    """The puzzle's page shows the review's figures, so they too must make each wrong answer a clear loss."""
     values = study.prospects if study.view.target else study.options
     return bool(values) and all(
         list(cards) in accepted or value.loss >= max(CLEAR, value.noise) for cards, value in values.items()

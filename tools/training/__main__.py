@@ -1,8 +1,13 @@
-"""`python -m tools.training FOLDER`"""
+"""Trains Master's weights: `python -m tools.training FOLDER`."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
+
+if __name__ == "__main__":
+    # Training has a thread on each core already, so OpenBLAS gets one. It reads this when NumPy is imported.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import typer
 

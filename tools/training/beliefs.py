@@ -28,12 +28,12 @@ from tools.training.gradient import Samples, end_option, own_rows, sample_type
 from tools.training.hands import random_hands, set_up
 
 HARD_SEATS = 0.1
-"""These play by Hard's rules of thumb, as many people do."""
+"""The share of seats that play by Hard's rules of thumb, as many people do."""
 LEAST_NOISE = 0.3
 """Even a strong player differs from the network by this many points."""
 
 _WEIGHTS = np.array([1 + laws.penalty_points(1 << card) / 4 for card in range(52)])
-"""The cards that cost more are worth more care."""
+"""Each card's weight in the loss, which is higher for penalty cards."""
 _LAST_STOP = 44
 _SAMPLE = sample_type(most_shared=1, most_own=MOST_ROWS + 6)
 

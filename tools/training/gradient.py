@@ -41,7 +41,7 @@ def share_rows(sample: Any, rows: tuple[int, ...]) -> None:
 
 @inline
 def own_rows(sample: Any, rows: tuple[int, ...]) -> None:
-    """To the option that is being written, which `end_option` completes."""
+    """Adds to the option that is being written. `end_option` completes it."""
     for row in rows:
         sample.rows[sample.options, sample.row_counts[sample.options]] = row
         sample.row_counts[sample.options] += 1

@@ -25,7 +25,7 @@ HAND = np.dtype(
 
 NOISY_SEATS = 0.2
 MOON_BLIND_SEATS = 0.12
-"""These are slow to see another's moon coming."""
+"""The share of seats that are slow to notice another seat shooting the moon."""
 HOUSE_RULE_HANDS = 0.1
 MATCH_HANDS = 0.2
 TARGET = 100

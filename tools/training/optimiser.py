@@ -113,7 +113,7 @@ def _kind_smoothing(size: int) -> Floats:
 
 @cache
 def _count_smoothing(first: int, second: int) -> Floats:
-    """The other two share with their neighbours."""
+    """A group's second and third facts are counts, so each value shares with its neighbours."""
     one, other = (0.2 ** abs(np.arange(size)[:, None] - np.arange(size)) for size in (first, second))
     return _normalised(np.kron(one, other))
 

@@ -29,7 +29,7 @@ from tools.training.selfplay import self_play
 BATCH, BELIEF_BATCH = 400, 1000
 """Hands whose samples make one step."""
 STEPS = 6
-"""Steps a round. Their hands are all played by the same network, and so can be played at once."""
+"""Steps in a round. Their hands are all played by the same network, and so can be played at once."""
 PEAK_RATE, BELIEF_RATE = 2.5e-3, 4e-3
 WARM_UP_STEPS = 30
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 1.5, 0.7

@@ -27,7 +27,7 @@ from tools.training.hands import set_up
 LEAST_CHANCE = 0.04
 """Even a card that looks hopeless is tried this often."""
 PASS_SHARE = 0.5
-"""A pass's playouts are the longest, so fewer are tried."""
+"""Fewer alternatives are tried for a pass, since its playouts are the longest."""
 _MOST_CHOICES = 12 + 48
 _SAMPLE = sample_type(most_shared=37, most_own=12)
 
