@@ -1,0 +1,1 @@
+"""Saves a sample of what a release stores, for later releases to open."""
