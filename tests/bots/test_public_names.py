@@ -1,4 +1,4 @@
-"""The names that the docs publish, used as a program written against the first release uses them."""
+"""The names that the docs publish, used as a reader's program would use them."""
 
 import pickle
 
