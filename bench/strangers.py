@@ -37,9 +37,10 @@ def main() -> None:
     print(f"asked again after a 503: {report.asked_again}")
     print(f"tables:                  {dict(report.tables)}")
     print(f"walked away:             {report.walked_away}, with {report.stand_ins} stand-ins at the end")
+    print(f"of those, in the lobby:  {report.left_in_lobby}")
     print(f"a move is answered:      {spread(report.moves)}")
     print(f"{len(report.errors)} errors", *Counter(report.errors).most_common(5), sep="\n")
-    is_sound = report.seats_each == {1: arguments.strangers} and set(report.tables) == {"over"}
+    is_sound = report.is_seating_sound and set(report.tables) == {"over"}
     sys.exit(not is_sound or bool(report.errors) or max(report.waits) > SEATED_WITHIN_SECONDS)
 
 

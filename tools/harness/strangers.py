@@ -30,11 +30,18 @@ class Report:
     errors: list[str] = field(default_factory=list)
     asked_again: int = 0
     walked_away: int = 0
+    left_in_lobby: int = 0
+    """Each of these loses their seat, unless their table dealt before they had gone."""
     seats_each: Counter[int] = field(default_factory=Counter)
     """How many profiles hold each number of seats."""
     tables: Counter[str] = field(default_factory=Counter)
     """By status."""
     stand_ins: int = 0
+
+    @property
+    def is_seating_sound(self) -> bool:
+        """Everyone has exactly one seat, except that those who left in the lobby may have none."""
+        return set(self.seats_each) <= {0, 1} and self.seats_each[0] <= self.left_in_lobby
 
 
 async def simulate(
@@ -52,6 +59,7 @@ async def simulate(
             moves = sys.maxsize if number % 10 else rng.randrange(30) if number % 50 else 0
             await _play(person, moves, arrived, rng, think, report)
             report.walked_away += person.state["phase"] != "over"
+            report.left_in_lobby += moves == 0
         except Exception as error:
             report.errors.append(repr(error))
         finally:

@@ -31,8 +31,10 @@ def test_strangers_at_two_servers_get_one_seat_each_and_every_table_finishes(tmp
 
     env = {"HEARTS_DATABASE": postgres_url}
     with Server(tmp_path / "one", env=env) as one, Server(tmp_path / "two", env=env) as two:
-        # Or the age given to a clock would be taken for downtime.
+        # Without a later heartbeat, the servers would count the added time as downtime.
         execute(postgres_url, f"UPDATE heartbeat SET at = {time.time() + 3600}")
         report = asyncio.run(run([one.port, two.port]))
-    assert (report.errors, report.seats_each, set(report.tables)) == ([], {1: 11}, {"over"})
+    assert (report.errors, set(report.tables)) == ([], {"over"})
+    assert (len(report.waits), report.left_in_lobby) == (10, 1)
+    assert report.seats_each in ({1: 11}, {1: 10, 0: 1}), "only the one who left the lobby may lose a seat"
     assert report.walked_away >= 1
