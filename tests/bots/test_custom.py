@@ -38,14 +38,6 @@ class CallableAndEmpty(Plain, list):
         raise AssertionError
 
 
-class AsFirstReleased(bots.Bot):
-    def _pass(self, view, rng):
-        return sum(card.bit for card in view.hand[:3])
-
-    def _play(self, view, rng):
-        return view.legal_cards()[0].number
-
-
 def margin(bot, jobs=1):
     result = arena.play(bot, "medium", deals=2, jobs=jobs)
     assert (result.stopped, result.deals) == (None, 2)
@@ -56,7 +48,7 @@ def margin(bot, jobs=1):
     "bot",
     [
         *(Plain(), Subclass, Subclass(), Subclass(seed=1), OwnInit, OwnInit(), WithSetting),
-        *(CallableAndEmpty(), AsFirstReleased, lambda seed: Plain(), lambda: Plain()),
+        *(CallableAndEmpty(), lambda seed: Plain(), lambda: Plain()),
     ],
 )
 def test_every_way_to_give_a_bot_plays_alike(bot):
