@@ -7,7 +7,7 @@ import pytest
 
 from hearts.store import profiles
 from hearts.store.opening import SQLITE_FILE, open_database
-from tests.support.sockets import hear, watch
+from tests.support.sockets import hear_version, watch
 from tools.harness.player import refusal, seat_friends
 from tools.harness.server import Server
 
@@ -68,7 +68,7 @@ def test_a_running_server_and_its_tables_notice(club, output, complaint, databas
         with watch(host, table) as live:
             version = host.state(table)["version"]
             output("admin", "rename", 2, "Zoë 🦊")
-            hear(live, type="changed", version=version + 1)
+            assert hear_version(live, version + 1)["players"][1]["name"] == "Zoë 🦊"
         assert other_seat()["name"] == guest.state(solo)["players"][0]["name"] == "Zoë 🦊"
         solo = guest.move(solo)
 

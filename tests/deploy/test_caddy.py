@@ -116,7 +116,7 @@ def test_a_hand_over_https_and_wss(hosted):
 
     state = player.move(player.create())
     with connect(
-        f"wss://{NAME}:{port}/api/games/{state['id']}/live?push=true",
+        f"wss://{NAME}:{port}/api/games/{state['id']}/live",
         sock=socket.create_connection(("127.0.0.1", port)),
         ssl=trust,
         origin=site,

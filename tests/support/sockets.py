@@ -17,3 +17,10 @@ def hear(socket, **wanted):
         message = json.loads(socket.recv(timeout=30))
         if wanted.items() <= message.items():
             return message
+
+
+def hear_version(socket, version):
+    """The next state of this version."""
+    while (state := hear(socket, type="state")["state"])["version"] != version:
+        pass
+    return state

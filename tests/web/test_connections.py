@@ -36,7 +36,8 @@ def test_a_socket_tells_of_moves_reactions_and_who_is_there(server):
         socket.send("ping")
         assert hear(socket) == {"type": "pong"}
         state = guest.move(guest.state(game))
-        assert hear(socket) == {"type": "changed", "version": state["version"]}
+        pushed = hear(socket)
+        assert (pushed["type"], pushed["state"]["version"]) == ("state", state["version"])
         guest.act(game, "react", reaction="nice")
         assert hear(socket) == {"type": "reaction", "seat": 1, "reaction": "nice"}
 

@@ -6,7 +6,7 @@ from functools import partial
 import httpx
 import pytest
 
-from tests.support.sockets import hear, watch
+from tests.support.sockets import hear, hear_version, watch
 from tools.harness.player import (
     at_once,
     events,
@@ -72,7 +72,7 @@ def test_two_servers_share_a_table_through_a_kill_and_a_database_restart(tmp_pat
             host, guest = one.player(), two.player()
             game = seat_friends(host, guest)
             with watch(guest, game) as socket:
-                hear(socket, type="changed", version=host.move(game)["version"])
+                hear_version(socket, host.move(game)["version"])
                 host.act(game, "react", reaction="hello")
                 hear(socket, type="reaction", seat=0)
                 play_together([host, guest], game, until=lambda state: len(state["view"]["plays"]) > 20)
@@ -91,5 +91,5 @@ def test_two_servers_share_a_table_through_a_kill_and_a_database_restart(tmp_pat
 
                 host = one.start().player(host.cookies)
                 state = play_together([host, guest], game, until=lambda state: state["sheet"])
-                hear(socket, type="changed", version=host.move(host.state(state))["version"])
+                hear_version(socket, host.move(host.state(state))["version"])
             assert "Traceback" not in two.output

@@ -1,4 +1,4 @@
-"""The socket with `push`: states one way and moves the other."""
+"""The live socket: states one way and moves the other."""
 
 import json
 
@@ -9,7 +9,7 @@ from tools.harness.player import first_choice, seat_friends
 
 
 def connect(player, game):
-    return player.http.websocket_connect(f"ws://localhost/api/games/{game['id']}/live?push=true")
+    return player.http.websocket_connect(f"ws://localhost/api/games/{game['id']}/live")
 
 
 def hear(socket, kind):

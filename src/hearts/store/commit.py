@@ -10,13 +10,13 @@ from hearts.game.errors import ConflictError, RatedGameOpenError, UnknownProfile
 from hearts.game.model import Game, Person
 from hearts.game.reducer import Change
 from hearts.i18n import msg
-from hearts.store import games, locks, log, plain, ratings, schema
+from hearts.store import games, locks, log, ratings, schema
 from hearts.store.credit import Ledger
 
 _UPDATE_GAME = schema.games.update().where(
     schema.games.c.id == bindparam("game"), schema.games.c.version == bindparam("was")
 )
-_INSERT_LOG = schema.log.insert()
+_INSERT_LOG = schema.log.insert().inline()
 _UPDATE_SEAT = schema.seats.update().where(
     schema.seats.c.game_id == bindparam("game"), schema.seats.c.seat == bindparam("at")
 )
@@ -36,25 +36,33 @@ def write(tx: Connection, changes: Sequence[Change], today: date) -> None:
     _update_games(tx, [(change.before, change.after) for change in changes if change.before])
     if len(profiles) < len(touched):
         raise UnknownProfileError
+    # Most moves earn nobody anything.
+    if not profiles:
+        return _write_rest(tx, changes)
 
     ledger = Ledger(profiles, today)
     for change in changes:
         ledger.credit(change)
     _write_rest(tx, changes)
     ledger.write(tx)
-    ratings.write(tx, changes, profiles)
+    return ratings.write(tx, changes, profiles)
 
 
 def _profiles_touched(change: Change) -> list[int]:
-    named = [person.profile_id for person in _new_rows(change).values()]
+    named = [person.profile_id for person in _new_rows(change).values()] if _seats_changed(change) else []
     named += [] if change.before else [change.after.owner_id]
     if any(rated.rated_hands(change)):
         named += [person.profile_id for person in change.after.people.values()]
     return [each for each in named if each] + rewards.earners(change)
 
 
+def _seats_changed(change: Change) -> bool:
+    old, new = change.before, change.after
+    return not old or (old.people, old.latecomers, old.former) != (new.people, new.latecomers, new.former)
+
+
 def _new_rows(change: Change) -> dict[int, Person]:
-    """Those who are new to their rows of `seats`."""
+    """By row of `seats`: each person who wasn't in that row before."""
     was = games.seat_rows(change.before) if change.before else {}
     return {
         row: person
@@ -64,14 +72,13 @@ def _new_rows(change: Change) -> dict[int, Person]:
 
 
 def _update_games(tx: Connection, pairs: list[tuple[Game, Game]]) -> None:
-    """This locks them, so they go in order of id."""
+    """An update locks its row, so games are updated in order of id."""
     pairs.sort(key=lambda pair: pair[0].id)
     differing = {
-        name for old, new in pairs for name, value in vars(new).items() if value is not vars(old)[name]
+        name for old, new in pairs for name in games.CHANGING if getattr(old, name) is not getattr(new, name)
     }
-    names = [name for name in games.CHANGING if name in differing]
-    rows = [{"game": old.id, "was": old.version, **games.columns(new, names)} for old, new in pairs]
-    if rows and plain.execute(tx, _UPDATE_GAME, rows) != len(rows):
+    rows = [{"game": old.id, "was": old.version, **games.columns(new, differing)} for old, new in pairs]
+    if rows and tx.execute(_UPDATE_GAME, rows).rowcount != len(rows):
         raise OutdatedError
 
 
@@ -79,11 +86,11 @@ def _write_rest(tx: Connection, changes: Sequence[Change]) -> None:
     if new := [games.columns(each.after) for each in changes if not each.before]:
         tx.execute(schema.games.insert(), new)
     if rows := [row for change in changes for row in log.new_rows(change)]:
-        plain.execute(tx, _INSERT_LOG, rows)
+        tx.execute(_INSERT_LOG, rows)
     for change in changes:
         if not change.after.people:
             tx.execute(schema.games.delete().filter_by(id=change.after.id))
-        elif not change.before or games.seat_rows(change.before) != games.seat_rows(change.after):
+        elif _seats_changed(change):
             _write_seats(tx, change)
 
 

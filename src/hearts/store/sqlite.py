@@ -92,9 +92,7 @@ class SQLite(Database):
 
     def _engine(self, connections: int) -> Engine:
         url = URL.create("sqlite", database=self.place)
-        return create_engine(
-            url, creator=self._connect, pool_size=connections, max_overflow=0, paramstyle="named"
-        )
+        return create_engine(url, creator=self._connect, pool_size=connections, max_overflow=0)
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)

@@ -35,7 +35,6 @@ from hearts.web.assets import Assets
 from hearts.web.guard import Guard
 from hearts.web.languages import Negotiate, follow_setting, follow_setting_if_possible
 from hearts.web.problems import Problem, diagnose, refusal
-from hearts.web.shortcut import MoveShortcut
 
 _API = (play, lobby, reviews, profiles, exports, progress, puzzles, daily, lesson, admin, health)
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
@@ -73,7 +72,6 @@ def create_app(site: Site) -> FastAPI:
     app.mount("/static", GZipMiddleware(Assets(), minimum_size=400), name="static")
     for kind in (HeartsError, RequestValidationError, HTTPException, SQLAlchemyError, Exception):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(MoveShortcut)
     # The answer to a move is smaller than this, and quicker to send than to compress.
     app.add_middleware(GZipMiddleware, minimum_size=3000, compresslevel=6)
     app.add_middleware(Guard, site=site)

@@ -73,6 +73,8 @@ class Guard:
             app = problem(403, "no_cookie", _NO_COOKIE)
         elif method and method not in _READS:
             app = self._app_with_export if scope["path"] == IMPORT_PATH else self._app_with_body
+        if scope["type"] == "websocket":
+            return await app(scope, receive, send)
         # Routes see a HEAD as a GET. The server's own scope still says HEAD, so it leaves the body out.
         return await app(
             {**scope, "method": "GET"} if method == "HEAD" else scope, receive, send_with_headers

@@ -1,7 +1,8 @@
-"""The live socket. It says when a game has changed or, with `push`, sends states and takes moves."""
+"""The live socket. It sends a game's states and reactions, and takes moves."""
 
 import asyncio
 import json
+import time
 from contextlib import suppress
 from typing import Literal
 
@@ -23,7 +24,7 @@ from hearts.web.problems import diagnose
 
 router = APIRouter()
 
-# A friend can go without a word, which no notice announces. So a quiet table's pages are told to look anyway.
+# Presence can run out with no notice, so the pages of a quiet table are told to fetch the state now and then.
 _QUIET_SECONDS_AMONG_FRIENDS = 10
 _QUIET_SECONDS = 30
 _SPARE_PINGS = 20
@@ -35,20 +36,18 @@ class MoveMessage(Move):
 
 
 @router.websocket("/api/games/{game_id}/live")
-async def live(
-    socket: WebSocket, game_id: str, caller: Visitor, push: bool = False, watch: bool = False
-) -> None:
+async def live(socket: WebSocket, game_id: str, caller: Visitor, watch: bool = False) -> None:
     services, watcher = caller.services, Watcher(game_id, caller.profile_id)
     game = await (watching.look(site_of(socket), caller, game_id) if watch else caller.visit(game_id))
-    conversation = (_Spectating if watch else _Conversation)(socket, caller, watcher, game, push)
-    del game  # Or this version of it would be kept for as long as the socket is open.
+    connection = (_SpectatorConnection if watch else _Connection)(socket, caller, watcher, game)
+    del game  # Otherwise this version would stay in memory for as long as the socket is open.
     try:
         with (
             site_of(socket).limiter.socket(caller.profile_id, caller.address),
             services.watchers.joined_by(watcher),
         ):
             await socket.accept()
-            await conversation.run()
+            await connection.run()
     finally:
         if watcher.holds_place:
             services.presence.socket_closed((game_id, caller.profile_id))
@@ -56,25 +55,28 @@ async def live(
             services.presence.remove_spectator(game_id, caller.profile_id)
 
 
-class _Conversation:
-    def __init__(self, socket: WebSocket, caller: Caller, watcher: Watcher, game: Game, push: bool) -> None:
-        self._socket, self._caller, self._watcher, self._push = socket, caller, watcher, push
+class _Connection:
+    def __init__(self, socket: WebSocket, caller: Caller, watcher: Watcher, game: Game) -> None:
+        self._socket, self._caller, self._watcher = socket, caller, watcher
         self._version, self._last_event = game.version, game.last_event
-        """Those of the latest state sent."""
+        """The version and the last event of the latest state sent."""
         self._quiet_seconds = _QUIET_SECONDS_AMONG_FRIENDS if game.traits.multiplayer else _QUIET_SECONDS
+        self._nudge_at = time.monotonic() + self._quiet_seconds
         self._sign_outs: int | None = None
-        """The server's count of them when this device was last found to be signed in."""
+        """The server's count of sign-outs when this device was last found to be signed in."""
         self._note_place(game)
 
     async def run(self) -> None:
-        teller = asyncio.create_task(self._tell_of_changes())
+        tasks = [asyncio.create_task(self._relay_notices()), asyncio.create_task(self._nudge_when_quiet())]
         try:
             # The page can go, or the server close the socket, at any await.
             with suppress(WebSocketDisconnect, RuntimeError):
-                if complaint := await self._listen():
+                # In a task of its own, a move doesn't resume every middleware's coroutine at each await.
+                if complaint := await asyncio.create_task(self._listen()):
                     await self._socket.close(status.WS_1008_POLICY_VIOLATION, complaint)
         finally:
-            teller.cancel()
+            for task in tasks:
+                task.cancel()
 
     def _note_place(self, game: Game) -> None:
         who = self._caller.profile_id
@@ -82,7 +84,7 @@ class _Conversation:
         self._watcher.is_spectator = not game.seats_of(who)
 
     async def _listen(self) -> str | None:
-        """Until the page goes, or gives cause to close on it."""
+        """Answer messages until the page disconnects. After a bad one, return the reason to close."""
         clock = asyncio.get_running_loop().time
         opened, pings = clock(), 0
         while (message := await self._socket.receive())["type"] == "websocket.receive":
@@ -91,8 +93,6 @@ class _Conversation:
                 if pings > _SPARE_PINGS + clock() - opened:
                     return "Too many pings: the limit is one a second."
                 await self._socket.send_json({"type": "pong"})
-            elif not self._push:
-                return 'This socket takes only "ping". Send moves by POST.'
             else:
                 try:
                     move = MoveMessage.model_validate_json(message.get("text") or "")
@@ -116,20 +116,23 @@ class _Conversation:
         else:
             await self._send_state(game, move.id)
 
-    async def _tell_of_changes(self) -> None:
-        clock = asyncio.get_running_loop().time
-        notice = nudge = Notice(self._watcher.game_id)
-        nudge_at = 0.0
+    async def _relay_notices(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
+            await self._tell(Notice(self._watcher.game_id))
             while True:
-                await self._tell(notice)
+                notice = await self._watcher.inbox.get()
+                # The answer to a page's own move has already brought it that version.
+                if notice.version is None or notice.version > self._version:
+                    await self._tell(notice)
                 if not notice.reaction:
-                    nudge_at = clock() + self._quiet_seconds
-                try:
-                    async with asyncio.timeout_at(nudge_at):
-                        notice = await self._watcher.inbox.get()
-                except TimeoutError:
-                    notice = nudge
+                    self._nudge_at = time.monotonic() + self._quiet_seconds
+
+    async def _nudge_when_quiet(self) -> None:
+        while True:
+            if (wait := self._nudge_at - time.monotonic()) <= 0:
+                self._watcher.hear(Notice(self._watcher.game_id))
+                wait = self._quiet_seconds
+            await asyncio.sleep(wait)
 
     async def _check_device(self) -> None:
         """Close the socket of a device that has been signed out."""
@@ -141,7 +144,7 @@ class _Conversation:
             self._sign_outs = sign_outs
 
     async def _tell(self, notice: Notice) -> None:
-        # If the state can't be had, the page is told to ask for it, and so hears why.
+        # If the state can't be read, the page is told to fetch it, and gets the error that way.
         with suppress(HeartsError, SQLAlchemyError):
             await self._check_device()
             if notice.reaction:
@@ -153,11 +156,10 @@ class _Conversation:
         return await self._socket.send_json({"type": "changed", "version": notice.version})
 
     async def _push_state(self, notice: Notice) -> bool:
-        """Say whether the page is now up to date."""
-        if not self._push or notice.version is None:
+        """Send the state that a notice announces, and say whether there was one."""
+        if notice.version is None:
             return False
-        if notice.version > self._version:
-            await self._send_state(await self._caller.services.games.get(self._watcher.game_id, quickly=True))
+        await self._send_state(await self._caller.services.games.get(self._watcher.game_id, quickly=True))
         return True
 
     def _state(self, game: Game) -> bytes:
@@ -169,18 +171,18 @@ class _Conversation:
             max(self._version, game.version),
             max(self._last_event, game.last_event),
         )
-        await self._socket.send_text(f'{{"type":"state","id":{json.dumps(answering)},"state":{state}}}')
+        move_id = "null" if answering is None else answering
+        await self._socket.send_text(f'{{"type":"state","id":{move_id},"state":{state}}}')
 
 
-class _Spectating(_Conversation):
-    """It pushes the state for any notice, or a crowd would all ask for it. It goes on if a seat is taken."""
+class _SpectatorConnection(_Connection):
+    """Sends the state for every notice, so that a crowd doesn't fetch it. It stays open if they get a seat."""
 
     async def _push_state(self, notice: Notice) -> bool:
         game = await watching.look(site_of(self._socket), self._caller, self._watcher.game_id)
         self._note_place(game)
-        if self._push:
-            await self._send_state(game)
-        return self._push
+        await self._send_state(game)
+        return True
 
     def _state(self, game: Game) -> bytes:
         return watching.state(site_of(self._socket), self._caller, game, self._last_event)

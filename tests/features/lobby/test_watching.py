@@ -47,7 +47,7 @@ def test_no_hidden_card_reaches_a_spectator_or_a_latecomer(tmp_path):
         old_step = game["step"] + 2
         spectator.act(game, "watch")
         host.act(game, "admit", player=late.act(game, "ask")["latecomers"][0]["id"])
-        query = "push=true&watch=true"
+        query = "watch=true"
 
         def sent_until(socket, version):
             texts = [socket.recv(timeout=30)]
@@ -152,7 +152,7 @@ def test_a_spectators_socket_hears_another_server_and_plays_on_once_seated(tmp_p
         host, late = one.player(), two.player()
         game = seat_friends(host)
         late.act(game, "watch")
-        with watch(late, game, "push=true&watch=true") as socket:
+        with watch(late, game, "watch=true") as socket:
             host.act(game, "react", reaction="hello")
             assert hear(socket, type="reaction")["seat"] == 0
             host.act(game, "admit", player=late.act(game, "ask")["latecomers"][0]["id"])

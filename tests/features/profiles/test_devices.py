@@ -98,7 +98,7 @@ def test_a_request_that_was_under_way_at_a_sign_out_makes_no_code_and_signs_nobo
 
 
 def live(player, game):
-    return player.http.websocket_connect(f"ws://localhost/api/games/{game['id']}/live?push=true")
+    return player.http.websocket_connect(f"ws://localhost/api/games/{game['id']}/live")
 
 
 def test_a_signed_out_device_loses_its_socket_and_the_caller_keeps_its_own(world):
