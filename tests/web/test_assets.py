@@ -9,7 +9,7 @@ import pytest
 
 from hearts.i18n.catalogues import FILES
 from hearts.web import assets
-from hearts.web.assets import EDITION, edition_of
+from hearts.web.assets import EDITION, edition_of, without_comments
 from tests.page.test_modules import NODE
 
 
@@ -25,13 +25,16 @@ def test_all_that_a_page_links_to_is_kept_for_good(sqlite_world):
         assert (answer.status_code, answer.headers["cache-control"]) == (200, "max-age=31536000, immutable")
 
 
-@pytest.mark.parametrize("folder", ["/static", "/static/v0123456789"])
-def test_any_other_address_gets_the_present_file_and_is_revalidated(sqlite_world, folder):
+def test_an_address_without_the_edition_is_revalidated(sqlite_world):
     http = sqlite_world.player().http
-    answer = http.get(f"{folder}/art/deck.svg")
+    answer = http.get("/static/art/deck.svg")
     assert answer.content == http.get(f"/static/{EDITION}/art/deck.svg").content
     assert (answer.headers["cache-control"], answer.headers["content-type"]) == ("no-cache", "image/svg+xml")
     assert http.get(answer.url, headers={"if-none-match": answer.headers["etag"]}).status_code == 304
+
+
+def test_another_edition_is_not_served(sqlite_world):
+    assert sqlite_world.player().http.get("/static/v0123456789/art/deck.svg").status_code == 404
 
 
 @pytest.mark.parametrize("path", ["", "missing.js", "art", "%2e%2e/assets.py", "/etc/passwd"])
@@ -50,6 +53,23 @@ def test_any_change_to_the_files_makes_a_new_edition(tmp_path):
     second = edition_of(tmp_path)
     file.rename(file.with_name("two.js"))
     assert len({first, second, edition_of(tmp_path)}) == 3
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'a = "src/* x"; run(); b = "y */"',
+        "a = `${b ? `/* c */` : { d: `\n// e` }.d} /* f */`",
+        "if (a) /[/* ]/.test(b); c = d / 2 + /[ */]/.source",
+        "a = 'é♥ // b'",
+    ],
+)
+def test_only_comments_are_taken_out_of_a_script(code):
+    assert without_comments(f"/** ♠\n*/{code} // z\n".encode()).decode() == f"\n{code} \n"
+
+
+def test_a_comment_still_separates_what_is_on_either_side():
+    assert without_comments(b"typeof/* a */b; `${c/* d */}`") == b"typeof b; `${c }`"
 
 
 def test_scripts_are_sent_without_their_comments_and_still_parse(sqlite_world):

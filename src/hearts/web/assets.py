@@ -2,21 +2,23 @@
 
 import hashlib
 import re
-from os import PathLike
+from functools import lru_cache
 from pathlib import Path
 
+import tree_sitter_javascript
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+from tree_sitter import Language, Parser, Query, QueryCursor
 
 from hearts.i18n import catalogues
 
 _FOLDER = Path(__file__).parent / "static"
-_EDITION = re.compile(r"v[0-9a-f]{10}(?=[/\\])")
-_WORDS = re.compile(r"words[/\\](\w+)\.js")
-_COMMENT = re.compile(rb"/\*\*?\s.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
-_FOR_GOOD = "max-age=31536000, immutable"
+_WORDS = re.compile(r"words/(\w+)\.js")
+_JAVASCRIPT = Language(tree_sitter_javascript.language())
+_COMMENTS = Query(_JAVASCRIPT, "(comment) @comment")
+_IMMUTABLE = "max-age=31536000, immutable"
 
 # Windows takes these from its registry, which is often wrong about them.
 _TYPES = {
@@ -30,7 +32,7 @@ _TYPES = {
 
 
 def edition_of(*folders: Path) -> str:
-    """One name for all the files, as modules and stylesheets reach each other by relative addresses."""
+    """One hash for all the files, as modules and stylesheets reach each other by relative addresses."""
     digest = hashlib.sha256()
     for folder in folders:
         for name in sorted(
@@ -47,32 +49,46 @@ def static(path: str) -> str:
     return f"/static/{EDITION}/{path}"
 
 
-def _without_comments(path: str | PathLike[str]) -> bytes:
-    """Comments are a fifth of the weight. Their line breaks stay, so errors name the source's lines."""
-    return _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), Path(path).read_bytes())
+def without_comments(script: bytes) -> bytes:
+    """Comments are a fifth of the scripts' weight. Line breaks stay, so errors name the source's lines."""
+    tree = Parser(_JAVASCRIPT).parse(script)
+    found = QueryCursor(_COMMENTS).captures(tree.root_node)
+    pieces, position = [], 0
+    for start, end in sorted(node.byte_range for node in found.get("comment", ())):
+        pieces += script[position:start].rstrip(b" "), b"\n" * script.count(b"\n", start, end) or b" "
+        position = end
+    return b"".join(pieces) + script[position:]
+
+
+@lru_cache(maxsize=512)
+def _script(file: Path, etag: str) -> bytes:
+    """The tag is part of the cache's key, so that an edited file is read again."""
+    return without_comments(file.read_bytes())
 
 
 class Assets(StaticFiles):
-    """An address with no edition, or with another release's, gets the present file and is revalidated."""
+    """An address without the edition, such as the manifest's, is revalidated on each use."""
 
     def __init__(self) -> None:
         super().__init__(directory=_FOLDER)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        edition = _EDITION.match(path)
-        path = path[edition.end() + 1 :] if edition else path
+        address = Path(path).as_posix()
+        path = address.removeprefix(f"{EDITION}/")
         if (words := _WORDS.fullmatch(path)) and words[1] in catalogues.FILES:
             response = Response(await run_in_threadpool(catalogues.script, words[1]))
         else:
             response = await super().get_response(path, scope)
-        if isinstance(response, FileResponse) and path.endswith((".js", ".css")):
-            code = await run_in_threadpool(_without_comments, response.path)
-            response = Response(code, headers={"etag": response.headers["etag"]})
+        if isinstance(response, FileResponse) and path.endswith(".js"):
+            etag = response.headers["etag"]
+            response = Response(
+                await run_in_threadpool(_script, Path(response.path), etag), headers={"etag": etag}
+            )
         headers = response.headers
-        # Headers are paid for on every file, so those that a browser has no use for are left out.
+        # Headers add to the page's weight with every file, so those that a browser doesn't need are left out.
         del headers["last-modified"], headers["accept-ranges"]
-        if edition and edition[0] == EDITION:
-            headers["cache-control"] = _FOR_GOOD
+        if path != address:
+            headers["cache-control"] = _IMMUTABLE
             del headers["etag"]
         else:
             headers["cache-control"] = "no-cache"

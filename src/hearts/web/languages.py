@@ -4,6 +4,7 @@ A page follows the player's setting, or else the browser. Its scripts then name 
 the API needs only the request, and answers in English if that names none.
 """
 
+import re
 from contextlib import suppress
 from functools import lru_cache
 from urllib.parse import parse_qs
@@ -11,7 +12,6 @@ from urllib.parse import parse_qs
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
-from werkzeug.http import parse_accept_header
 
 from hearts.features.requests import Visitor, visitor
 from hearts.i18n import ENGLISH, Language, catalogues, reader
@@ -19,6 +19,8 @@ from hearts.rules import HeartsError
 from hearts.store import profiles
 
 _LONGEST_HEADER = 200
+# One entry of Accept-Language, such as `es-mx;q=0.8`: its language, and its weight from 0 to 1.
+_ENTRY = re.compile(r"([a-z]+)(?:[-_][a-z0-9_-]*)?(?:\s*;\s*q=(0(?:\.[0-9]*)?|1(?:\.0*)?))?")
 
 
 class Negotiate:
@@ -59,9 +61,8 @@ def _asked_for(scope: Scope) -> str:
 
 @lru_cache(maxsize=256)
 def _best(header: str) -> Language:
-    wanted = (
-        tag.lower().replace("_", "-").partition("-")[0]
-        for tag, quality in parse_accept_header(header)
-        if quality
-    )
-    return catalogues.language(next((code for code in wanted if code in catalogues.codes()), ENGLISH.code))
+    """The offered language with the most weight, or the first of equals. Malformed entries are skipped."""
+    entries = filter(None, (_ENTRY.fullmatch(each.strip()) for each in header.lower().split(",")))
+    weighted = [(entry[1], float(entry[2] or 1)) for entry in entries if entry[1] in catalogues.codes()]
+    code, _ = max([(ENGLISH.code, 0.0), *weighted], key=lambda each: each[1])
+    return catalogues.language(code)
