@@ -100,6 +100,15 @@ def test_the_example_in_the_api_guide_plays_a_match(server, monkeypatch, capsys)
     assert re.fullmatch(r"[0-3] -?\d+\n", capsys.readouterr().out)
 
 
+def test_an_offer_of_h2c_and_a_malformed_request_leave_the_log_alone(server):
+    before, offer = server.output, {"connection": "upgrade", "upgrade": "h2c"}
+    assert server.player().http.post("/api/games", json={}, headers=offer).status_code == 200
+    with create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        connection.sendall(b"Hello!\r\n\r\n")
+        assert connection.makefile("rb").read().startswith(b"HTTP/1.1 400")
+    assert server.output == before
+
+
 def test_endless_headers_and_a_huge_body_are_cut_short(server):
     with create_connection(("127.0.0.1", server.port), timeout=30) as connection:
         connection.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nX-Padding: ".ljust(HEADER_BYTES + 1, b"x"))

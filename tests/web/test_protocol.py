@@ -122,12 +122,25 @@ def test_the_body_of_an_offer_is_never_taken_for_a_request(server):
 
 
 @pytest.mark.parametrize(
-    ("sent", "status"), [(b"CONNECT / HTTP/1.1\r\nHost: localhost\r\n\r\n", b"405"), (b"Hello!\r\n", b"400")]
+    ("sent", "status"),
+    [
+        (b"CONNECT / HTTP/1.1\r\nHost: localhost\r\n\r\n", b"405"),
+        (b"Hello!\r\n\r\n", b"400"),
+        (b"\n", b"400"),
+    ],
 )
 def test_what_is_not_for_us_is_refused(server, sent, status):
     connection = server.connect()
     connection.sendall(sent)
     assert connection.recv(12) == b"HTTP/1.1 " + status
+
+
+def test_a_malformed_body_after_its_answer_closes_the_connection_quietly(server, caplog):
+    connection = server.connect()
+    assert ask(connection, POST + b"Origin: http://other.test\r\n" + CHUNKED[0])[0] == 403
+    connection.sendall(b"not a chunk\r\n")
+    assert is_closed(connection)
+    assert "Traceback" not in caplog.text
 
 
 def test_head_gets_the_headers_alone(server):
@@ -150,10 +163,9 @@ def test_a_connection_that_never_finishes_its_headers_is_closed(server, monkeypa
     [
         (None, GET[:-4], b"x"),
         (GET, GET[:-4], b"x"),
-        (GET, b"", b"\n"),
         (POST + b"Content-Length: 40000\r\n\r\n", b"", b"x"),
     ],
-    ids=["first headers", "later headers", "blank lines", "an unread body"],
+    ids=["first headers", "later headers", "an unread body"],
 )
 def test_dripping_bytes_does_not_put_the_deadline_off(server, monkeypatch, earlier, start, drip):
     if earlier:
@@ -205,7 +217,7 @@ def test_only_windows_has_its_sockets_capped():
 
 
 def test_windows_gets_the_selector_loop_and_no_more_connections_than_it_can_watch(monkeypatch):
-    monkeypatch.setattr("hearts.cli.event_loop._SELECT_CONNECTIONS", 2)
+    monkeypatch.setattr("hearts.web.protocol.SELECT_CONNECTIONS", 2)
     with serving("win32") as server:
         assert type(server.loop) is asyncio.SelectorEventLoop
         server.open_socket()

@@ -88,10 +88,10 @@ def code(player: Player, data: Data = None, database: DatabaseUrl = None) -> Non
 
 
 def _order(data: Path | None, database: str | None, **order: Any) -> "Outcome":
-    from hearts.cli.ordering import place
+    from hearts.cli.admin_client import execute
     from hearts.features.admin.schemas import Order
 
-    return place(Order(**order), data, database)
+    return execute(Order(**order), data, database)
 
 
 def _everyone(data: Path | None, database: str | None) -> Iterator["Member"]:
@@ -102,6 +102,6 @@ def _everyone(data: Path | None, database: str | None) -> Iterator["Member"]:
 
 
 def _say(line: str) -> None:
-    """Players choose their names, so whatever a terminal would obey, hide or fail on is spelt out."""
+    """Players choose their names, so control characters and those the terminal can't encode are escaped."""
     visible = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)
     print(visible.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))

@@ -38,10 +38,10 @@ def restore(
 
 
 def _sqlite_file(data: Path | None, database: str | None) -> Path:
-    from hearts.cli import running
+    from hearts.cli import server_file
     from hearts.store.opening import data_folder
 
-    file = running.intended_file(data_folder(data), database)
+    file = server_file.intended_file(data_folder(data), database)
     if file is None:
         raise InvalidInputError("This command is for SQLite. For PostgreSQL, use pg_dump and pg_restore.")
     return file

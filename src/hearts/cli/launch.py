@@ -16,7 +16,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import segno
 import uvicorn
 
-from hearts.cli import event_loop, network, running
+from hearts.cli import event_loop, network, server_file
 from hearts.features.limits import Limits
 from hearts.features.site import Site
 from hearts.live.clock import Clock
@@ -27,6 +27,7 @@ from hearts.rules.errors import quoted
 from hearts.store.errors import DatabaseInUseError
 from hearts.store.opening import data_folder, open_database, sqlite_file
 from hearts.web.app import create_app
+from hearts.web.protocol import HEADER_BYTES
 
 _START_SECONDS = 2
 _OPEN_FILES = 65_536
@@ -57,7 +58,7 @@ class Options:
 def open_game(options: Options) -> None:
     """Serve and open the browser, or open the game that is already running."""
     deadline = time.monotonic() + _START_SECONDS
-    while not (note := running.find(options.folder)):
+    while not (server := server_file.find(options.folder)):
         try:
             return serve(options, when_ready=_browse)
         except (network.ListenError, DatabaseInUseError):
@@ -65,10 +66,10 @@ def open_game(options: Options) -> None:
             if time.monotonic() > deadline:
                 raise
             time.sleep(0.2)
-    print(f"Hearts Hollow is already running at {note.url}", flush=True)
+    print(f"Hearts Hollow is already running at {server.url}", flush=True)
     if new := "--public-url" if options.public_url else options.bots and "--bot":
         print(f"It keeps the options that it started with. For a new {new}, stop it first.", flush=True)
-    webbrowser.open(note.url)
+    webbrowser.open(server.url)
     return None
 
 
@@ -91,7 +92,8 @@ def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> 
         site = Site(services, loop.limits, names, lan_urls[0] if lan_urls else None, public_url, key)
         config = _configure(site, loop, proxies, options.access_log)
 
-        running.record(options.folder, running.Note(url, site.instance, running.store_name(file), key))
+        server = server_file.RunningServer(url, site.instance, server_file.store_name(file), key)
+        server_file.write(options.folder, server)
         print(f"Hearts Hollow is running at {url}\nPress Ctrl+C to stop. Every move is saved.", flush=True)
         if public_url:
             print(f"Friends can join at {public_url}", flush=True)
@@ -109,16 +111,19 @@ def _configure(
 ) -> uvicorn.Config:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)
+    # Uvicorn warns of each malformed request and each offer of h2c, so any client could fill the log.
+    logging.getLogger("uvicorn.error").setLevel(logging.ERROR)
     return uvicorn.Config(
         create_app(site),
         loop=loop.name,
         http=loop.protocol,
+        h11_max_incomplete_event_size=HEADER_BYTES,
         log_config=None,
         access_log=access_log,
         server_header=False,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies,
-        # Longer than a person thinks, or a move could be sent just as its connection closes.
+        # Longer than a person takes over a move, so that one isn't sent just as its connection closes.
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
         ws_max_size=site.limits.message_bytes,

@@ -1,4 +1,4 @@
-"""Options that have a variable too, and those that several commands share."""
+"""Options that have an environment variable too, and those that several commands share."""
 
 from pathlib import Path
 from typing import Annotated, Any

@@ -33,7 +33,7 @@ def serve(
         str | None, setting("timezone", "TZ", "Where the day turns, such as Europe/London, if not here.")
     ] = None,
     limit: Annotated[list[str] | None, setting("limit", "NAME=N", "Change one of the limits.")] = None,
-    # No variable, as Typer would split a command at its spaces.
+    # No environment variable, as Typer would split a command at its spaces.
     bot: Annotated[
         list[str] | None, typer.Option(metavar="NAME=cmd:COMMAND", help="Offer an outside engine as a level.")
     ] = None,
@@ -44,7 +44,7 @@ def serve(
     ] = False,
 ) -> None:
     """Serve the game without opening a browser."""
-    # What is imported lives for ever, so the collector needn't walk it now, or pause requests for it later.
+    # Imported objects are never freed, so they are frozen: the garbage collector then never scans them.
     gc.disable()
     from hearts.cli import launch
 
@@ -79,5 +79,5 @@ def serve(
 
 
 def _split(values: list[str] | None) -> list[str]:
-    """An option can be repeated, or given a list with commas, which suits a variable."""
+    """An option can be repeated, or given a list with commas, which suits an environment variable."""
     return [item for value in values or () for item in value.replace(",", " ").split()]

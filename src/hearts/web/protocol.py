@@ -1,19 +1,21 @@
-"""Uvicorn's fast HTTP parser, with what it lacks: limits on headers, and a way to decline an upgrade.
+"""Uvicorn's h11 protocol, with two limits that uvicorn has no setting for.
 
-This leans on uvicorn's internals, so run its tests before raising the upper bound in pyproject.toml.
+Without a deadline for headers, a client that sends nothing, or a byte now and then, holds its connection for
+ever. Without a cap on connections, Windows' event loop stops. No other module uses uvicorn's classes.
 """
 
 import asyncio
 
-import httptools
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+import h11
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 HEADER_BYTES = 65_536
 _HEADER_SECONDS = 30
+# On Windows, select() raises past 512 sockets, which stops the loop. The loop needs a few for itself.
+SELECT_CONNECTIONS = 500
 
 
-class Protocol(HttpToolsProtocol):
-    _bytes_without_progress = 0
+class Protocol(H11Protocol):
     _header_deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -25,65 +27,37 @@ class Protocol(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        self._unset_keepalive_if_required()
-        self._bytes_without_progress += len(data)
-        try:
-            while data:
-                data = self._parse(data)
-        except httptools.HttpParserError:
-            self.send_400_response("That isn't a valid HTTP request.")
-            return
-        if self._bytes_without_progress > HEADER_BYTES and not self.transport.is_closing():
-            self.send_400_response(f"A request's headers can be at most {HEADER_BYTES:,} bytes.")
-        elif (self.cycle is None or self.cycle.response_complete) and self.transport.get_protocol() is self:
-            # These bytes have stopped the keep-alive timer, without making a request that would restart it.
+        super().data_received(data)
+        # Any bytes stop uvicorn's keep-alive timer, even if they complete no request.
+        if self.conn.our_state in (h11.IDLE, h11.DONE):
             self._start_deadline()
+        else:
+            self._cancel_deadline()
 
-    def on_headers_complete(self) -> None:
-        self._bytes_without_progress = 0
-        self._cancel_deadline()
-        if not self._declines_upgrade():
-            super().on_headers_complete()
-
-    def on_body(self, body: bytes) -> None:
-        self._bytes_without_progress = 0
-        super().on_body(body)
-
-    def on_message_complete(self) -> None:
-        if not self._declines_upgrade():
-            super().on_message_complete()
-
-    def _parse(self, data: bytes) -> bytes:
-        """Gives back whatever is still to be parsed."""
-        try:
-            self.parser.feed_data(data)
-        except httptools.HttpParserUpgrade as stop:
-            if self._declines_upgrade():
-                return self._start_again_without_upgrade() + data[stop.args[0] :]
-            if self._should_upgrade():
-                self.handle_websocket_upgrade()
-        return b""
-
-    def _declines_upgrade(self) -> bool:
-        # The parser calls a CONNECT an upgrade too, with no header that could be taken out.
-        parser = self.parser
-        return parser.should_upgrade() and not self._should_upgrade() and parser.get_method() != b"CONNECT"
-
-    def _start_again_without_upgrade(self) -> bytes:
-        """The parser skips the body of a request that offers an upgrade, such as to h2c."""
-        version = self.parser.get_http_version().encode()
-        lines = [b"%s %s HTTP/%s" % (self.parser.get_method(), self.url, version)]
-        lines += [b"%s: %s" % header for header in self.headers if header[0] != b"upgrade"]
-        # After `Connection: close`, the old parser would ignore the request.
-        self.parser = httptools.HttpRequestParser(self)
-        self.parser.set_dangerous_leniencies(lenient_data_after_close=True)
-        return b"\r\n".join([*lines, b"", b""])
+    def send_400_response(self, msg: str) -> None:
+        if len(self.conn.trailing_data[0]) > HEADER_BYTES:
+            msg = f"A request's headers can be at most {HEADER_BYTES:,} bytes."
+        # A malformed body can arrive after its request has been answered.
+        if self.conn.our_state in (h11.IDLE, h11.SEND_RESPONSE):
+            super().send_400_response(msg)
+        self.transport.close()
 
     def _start_deadline(self) -> None:
         if self._header_deadline is None:
-            self._header_deadline = self.loop.call_later(_HEADER_SECONDS, self.transport.close)
+            self._header_deadline = asyncio.get_running_loop().call_later(
+                _HEADER_SECONDS, self.transport.close
+            )
 
     def _cancel_deadline(self) -> None:
         if self._header_deadline is not None:
             self._header_deadline.cancel()
             self._header_deadline = None
+
+
+class SelectProtocol(Protocol):
+    """Closes any connection past the number that select() can watch."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if len(self.connections) > SELECT_CONNECTIONS:
+            transport.abort()

@@ -176,7 +176,7 @@ class _Connection:
 
 
 class _SpectatorConnection(_Connection):
-    """Sends the state for every notice, so that a crowd doesn't fetch it. It stays open if they get a seat."""
+    """Sends the state for every notice, so that a crowd doesn't fetch it. It carries on if they sit down."""
 
     async def _push_state(self, notice: Notice) -> bool:
         game = await watching.look(site_of(self._socket), self._caller, self._watcher.game_id)

@@ -1,7 +1,7 @@
-"""Getting an administrator's order carried out, whether or not a server is running.
+"""Carries out a `hearts admin` command, whether or not a server is running.
 
-A SQLite file has one writer, who trusts the games in its memory, so a running server is asked to do the work.
-Otherwise this process does it, as one more server would.
+A running server is its SQLite file's only writer and keeps games in memory, so the command is sent to it.
+On PostgreSQL, or with no server running, this process opens the database itself.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 from sqlalchemy.exc import DBAPIError
 
-from hearts.cli import running
+from hearts.cli import server_file
 from hearts.features.admin import routes
 from hearts.features.admin.orders import carry_out
 from hearts.features.admin.schemas import Order, Outcome
@@ -28,20 +28,20 @@ _ANSWER_SECONDS = 600
 _read_outcome = TypeAdapter(Outcome).validate_json
 
 
-def place(order: Order, data: Path | None, database: str | None) -> Outcome:
+def execute(order: Order, data: Path | None, database: str | None) -> Outcome:
     folder = data_folder(data)
-    file = running.intended_file(folder, database)
-    if file and (note := running.find(folder)) and note.store == running.store_name(file):
-        return _ask(note, order)
+    file = server_file.intended_file(folder, database)
+    if file and (server := server_file.find(folder)) and server.store == server_file.store_name(file):
+        return _send_to_server(server, order)
     try:
-        return asyncio.run(_do(order, folder, database))
+        return asyncio.run(_run_here(order, folder, database))
     except errors.DatabaseInUseError:
         raise errors.DatabaseInUseError(
             f"{file} is in use, but no server for it answers. Try again, with the server's own --data."
         ) from None
 
 
-def _ask(server: running.Note, order: Order) -> Outcome:
+def _send_to_server(server: server_file.RunningServer, order: Order) -> Outcome:
     headers = {"authorization": f"Bearer {server.admin_key}", "content-type": "application/json"}
     try:
         with server.connect(_ANSWER_SECONDS) as connection:
@@ -55,7 +55,7 @@ def _ask(server: running.Note, order: Order) -> Outcome:
     return _read_outcome(body)
 
 
-async def _do(order: Order, folder: Path, database: str | None) -> Outcome:
+async def _run_here(order: Order, folder: Path, database: str | None) -> Outcome:
     with closing(Services(*open_existing(folder, database), Clock(None))) as services:
         # A slow bot that takes a removed player's seat is left for a server to move.
         services.games.on_change.remove(services.bots.wake)
