@@ -12,5 +12,5 @@ def usable_cpus() -> int:
 
 
 def pool_size(wanted: int | None = None) -> int:
-    """The workers for a process pool: as many as wanted, or else one a usable core."""
+    """The workers for a process pool: as many as wanted, or else one for each usable core."""
     return min(wanted or usable_cpus(), MOST_PROCESSES)

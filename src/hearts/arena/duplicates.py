@@ -1,4 +1,4 @@
-"""One deal as both sides played it, and what that says about A."""
+"""One deal as both sides played it, and how A scored against B."""
 
 from dataclasses import dataclass
 from typing import TypeAlias

@@ -20,7 +20,7 @@ from hearts.rules.cards import parse_cards
 from hearts.rules.errors import quoted
 
 COMMAND = "cmd:"
-"""What marks a command line, where a level could stand."""
+"""The prefix that marks an entrant as a command line, not a level."""
 
 Fault = Literal["stalled", "crashed", "garbled", "cheated"]
 
@@ -56,7 +56,7 @@ class Engine:
     def choose(self, view: View) -> list[Card]:
         """A legal move."""
         assert self._process.stdin
-        # A dead engine is found by reading, which can also tell how it ended.
+        # A failed write is ignored, since the read that follows reports how the engine ended.
         with suppress(OSError):
             self._process.stdin.write(json.dumps(view.to_json()).encode() + b"\n")
             self._process.stdin.flush()
@@ -72,7 +72,7 @@ class Engine:
             raise EngineError(str(error), fault="cheated") from None
 
     def close(self) -> None:
-        """End the engine and all that it started, after a moment to leave by itself."""
+        """End the engine and all that it started, after giving it a moment to exit."""
         assert self._process.stdin
         self._closed = True
         with suppress(OSError):

@@ -1,4 +1,4 @@
-"""What a contest came to, and how far it can be trusted."""
+"""A contest's results, with their confidence intervals."""
 
 import math
 from collections.abc import Sequence
@@ -80,7 +80,7 @@ class Result:
     @property
     def win_ci95(self) -> float | None:
         width = half_width(self._shares)
-        # Matches that all end alike show no spread, so the rule of three stands in.
+        # Matches that all end alike show no spread, so the interval is 3/n (the rule of three).
         return None if width is None else min(1.0, width or 3 / self.matches)
 
     def milliseconds(self, side: int) -> dict[str, float] | None:

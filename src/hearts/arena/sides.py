@@ -11,7 +11,7 @@ from hearts.bots.warmup import warm_up
 from hearts.rules import Hand, IllegalMoveError, InvalidInputError, View
 
 Entrant: TypeAlias = BotSource
-"""Or `cmd:COMMAND`."""
+"""Anything that names a bot, or `cmd:COMMAND`."""
 
 
 def name_of(entrant: Entrant) -> str:

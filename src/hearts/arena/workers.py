@@ -70,7 +70,7 @@ def _start_worker(terms: Terms, stopping: Event) -> None:
 
 
 def _follow_parent() -> None:
-    """A killed parent can't shut the pool down, and its workers would wait for ever."""
+    """Exit when the parent does. A killed parent can't shut the pool down, so workers would wait for ever."""
     if parent := multiprocessing.parent_process():
         parent.join()
         _duel.close()

@@ -1,4 +1,4 @@
-"""What every bot shares: checking the question, and randomness that depends on the view alone."""
+"""What every bot shares: checking the view, and randomness that depends on the view alone."""
 
 import random
 import secrets
@@ -22,7 +22,7 @@ class Bot:
     """
 
     _uses_chance: ClassVar[bool] = True
-    """Seeding a generator from the view costs more than a plain level's whole choice."""
+    """False skips seeding a generator from the view, which costs more than a plain level's whole choice."""
 
     _seed = 0
     """For a subclass whose `__init__` doesn't call this one."""

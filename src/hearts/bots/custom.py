@@ -1,4 +1,4 @@
-"""Other people's bots: making one from whatever stands for it, and checking what it answers."""
+"""Other people's bots: making one from a level, a class or a function, and checking what it answers."""
 
 import inspect
 from collections.abc import Callable, Iterable
@@ -39,7 +39,7 @@ def title_of(source: object) -> str:
 
 
 def ask(bot: Player, view: View) -> list[Card]:
-    """The bot's move. The message of its `IllegalMoveError` is a sentence that lacks only the bot's name."""
+    """The bot's move. The message of its `IllegalMoveError` is written to follow the bot's name."""
     answer: Any
     try:
         if isinstance(bot, Bot) or not hasattr(bot, "choose_card"):
@@ -71,7 +71,7 @@ def check_move(view: View, cards: list[Card]) -> list[Card]:
 
 
 def _missing(bot: object) -> str | None:
-    """A method that the bot needs and lacks. `choose` alone stands for both."""
+    """A method that the bot needs and lacks. `choose` can replace the other two."""
     lacking = [name for name in ("choose_pass", "choose_card") if not hasattr(bot, name)]
     return None if not lacking or (len(lacking) == 2 and hasattr(bot, "choose")) else lacking[0]
 
@@ -79,7 +79,7 @@ def _missing(bot: object) -> str | None:
 def _call(maker: Callable[..., Any], seed: int | None) -> Any:
     signature = inspect.signature(maker)
     first = next(iter(signature.parameters.values()), None)
-    # A class's optional setting, such as `depth=3`, must not be taken for the place of the seed.
+    # A class's optional setting, such as `depth=3`, must not be given the seed.
     is_setting = first and isinstance(maker, type) and first.default is not first.empty
     try:
         if first and first.kind < first.KEYWORD_ONLY and ("seed" in first.name or not is_setting):

@@ -30,12 +30,12 @@ from hearts.rules.cards import to_cards, to_set
 
 DEALS = 40
 PASS_DEALS = 120
-"""A pass has the whole hand's luck ahead of it, so it takes more deals to tell two apart."""
+"""A pass's result varies more than a card's, so comparing passes takes more deals."""
 
 # A card that looks like a blunder must win by this many points, as forty deals are few and real players
 # are not Hard.
 _BLUNDER_MARGIN = 6.0
-# For the same reasons, so must playing for a moon.
+# Playing for a moon must win by this many, for the same reasons.
 _MOON_MARGIN = 3.0
 
 
@@ -69,7 +69,7 @@ class Expert(Bot):
 
 
 def _goal(view: View) -> Goal:
-    """The match in a hand that can end it, or else the hand alone."""
+    """Play to win the match if this hand can end it, and otherwise for this hand's score."""
     return goal_of(view) if can_end_match(view) else Goal(view.seat)
 
 
@@ -80,7 +80,7 @@ def _sample(view: View, deals: int, rng: random.Random) -> Positions:
 def _mean_results(
     goal: Goal, positions: Positions, moves: list[CardSet], for_moon: bool = False
 ) -> NDArray[np.float64]:
-    """What each option costs, in points. Rounding keeps the order of a sum from choosing between equals."""
+    """What each option costs, in points. Rounded, so that floating-point error can't break a tie."""
     scores = try_moves(HeuristicPolicy(goal.seat, for_moon), positions, np.array(moves)).scores
     costs: NDArray[np.float64] = -POINTS_PER_MARGIN * goal.of_scores(scores).mean(axis=1)
     return costs.round(9)

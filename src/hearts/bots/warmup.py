@@ -41,5 +41,5 @@ if __name__ == "__main__":
     # Compiling makes millions of small objects, and collecting them so often takes a tenth of the time.
     gc.set_threshold(200_000)
     main(sys.argv[1:])
-    # Nor need they be collected at exit.
+    # This skips the last collection, at exit.
     gc.freeze()

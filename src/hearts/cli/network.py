@@ -30,7 +30,7 @@ def listen(host: str, port: int) -> socket.socket:
         raise ListenError(f"{quoted(host, 80)} is not an address of this machine. Check --host.") from None
     listener = socket.socket(family, kind, protocol)
     try:
-        # On Windows, this option would let two servers share a port.
+        # On Windows, SO_REUSEADDR would let two servers share a port.
         if os.name == "posix":
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         listener.bind(address)

@@ -1,7 +1,10 @@
-"""Numba's compiler, less the work that the engine has no use for, which is nearly half of a first start.
+"""Numba's compiler, without the work that the engine doesn't need.
 
 Numba optimises each function, with all that it calls, makes machine code of it, and does both again for each
 caller. Only a kernel's copy ever runs, so here the other functions stay as LLVM IR for kernels to link.
+
+This uses Numba's private classes. It is kept because a player waits for it on a first start: Expert is ready
+after about 9 seconds of CPU, against 16 with Numba's own compiler.
 """
 
 from types import SimpleNamespace
@@ -13,7 +16,7 @@ from numba.core.typed_passes import NopythonRewrites
 
 
 class _KernelLibrary(JITCodeLibrary):  # type: ignore[misc]
-    """Optimised once, when it is whole. The other passes are for pruning reference counts."""
+    """Optimised once, after linking. Numba's other passes prune reference counts, and kernels have none."""
 
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self._codegen._data_layout
@@ -26,7 +29,7 @@ class _KernelLibrary(JITCodeLibrary):  # type: ignore[misc]
 class _HelperLibrary(_KernelLibrary):
     @property
     def codegen(self) -> Any:
-        """Numba asks for this to store an address in the machine code, and there is none."""
+        """Numba uses this to store an address in the machine code, and a helper has no machine code."""
         return SimpleNamespace(set_env=lambda name, environment: None)
 
     def get_pointer_to_function(self, name: str) -> int:

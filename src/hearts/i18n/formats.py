@@ -38,5 +38,5 @@ def day(value: date, fields: str = "MMMMd") -> str:
 
 
 def full_date(value: date) -> str:
-    """English keeps the ISO form, since it is also what a request that names no language is given."""
+    """English uses the ISO form, since API clients that name no language get English."""
     return value.isoformat() if reader.get() is ENGLISH else day(value, "yMMMMd")

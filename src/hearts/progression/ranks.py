@@ -12,7 +12,7 @@ class Rank:
 
     @property
     def id(self) -> str:
-        """From the English name, whoever is reading."""
+        """Made from the English name, so it is the same in every language."""
         return self.name.lower().replace(" ", "-")
 
 

@@ -16,13 +16,13 @@ _LUCK_OF_A_HAND = 920
 """This makes 100 rating points worth one point a hand."""
 _DRIFT_A_HAND = 6
 
-# The library's own gamma narrows a rating so slowly that it would follow the last few dozen hands alone.
+# With OpenSkill's default gamma, a rating would reflect only the last few dozen hands.
 _MODEL = BradleyTerryFull(beta=_LUCK_OF_A_HAND, tau=_DRIFT_A_HAND, gamma=lambda *_: 1.0)
 
 
 @dataclass(frozen=True)
 class Skill:
-    """What is believed of a player: a normal distribution."""
+    """The estimate of a player's strength, as a normal distribution."""
 
     mean: float = 1500
     deviation: float = 400
@@ -63,7 +63,7 @@ def levels_around(value: int) -> tuple[str | None, str | None]:
 
 
 def _after(own: Skill, others: Sequence[Skill], place: int) -> Skill:
-    """The others all share second place."""
+    """The skill after finishing in this place, with the other three tied for second."""
     teams = [[_MODEL.rating(skill.mean, skill.deviation)] for skill in (own, *others)]
     ((rated,), *_) = _MODEL.rate(teams, ranks=[place, 2, 2, 2])
     return Skill(rated.mu, rated.sigma)

@@ -75,7 +75,7 @@ def place_at_table(totals: Sequence[int], seat: int) -> int:
 
 
 def shot_moon(scores: Sequence[int], seat: int) -> bool:
-    """The Daily Deal has no house rules, so a moon is always written down in this one way."""
+    """The Daily Deal has no house rules, so a moon is always 0 for the shooter and 26 for the others."""
     return list(scores) == [0 if each == seat else MOON_POINTS for each in range(4)]
 
 

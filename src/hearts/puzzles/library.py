@@ -14,13 +14,13 @@ FILE = "puzzles.jsonl.gz"
 
 @cache
 def shipped() -> Mapping[str, Puzzle]:
-    """By key."""
+    """The shipped puzzles, by key."""
     lines = gzip.decompress(files("hearts.puzzles").joinpath(FILE).read_bytes()).splitlines()
     return {puzzle.key: puzzle for puzzle in (Puzzle(**json.loads(line)) for line in lines)}
 
 
 def of_theme(theme: str | None) -> list[Puzzle]:
-    """With None, all of them."""
+    """The puzzles of a theme, or all of them for None."""
     return [puzzle for puzzle in shipped().values() if theme in (None, puzzle.theme)]
 
 

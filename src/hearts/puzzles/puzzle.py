@@ -42,7 +42,7 @@ class Puzzle:
 
 
 def key_of(view: View) -> str:
-    """It follows from the view alone, so it tells nothing, and stays the same if the set is mined again."""
+    """A hash of the view alone, so it reveals no answer and stays the same if the set is mined again."""
     return hashlib.blake2b(json.dumps(view.fingerprint()).encode(), digest_size=6).hexdigest()
 
 

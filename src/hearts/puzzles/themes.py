@@ -1,4 +1,4 @@
-"""What a choice is about."""
+"""Puzzle themes, and which one a choice belongs to."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

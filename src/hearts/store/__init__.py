@@ -1,1 +1,1 @@
-"""What is kept, and how: connections, the schema and its migrations, the game log and the one commit."""
+"""The database: connections, the schema and its migrations, the game log, and committing changes."""

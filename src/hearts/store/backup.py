@@ -78,6 +78,6 @@ def _check_target(source: Path, target: Path) -> None:
     if target.exists() and not target.is_file():
         raise StoreError(f"{target} is a folder or a device. Name a file for the backup.")
     for journal in journals(target):
-        # SQLite would replay it over the new copy.
+        # SQLite would replay an old journal over the new copy.
         if journal.exists():
             raise StoreError(f"{target} may be in use, as {journal.name} is beside it. Choose another name.")

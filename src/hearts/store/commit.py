@@ -36,7 +36,7 @@ def write(tx: Connection, changes: Sequence[Change], today: date) -> None:
     _update_games(tx, [(change.before, change.after) for change in changes if change.before])
     if len(profiles) < len(touched):
         raise UnknownProfileError
-    # Most moves earn nobody anything.
+    # Most moves finish no hand and seat nobody, so there is nothing to credit.
     if not profiles:
         return _write_rest(tx, changes)
 

@@ -38,7 +38,7 @@ class Database(ABC):
 
     @abstractmethod
     def reading(self) -> Transaction:
-        """A transaction that sees one moment's data. Like the next two, it blocks."""
+        """A transaction that sees one moment's data. Like `writing` and `migrating`, it blocks."""
 
     @abstractmethod
     def writing(self) -> Transaction:

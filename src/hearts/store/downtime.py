@@ -29,13 +29,13 @@ def beat(tx: Connection, now: float) -> list[Notice]:
     versions = locks.games_where(tx, _running(now), games.c.waiting_since < now - _GAP_SECONDS)
     # A wait that began after the last beat starts afresh.
     resumed = case((games.c.waiting_since < last, games.c.waiting_since + (now - last)), else_=now)
-    # Being due at once has each game work its deadline out again.
+    # Making each game due now has it recompute its deadline.
     changes = {"waiting_since": resumed, "due_at": now, "version": games.c.version + 1}
     tx.execute(games.update().where(games.c.id.in_(versions)).values(changes))
     return [Notice(game_id, version + 1) for game_id, version in versions.items()]
 
 
 def _running(now: float) -> ColumnElement[bool]:
-    # The bound lets the index pass over lobbies, whose deadlines are a day away.
+    # The bound lets the index skip lobbies, whose deadlines are a day away.
     is_near = games.c.due_at <= now + _LONGEST_DEADLINE_SECONDS
     return is_near & games.c.timed & (games.c.status == Status.PLAYING)

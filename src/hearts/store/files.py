@@ -35,7 +35,7 @@ def make_private(path: Path) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Until then, a power cut can undo a rename. Windows and some network disks can't sync a folder."""
+    """A power cut can undo a rename until this is done. Windows and some network disks can't do it."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -84,13 +84,13 @@ def seating(profile_id: int, *conditions: ColumnElement[bool]) -> ColumnElement[
 
 
 def open_tables_of(tx: Connection, profile_id: int) -> list[str]:
-    """Those that aren't over, and that this profile hasn't quit."""
+    """The ids of the unfinished open tables that this profile is at and hasn't quit."""
     is_on = (games.c.mode == Mode.PUBLIC) & (games.c.status != Status.OVER)
     return list(tx.scalars(select(games.c.id).where(is_on, seating(profile_id, ~seats.c.abandoned))))
 
 
 def rated_solo_games_of(tx: Connection, profile_id: int) -> list[str]:
-    """Those that aren't over."""
+    """The ids of this profile's unfinished rated solo games."""
     query = select(games.c.id).filter_by(owner_id=profile_id, rated=True, status=Status.PLAYING)
     return list(tx.scalars(query))
 

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from hearts.store.database import Database, timeout
 from hearts.store.schema import probe
 
-# More than a move writes, so that a disk with no room for a move has none for this.
+# More than a move writes, so that the check fails on any disk that is too full for a move.
 _PADDING_BYTES = 65_536
 _WRITE_EVERY_SECONDS = 1
 
@@ -21,7 +21,7 @@ class HealthCheck:
         self._write_again_at = 0.0
 
     async def run(self) -> None:
-        """Raise whatever stops the database from working. Anyone may ask, so it writes only now and then."""
+        """Raise whatever stops the database from working. It is public, so it writes only now and then."""
         async with timeout():
             await self._database.read(lambda tx: tx.scalar(select(probe.c.id)))
             async with self._probing:

@@ -35,7 +35,7 @@ _VERSIONS_BY_ID = _VERSIONS.where(schema.games.c.id.in_(bindparam("ids", expandi
 
 
 def profiles(tx: Connection, ids: Collection[int]) -> dict[int, Profile]:
-    """Lock those that exist."""
+    """Lock and load the profiles that exist."""
     return {row.id: from_row(row) for row in tx.execute(_PROFILES, {"ids": list(ids)})} if ids else {}
 
 
@@ -46,7 +46,7 @@ def profile(tx: Connection, profile_id: int) -> Profile:
 
 
 def games(tx: Connection, ids: Collection[str]) -> dict[str, int]:
-    """Lock those that exist, and give their versions."""
+    """Lock the games that exist, and give their versions."""
     return dict(tx.execute(_VERSIONS_BY_ID, {"ids": list(ids)}).all()) if ids else {}
 
 

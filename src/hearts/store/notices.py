@@ -1,4 +1,4 @@
-"""Word that a game has changed, for whichever server holds it or its players' sockets."""
+"""A notice that a game has changed, for whichever server holds it or its players' sockets."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -34,8 +34,8 @@ _TIMEOUTS = {
 }
 
 
-class _ImpatientConnection(psycopg.Connection[Any]):
-    """A frozen server still answers keepalives, and enforces no `statement_timeout`, so we keep time."""
+class _ConnectionWithTimeout(psycopg.Connection[Any]):
+    """Times out in the client, as a frozen server answers keepalives and enforces no `statement_timeout`."""
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         try:
@@ -53,7 +53,7 @@ class PostgreSQL(Database):
         super().__init__(_WRITERS)
         self.place = url.set(query={}).render_as_string(hide_password=True)
         self._url = url.set(drivername="postgresql+psycopg", query={**_TIMEOUTS, **url.query})
-        # Beside the threads' own, there is a connection for commits and one of each for slow work.
+        # Each thread has a connection. One more writer is for moves, and one of each kind for slow work.
         self._writers = self._engine("READ COMMITTED", _WRITERS + 2)
         self._readers = self._engine("REPEATABLE READ", READERS + 1)
         self._origin = secrets.token_hex(4)
@@ -95,8 +95,8 @@ class PostgreSQL(Database):
 
         @event.listens_for(engine, "do_connect")
         def connect(_dialect: object, _record: object, _arguments: object, options: dict[str, Any]) -> object:
-            connection = _ImpatientConnection.connect(**options)
-            # Or a server that froze in mid-transaction would keep its locks from the others.
+            connection = _ConnectionWithTimeout.connect(**options)
+            # Otherwise a server that froze in mid-transaction would keep its locks from the others.
             connection.execute(f"SET idle_in_transaction_session_timeout = '{_QUERY_SECONDS}s'")
             connection.commit()
             return connection

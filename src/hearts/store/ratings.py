@@ -16,7 +16,7 @@ from hearts.store.schema import rated_hands
 
 
 def write(tx: Connection, changes: Sequence[Change], locked: Mapping[int, Profile]) -> None:
-    """Everyone must be locked who sits at a table where there is something to rate."""
+    """`locked` must hold the profile of everyone at a table that has a hand to rate."""
     skills = {profile.id: profile.skill for profile in locked.values()}
     for change in changes:
         hands = list(rated.rated_hands(change))

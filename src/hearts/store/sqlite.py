@@ -48,7 +48,7 @@ class SQLite(Database):
 
     @cached_property
     def _kept_writer(self) -> Connection:
-        """Taking it from the pool for each move would cost as much as the move's statements."""
+        """Kept open, since taking a connection from the pool costs as much as a move's statements."""
         connection = self._closing.enter_context(self._writer.connect())
         # The driver then begins at the first write. Reads before that are safe, as there is no other writer.
         cast(sqlite3.Connection, connection.connection.driver_connection).isolation_level = "IMMEDIATE"
@@ -65,7 +65,7 @@ class SQLite(Database):
             yield tx
         with self._writer.connect() as connection:
             connection.exec_driver_sql("PRAGMA foreign_keys = ON")
-            # Only now, so that a file that was refused is left exactly as it was.
+            # Permissions change last, so that a file that was refused is left exactly as it was.
             for file in (self._path, lock_file(self._path), *journals(self._path.resolve())):
                 make_private(file)
             # New journals take the database's permissions.
@@ -75,7 +75,7 @@ class SQLite(Database):
         """There is no other server to tell."""
 
     def listen(self, listener: Listener) -> None:
-        """Nor any to hear from."""
+        """There is no other server to hear from."""
 
     def close(self) -> None:
         super().close()

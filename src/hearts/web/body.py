@@ -16,7 +16,7 @@ _BODY_SECONDS = 30
 
 
 class _RefusedError(Exception):
-    """Carries a refusal out past Starlette's limit, which would put its own plain text in its place."""
+    """Raised through Starlette's body limit, which would replace a JSON refusal with its own plain text."""
 
 
 class WholeBody:

@@ -1,4 +1,4 @@
-"""The cookie that holds a device's token. It is the only key to a profile, so no guess may overwrite it.
+"""The cookie that holds a device's token. It is a profile's only key, so a new token mustn't replace it.
 
 A browser can withhold a cookie that it has, as Safari does at times (WebKit bugs 255524 and 272325). So a
 browser that sends none is given its token under a second, provisional name. If that comes back alone, the
@@ -64,7 +64,7 @@ class DeviceCookie:
 
     @property
     def _is_https(self) -> bool:
-        # A tunnel needn't be a trusted proxy for this, since a lie would cost only the liar's own cookie.
+        # The header is believed from anyone, since a false one affects only its sender's cookie.
         is_tunnelled = (
             self._site.public_url is not None and self._headers.get(b"x-forwarded-proto") == b"https"
         )

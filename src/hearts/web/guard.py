@@ -75,7 +75,7 @@ class Guard:
             app = self._app_with_export if scope["path"] == IMPORT_PATH else self._app_with_body
         if scope["type"] == "websocket":
             return await app(scope, receive, send)
-        # Routes see a HEAD as a GET. The server's own scope still says HEAD, so it leaves the body out.
+        # Routes see a HEAD as a GET. Uvicorn's own scope still says HEAD, so it leaves the body out.
         return await app(
             {**scope, "method": "GET"} if method == "HEAD" else scope, receive, send_with_headers
         )
@@ -93,6 +93,6 @@ def _unknown_host(host: bytes) -> Response:
 
 def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
     if path.startswith("/static/"):
-        # Headers add up over many small files, and of these only a drawing can be opened as a page.
+        # Headers add up over many small files, and only an SVG could run a script if opened directly.
         return [_NO_SNIFFING, _SCRIPT_POLICY] if path.endswith(".svg") else [_NO_SNIFFING]
     return _SAFETY_HEADERS if path == "/healthz" else [*_SAFETY_HEADERS, (b"cache-control", b"no-store")]

@@ -43,7 +43,7 @@ async def follow_setting(caller: Visitor) -> None:
 
 
 async def follow_setting_if_possible(request: Request) -> None:
-    """For an address that has no page, and so no dependencies."""
+    """For the error page of an unknown address, where no route's dependencies have run."""
     with suppress(HeartsError, SQLAlchemyError):
         await follow_setting(await visitor(request))
 

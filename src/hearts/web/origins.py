@@ -1,4 +1,4 @@
-"""Which page, if any, made a browser send a request. Scripts say nothing of that, and are trusted."""
+"""Which page, if any, made a browser send a request. Other clients name no origin, and are trusted."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ RawHeaders = Mapping[bytes, bytes]
 
 
 def is_foreign(headers: RawHeaders, public_url: str | None) -> bool:
-    """For a write or a socket, of which browsers always say where it comes from."""
+    """Whether a write or a socket comes from another site. Browsers always name the origin of these."""
     if b"origin" in headers:
         return _is_elsewhere(headers[b"origin"], headers[b"host"], public_url)
     return headers.get(b"sec-fetch-site") in (b"cross-site", b"same-site")
