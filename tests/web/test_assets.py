@@ -9,7 +9,7 @@ import pytest
 
 from hearts.i18n.catalogues import FILES
 from hearts.web import assets
-from hearts.web.assets import EDITION, edition_of, without_comments
+from hearts.web.assets import EDITION, edition_of, strip_script, strip_stylesheet
 from tests.page.test_modules import NODE
 
 
@@ -65,11 +65,16 @@ def test_any_change_to_the_files_makes_a_new_edition(tmp_path):
     ],
 )
 def test_only_comments_are_taken_out_of_a_script(code):
-    assert without_comments(f"/** ♠\n*/{code} // z\n".encode()).decode() == f"\n{code} \n"
+    assert strip_script(f"/** ♠\n*/{code} // z\n".encode()).decode() == f"\n{code} \n"
 
 
 def test_a_comment_still_separates_what_is_on_either_side():
-    assert without_comments(b"typeof/* a */b; `${c/* d */}`") == b"typeof b; `${c }`"
+    assert strip_script(b"typeof/* a */b; `${c/* d */}`") == b"typeof b; `${c }`"
+
+
+def test_only_comments_are_taken_out_of_a_stylesheet():
+    rule = b'a::after { content: "/* b */"; background: url(c/*d*/e); & > i { top: calc(1px + -.5em) } }'
+    assert strip_stylesheet(b"/* z */" + rule) == rule
 
 
 def test_scripts_are_sent_without_their_comments_and_still_parse(sqlite_world):

@@ -5,6 +5,7 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
+import tinycss2
 import tree_sitter_javascript
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import FileResponse, Response
@@ -49,7 +50,7 @@ def static(path: str) -> str:
     return f"/static/{EDITION}/{path}"
 
 
-def without_comments(script: bytes) -> bytes:
+def strip_script(script: bytes) -> bytes:
     """Comments are a fifth of the scripts' weight. Line breaks stay, so errors name the source's lines."""
     tree = Parser(_JAVASCRIPT).parse(script)
     found = QueryCursor(_COMMENTS).captures(tree.root_node)
@@ -60,10 +61,15 @@ def without_comments(script: bytes) -> bytes:
     return b"".join(pieces) + script[position:]
 
 
+def strip_stylesheet(sheet: bytes) -> bytes:
+    text: str = tinycss2.serialize(tinycss2.parse_component_value_list(sheet.decode(), skip_comments=True))
+    return text.encode()
+
+
 @lru_cache(maxsize=512)
-def _script(file: Path, etag: str) -> bytes:
+def _without_comments(file: Path, etag: str) -> bytes:
     """The tag is part of the cache's key, so that an edited file is read again."""
-    return without_comments(file.read_bytes())
+    return (strip_script if file.suffix == ".js" else strip_stylesheet)(file.read_bytes())
 
 
 class Assets(StaticFiles):
@@ -79,11 +85,10 @@ class Assets(StaticFiles):
             response = Response(await run_in_threadpool(catalogues.script, words[1]))
         else:
             response = await super().get_response(path, scope)
-        if isinstance(response, FileResponse) and path.endswith(".js"):
+        if isinstance(response, FileResponse) and path.endswith((".js", ".css")):
             etag = response.headers["etag"]
-            response = Response(
-                await run_in_threadpool(_script, Path(response.path), etag), headers={"etag": etag}
-            )
+            code = await run_in_threadpool(_without_comments, Path(response.path), etag)
+            response = Response(code, headers={"etag": etag})
         headers = response.headers
         # Headers add to the page's weight with every file, so those that a browser doesn't need are left out.
         del headers["last-modified"], headers["accept-ranges"]
