@@ -62,10 +62,11 @@ def test_any_change_to_the_files_makes_a_new_edition(tmp_path):
         "a = `${b ? `/* c */` : { d: `\n// e` }.d} /* f */`",
         "if (a) /[/* ]/.test(b); c = d / 2 + /[ */]/.source",
         "a = 'é♥ // b'",
+        "a = `  ${b}  \\n\n  ${c}\n  ` + '  '",
     ],
 )
 def test_only_comments_are_taken_out_of_a_script(code):
-    assert strip_script(f"/** ♠\n*/{code} // z\n".encode()).decode() == f"\n{code} \n"
+    assert strip_script(f"/** ♠\n*/{code} // z\n".encode()).decode() == f"\n{code}\n"
 
 
 def test_a_comment_still_separates_what_is_on_either_side():

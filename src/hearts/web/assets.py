@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,14 +12,13 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
-from tree_sitter import Language, Parser, Query, QueryCursor
+from tree_sitter import Language, Node, Parser
 
 from hearts.i18n import catalogues
 
 _FOLDER = Path(__file__).parent / "static"
 _WORDS = re.compile(r"words/(\w+)\.js")
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
-_COMMENTS = Query(_JAVASCRIPT, "(comment) @comment")
 _IMMUTABLE = "max-age=31536000, immutable"
 
 # Windows takes these from its registry, which is often wrong about them.
@@ -51,14 +51,22 @@ def static(path: str) -> str:
 
 
 def strip_script(script: bytes) -> bytes:
-    """Comments are a fifth of the scripts' weight. Line breaks stay, so errors name the source's lines."""
-    tree = Parser(_JAVASCRIPT).parse(script)
-    found = QueryCursor(_COMMENTS).captures(tree.root_node)
-    pieces, position = [], 0
-    for start, end in sorted(node.byte_range for node in found.get("comment", ())):
-        pieces += script[position:start].rstrip(b" "), b"\n" * script.count(b"\n", start, end) or b" "
-        position = end
-    return b"".join(pieces) + script[position:]
+    """Drop comments and indentation, a fifth of the weight. Line breaks stay, so errors name true lines."""
+    pieces: list[bytes] = []
+    position = 0
+    for token in _tokens(Parser(_JAVASCRIPT).parse(script).root_node):
+        gap = script[position : token.start_byte]
+        pieces += b"\n" * gap.count(b"\n") or b" " * bool(gap), script[token.start_byte : token.end_byte]
+        position = token.end_byte
+    return b"".join(pieces) + b"\n" * script.count(b"\n", position)
+
+
+def _tokens(node: Node) -> Iterator[Node]:
+    for child in node.children:
+        if child.child_count:
+            yield from _tokens(child)
+        elif child.type != "comment":
+            yield child
 
 
 def strip_stylesheet(sheet: bytes) -> bytes:
