@@ -72,7 +72,7 @@ export function createConnection(path, watch) {
         lastHeard = Date.now();
         socket?.close();
         socket = new WebSocket(
-          `${location.origin.replace("http", "ws")}${path}/live?push=true&watch=${watch}&language=${LANGUAGE}`,
+          `${location.origin.replace("http", "ws")}${path}/live?watch=${watch}&language=${LANGUAGE}`,
         );
         socket.addEventListener("message", onMessage);
         socket.addEventListener("close", () => {
