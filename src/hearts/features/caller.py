@@ -24,7 +24,7 @@ class Caller:
     services: Services
     profile_id: int
     name: str
-    site: str
+    site_url: str
     """The address at which this caller's friends can reach the server, for links."""
     address: str
 
@@ -71,7 +71,7 @@ class Caller:
         seating.own_person(game, self.profile_id)
         spectators = self.services.presence.spectator_count(game.id) if game.traits.multiplayer else 0
         now, trouble = self.services.clock.now(), self.services.bots.trouble(game)
-        return state_of(game, self.profile_id, now, self.site, after, spectators, trouble)
+        return state_of(game, self.profile_id, now, self.site_url, after, spectators, trouble)
 
     async def present_at(self, game: Game) -> Game:
         renewed = await self.services.presence.visit(game, self.profile_id)

@@ -61,7 +61,7 @@ class Site:
 
 
 def others_can_reach(url: str) -> bool:
-    """Whether a link to this address, such as `Caller.site`, could work on another device."""
+    """Whether a link to this address, such as `Caller.site_url`, could work on another device."""
     return not is_local(_host_name(url))
 
 

@@ -18,7 +18,7 @@ from hearts.i18n import msg
 from hearts.live.engines import Engines
 from hearts.live.games import LiveGames
 from hearts.live.queue import Asker, Job
-from hearts.live.watchers import Watchers
+from hearts.live.subscribers import Subscribers
 from hearts.live.workers import Workers
 from hearts.rules import Card, HeartsError
 from hearts.store.errors import StoreError
@@ -35,11 +35,11 @@ _REMEMBERED = 10_000
 
 class SlowBots:
     def __init__(
-        self, games: LiveGames, workers: Workers, engines: Engines, dealer: Dealer, watchers: Watchers
+        self, games: LiveGames, workers: Workers, engines: Engines, dealer: Dealer, subscribers: Subscribers
     ) -> None:
         self.failures: TTLCache[str, str] = TTLCache(_REMEMBERED, 60 * 60)
         """By game id: why its bot couldn't move, until someone at the table has been told."""
-        self._games, self._workers, self._dealer, self._watchers = games, workers, dealer, watchers
+        self._games, self._workers, self._dealer, self._subscribers = games, workers, dealer, subscribers
         self._engines = engines
         self._troubles: TTLCache[str, str] = TTLCache(_REMEMBERED, 60 * 60)
         """By game id: how its outside engine last failed, until it answers."""
@@ -94,7 +94,7 @@ class SlowBots:
         except BotFailedError as error:
             self.failures[game_id] = self._troubles[game_id] = error.sentence
             self._resting[game_id] = True
-            self._watchers.tell(Notice(game_id))
+            self._subscribers.tell(Notice(game_id))
         except HeartsError as error:
             log.error("A bot couldn't move. %s", error)
             self.failures[game_id] = error.sentence
@@ -120,6 +120,6 @@ class SlowBots:
         return await job.result()
 
     def _wanted_until(self, game: Game) -> float:
-        if self._watchers.profiles_at(game.id):
+        if self._subscribers.profiles_at(game.id):
             return math.inf
         return time.monotonic() + _ATTENTION_SECONDS if game.id in self._visitors else 0

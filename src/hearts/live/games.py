@@ -20,7 +20,7 @@ from hearts.game.model import Game
 from hearts.game.reducer import Change, Command
 from hearts.live.clock import Clock
 from hearts.live.committer import Committer, notice_of
-from hearts.live.watchers import Watchers
+from hearts.live.subscribers import Subscribers
 from hearts.rules import HeartsError
 from hearts.store import games
 from hearts.store.commit import OutdatedError
@@ -45,12 +45,12 @@ class _Slot:
 
 
 class LiveGames:
-    def __init__(self, database: Database, clock: Clock, dealer: Dealer, watchers: Watchers) -> None:
+    def __init__(self, database: Database, clock: Clock, dealer: Dealer, subscribers: Subscribers) -> None:
         self.on_change: list[Callable[[Game], None]] = []
         """Told of each game that this server commits."""
         self.sign_outs = 0
         """Goes up whenever a device may have been signed out, on any server."""
-        self._database, self._clock, self._dealer, self._watchers = database, clock, dealer, watchers
+        self._database, self._clock, self._dealer, self._subscribers = database, clock, dealer, subscribers
         self._committer = Committer(database, clock, self._committed)
         self._held: TTLCache[str, _Slot] = TTLCache(_GAMES_HELD, _IDLE_SECONDS)
         # A slot that is in use outlives its place in the cache, so that no game ever has two.
@@ -112,7 +112,7 @@ class LiveGames:
         elif not notice.reaction and (slot := self._slots.get(notice.game_id)):
             is_news = not slot.game or notice.version is None or notice.version > slot.game.version
             self._doubt([slot] if is_news else [])
-        self._watchers.tell(notice)
+        self._subscribers.tell(notice)
 
     def note_presence(self, places: Iterable[Place], until: float) -> None:
         """Update the games in memory with presence that has just been stored."""
@@ -141,7 +141,7 @@ class LiveGames:
         slot = self._slot(game.id)
         if slot.game is None or slot.game.version < game.version:
             self._hold(game.id, slot, game if game.people else None)
-        self._watchers.tell(notice_of(change))
+        self._subscribers.tell(notice_of(change))
         for listener in self.on_change:
             listener(game)
 

@@ -19,7 +19,7 @@ from hearts.game.model import Game, Status
 from hearts.i18n import msg
 from hearts.live.clock import Clock
 from hearts.live.games import LiveGames
-from hearts.live.watchers import Watchers
+from hearts.live.subscribers import Subscribers
 from hearts.store import games
 from hearts.store.games import Place
 from hearts.store.notices import Notice
@@ -42,8 +42,8 @@ class Seeker:
 
 
 class Presence:
-    def __init__(self, live_games: LiveGames, watchers: Watchers, clock: Clock) -> None:
-        self._games, self._watchers, self._clock = live_games, watchers, clock
+    def __init__(self, live_games: LiveGames, subscribers: Subscribers, clock: Clock) -> None:
+        self._games, self._subscribers, self._clock = live_games, subscribers, clock
         self._gone: set[Place] = set()
         self._someone_left = asyncio.Event()
         self._spectators: TTLCache[str, TTLCache[int, bool]] = self._expiring(_WATCHED_TABLES)
@@ -63,9 +63,9 @@ class Presence:
         await self._set([(game.id, profile_id)], now + seating.presence_seconds(game), is_news=until <= now)
         return True
 
-    async def vouch_for_watchers(self) -> None:
+    async def renew_for_sockets(self) -> None:
         await self._set(
-            self._watchers.places_held(), self._clock.now() + seating.PRESENCE_SECONDS, is_news=False
+            self._subscribers.places_held(), self._clock.now() + seating.PRESENCE_SECONDS, is_news=False
         )
 
     def socket_closed(self, place: Place) -> None:
@@ -77,7 +77,9 @@ class Presence:
         await self._someone_left.wait()
         self._someone_left.clear()
         gone, self._gone = self._gone, set()
-        gone = {(game, profile) for game, profile in gone if profile not in self._watchers.profiles_at(game)}
+        gone = {
+            (game, profile) for game, profile in gone if profile not in self._subscribers.profiles_at(game)
+        }
         await self._set(gone, self._clock.now(), is_news=True)
 
     def add_spectator(self, game_id: str, profile_id: int, most: int) -> None:

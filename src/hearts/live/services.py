@@ -8,7 +8,7 @@ from hearts.live.clock import Clock
 from hearts.live.engines import Engines, Offer
 from hearts.live.games import LiveGames
 from hearts.live.presence import Presence
-from hearts.live.watchers import Watchers
+from hearts.live.subscribers import Subscribers
 from hearts.live.workers import Workers
 from hearts.store.database import Database
 from hearts.store.health import HealthCheck
@@ -29,10 +29,10 @@ class Services:
         self.dealer = Dealer(installation.secret, shuffler)
         self.workers = Workers()
         self.engines = Engines(offer or Offer())
-        self.watchers = Watchers()
-        self.games = LiveGames(database, clock, self.dealer, self.watchers)
-        self.presence = Presence(self.games, self.watchers, clock)
-        self.bots = SlowBots(self.games, self.workers, self.engines, self.dealer, self.watchers)
+        self.subscribers = Subscribers()
+        self.games = LiveGames(database, clock, self.dealer, self.subscribers)
+        self.presence = Presence(self.games, self.subscribers, clock)
+        self.bots = SlowBots(self.games, self.workers, self.engines, self.dealer, self.subscribers)
 
     def close(self) -> None:
         self.bots.close()

@@ -104,7 +104,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services.database.listen(relay)
     chores = [
         asyncio.create_task(every(_DEADLINE_SECONDS, lambda: keep_deadlines(services))),
-        asyncio.create_task(every(_PRESENCE_SECONDS, services.presence.vouch_for_watchers)),
+        asyncio.create_task(every(_PRESENCE_SECONDS, services.presence.renew_for_sockets)),
         asyncio.create_task(every(_DEPARTURE_SECONDS, services.presence.record_departures)),
         asyncio.create_task(every(_CLEAN_UP_SECONDS, lambda: erasing.clear_unused(services))),
     ]

@@ -37,7 +37,7 @@ async def home(request: Request, caller: Visitor) -> Response:
             "daily": attempts.daily(tx, caller),
         }
 
-    is_open = others_can_reach(caller.site)
+    is_open = others_can_reach(caller.site_url)
     return await show_page(
         request, caller, "home", queries=queries, is_open=is_open, open_target=matchmaking.TARGET
     )

@@ -95,5 +95,5 @@ async def show_page(
     context["engines"] = [(name, name) for name in caller.services.engines.names]
     context |= await caller.services.database.read(read)
     return render(
-        request, template, status, site=caller.site, settings=asdict(context["me"].settings), **context
+        request, template, status, site=caller.site_url, settings=asdict(context["me"].settings), **context
     )

@@ -17,7 +17,7 @@ from hearts.features.play.schemas import Move
 from hearts.features.requests import Visitor, site_of, state_json, visitor
 from hearts.game.commands import play
 from hearts.game.model import Game
-from hearts.live.watchers import Watcher
+from hearts.live.subscribers import Subscriber
 from hearts.rules import HeartsError
 from hearts.store.notices import Notice
 from hearts.web.problems import diagnose
@@ -37,27 +37,27 @@ class MoveMessage(Move):
 
 @router.websocket("/api/games/{game_id}/live")
 async def live(socket: WebSocket, game_id: str, caller: Visitor, watch: bool = False) -> None:
-    services, watcher = caller.services, Watcher(game_id, caller.profile_id)
+    services, subscriber = caller.services, Subscriber(game_id, caller.profile_id)
     game = await (watching.look(site_of(socket), caller, game_id) if watch else caller.visit(game_id))
-    connection = (_SpectatorConnection if watch else _Connection)(socket, caller, watcher, game)
+    connection = (_SpectatorConnection if watch else _Connection)(socket, caller, subscriber, game)
     del game  # Otherwise this version would stay in memory for as long as the socket is open.
     try:
         with (
             site_of(socket).limiter.socket(caller.profile_id, caller.address),
-            services.watchers.joined_by(watcher),
+            services.subscribers.joined_by(subscriber),
         ):
             await socket.accept()
             await connection.run()
     finally:
-        if watcher.holds_place:
+        if subscriber.holds_place:
             services.presence.socket_closed((game_id, caller.profile_id))
-        elif caller.profile_id not in services.watchers.profiles_at(game_id):
+        elif caller.profile_id not in services.subscribers.profiles_at(game_id):
             services.presence.remove_spectator(game_id, caller.profile_id)
 
 
 class _Connection:
-    def __init__(self, socket: WebSocket, caller: Caller, watcher: Watcher, game: Game) -> None:
-        self._socket, self._caller, self._watcher = socket, caller, watcher
+    def __init__(self, socket: WebSocket, caller: Caller, subscriber: Subscriber, game: Game) -> None:
+        self._socket, self._caller, self._subscriber = socket, caller, subscriber
         self._version, self._last_event = game.version, game.last_event
         """The version and the last event of the latest state sent."""
         self._quiet_seconds = _QUIET_SECONDS_AMONG_FRIENDS if game.traits.multiplayer else _QUIET_SECONDS
@@ -80,8 +80,8 @@ class _Connection:
 
     def _note_place(self, game: Game) -> None:
         who = self._caller.profile_id
-        self._watcher.holds_place = game.traits.multiplayer and game.attendee(who) is not None
-        self._watcher.is_spectator = not game.seats_of(who)
+        self._subscriber.holds_place = game.traits.multiplayer and game.attendee(who) is not None
+        self._subscriber.is_spectator = not game.seats_of(who)
 
     async def _listen(self) -> str | None:
         """Answer messages until the page disconnects. After a bad one, return the reason to close."""
@@ -106,7 +106,7 @@ class _Connection:
         try:
             await self._check_device()
             game = await caller.send(
-                self._watcher.game_id, play.Move(caller.profile_id, move.step, move.cards)
+                self._subscriber.game_id, play.Move(caller.profile_id, move.step, move.cards)
             )
         except (HeartsError, SQLAlchemyError) as error:
             code, problem, _ = diagnose(error)
@@ -118,9 +118,9 @@ class _Connection:
 
     async def _relay_notices(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
-            await self._tell(Notice(self._watcher.game_id))
+            await self._tell(Notice(self._subscriber.game_id))
             while True:
-                notice = await self._watcher.inbox.get()
+                notice = await self._subscriber.inbox.get()
                 # The answer to a page's own move has already brought it that version.
                 if notice.version is None or notice.version > self._version:
                     await self._tell(notice)
@@ -130,7 +130,7 @@ class _Connection:
     async def _nudge_when_quiet(self) -> None:
         while True:
             if (wait := self._nudge_at - time.monotonic()) <= 0:
-                self._watcher.hear(Notice(self._watcher.game_id))
+                self._subscriber.hear(Notice(self._subscriber.game_id))
                 wait = self._quiet_seconds
             await asyncio.sleep(wait)
 
@@ -159,7 +159,7 @@ class _Connection:
         """Send the state that a notice announces, and say whether there was one."""
         if notice.version is None:
             return False
-        await self._send_state(await self._caller.services.games.get(self._watcher.game_id, quickly=True))
+        await self._send_state(await self._caller.services.games.get(self._subscriber.game_id, quickly=True))
         return True
 
     def _state(self, game: Game) -> bytes:
@@ -179,7 +179,7 @@ class _SpectatorConnection(_Connection):
     """Sends the state for every notice, so that a crowd doesn't fetch it. It carries on if they sit down."""
 
     async def _push_state(self, notice: Notice) -> bool:
-        game = await watching.look(site_of(self._socket), self._caller, self._watcher.game_id)
+        game = await watching.look(site_of(self._socket), self._caller, self._subscriber.game_id)
         self._note_place(game)
         await self._send_state(game)
         return True

@@ -96,7 +96,7 @@ async def _table_page(
         traits=traits,
         rated=rated,
         watching=watching,
-        is_reachable=others_can_reach(caller.site),
+        is_reachable=others_can_reach(caller.site_url),
         clock=turn_clock,
         target=matchmaking.TARGET,
     )

@@ -14,7 +14,7 @@ async def carry_out(services: Services, order: Order) -> Outcome:
     found = await services.database.read(lambda tx: queries.member(tx, order.player))
     if not found:
         raise NotFoundError(f"There is no player {order.player}. `hearts admin list` gives their numbers.")
-    owner = Caller(services, order.player, found[0].name, site="", address="")
+    owner = Caller(services, order.player, found[0].name, site_url="", address="")
     match order.action:
         case "rename":
             await me.change(owner, name=order.name)

@@ -75,5 +75,5 @@ def _own_attempt(tx: Connection, caller: Caller, day: date) -> Attempt | None:
 def _attempt(caller: Caller, game: Game) -> Attempt:
     if game.status is not Status.OVER:
         return Attempt(game.id, False, len(game.sheet) + 1, None, None)
-    result = result_of(game, 0, caller.site)
+    result = result_of(game, 0, caller.site_url)
     return Attempt(game.id, True, len(game.sheet), result.score, result.share)

@@ -31,7 +31,7 @@ _EARNED_AT = select(*schema.hand_results.c["hand_number", "finished_at"]).filter
 
 async def export(caller: Caller) -> bytes:
     """An `Archive` as JSON. It can take seconds, so it waits its turn, and requests at once share it."""
-    job = Job((caller.profile_id, caller.site), caller.asker, lambda _: _write(caller))
+    job = Job((caller.profile_id, caller.site_url), caller.asker, lambda _: _write(caller))
     return await caller.services.workers.exports.submit(job).result()
 
 

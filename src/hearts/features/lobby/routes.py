@@ -109,7 +109,9 @@ async def qr_code(game_id: str, caller: CurrentCaller) -> Response:
     game = await caller.own_game(game_id)
     multiplayer.own_seat(game, caller.profile_id)
     multiplayer.check_friends(game)
-    return Response(await run_in_threadpool(_qr_svg, join_url(game, caller.site)), media_type="image/svg+xml")
+    return Response(
+        await run_in_threadpool(_qr_svg, join_url(game, caller.site_url)), media_type="image/svg+xml"
+    )
 
 
 def _qr_svg(url: str) -> bytes:

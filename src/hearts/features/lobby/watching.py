@@ -35,13 +35,13 @@ def state(site: Site, caller: Caller, game: Game, after: int | None) -> bytes:
     now, spectators = site.services.clock.now(), site.services.presence.spectator_count(game.id)
 
     def seen_by(profile_id: int) -> bytes:
-        return state_json(state_of(game, profile_id, now, caller.site, after, spectators))
+        return state_json(state_of(game, profile_id, now, caller.site_url, after, spectators))
 
     if game.attendee(caller.profile_id):
         return seen_by(caller.profile_id)
     presence = tuple(person.present_until for person in game.attendees.values())
     moment, language = now // _FRESH_SECONDS, reader.get().code
-    key: Hashable = (game.id, game.version, presence, spectators, after, caller.site, moment, language)
+    key: Hashable = (game.id, game.version, presence, spectators, after, caller.site_url, moment, language)
     if key not in site.public_states:
         site.public_states[key] = seen_by(NOBODY)
     return site.public_states[key]

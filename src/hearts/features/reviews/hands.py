@@ -143,7 +143,7 @@ async def share(caller: Caller, finished: FinishedHand) -> Link:
 
 
 def link(caller: Caller, token: str) -> Link:
-    return Link(token, f"{caller.site}/hands/{token}")
+    return Link(token, f"{caller.site_url}/hands/{token}")
 
 
 def export(caller: Caller, finished: FinishedHand) -> str:

@@ -1,4 +1,4 @@
-"""Who is watching which game through this server, and passing notices on to them."""
+"""The sockets that are open on this server, by game, and passing notices on to them."""
 
 import asyncio
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _SPECTATORS_GAP_SECONDS = 0.002
 
 
 @dataclass(eq=False)
-class Watcher:
+class Subscriber:
     game_id: str
     profile_id: int
     holds_place: bool = False
@@ -28,39 +28,39 @@ class Watcher:
             self.inbox.put_nowait(notice)
 
 
-class Watchers:
+class Subscribers:
     def __init__(self) -> None:
-        self._tables: dict[str, set[Watcher]] = {}
+        self._tables: dict[str, set[Subscriber]] = {}
         self._held_back: dict[str, dict[Notice, None]] = {}
         """By game: what its spectators have yet to hear, in order."""
 
     @contextmanager
-    def joined_by(self, watcher: Watcher) -> Iterator[None]:
-        table = self._tables.setdefault(watcher.game_id, set())
-        table.add(watcher)
+    def joined_by(self, subscriber: Subscriber) -> Iterator[None]:
+        table = self._tables.setdefault(subscriber.game_id, set())
+        table.add(subscriber)
         try:
             yield
         finally:
-            table.remove(watcher)
+            table.remove(subscriber)
             if not table:
-                del self._tables[watcher.game_id]
+                del self._tables[subscriber.game_id]
 
     def tell(self, notice: Notice) -> None:
         for game_id in [notice.game_id] if notice.game_id else self._tables:
             table = self._tables.get(game_id, set())
             if notice.signed_out:
-                table = {watcher for watcher in table if watcher.profile_id == notice.signed_out}
-            players = [watcher for watcher in table if not watcher.is_spectator]
-            for watcher in players:
-                watcher.hear(notice)
+                table = {subscriber for subscriber in table if subscriber.profile_id == notice.signed_out}
+            players = [subscriber for subscriber in table if not subscriber.is_spectator]
+            for subscriber in players:
+                subscriber.hear(notice)
             if len(players) < len(table):
                 self._hold_back(game_id, notice if notice.reaction else Notice(game_id))
 
     def profiles_at(self, game_id: str) -> set[int]:
-        return {watcher.profile_id for watcher in self._tables.get(game_id, ())}
+        return {subscriber.profile_id for subscriber in self._tables.get(game_id, ())}
 
     def places_held(self) -> set[Place]:
-        everyone = (watcher for table in self._tables.values() for watcher in table)
+        everyone = (subscriber for table in self._tables.values() for subscriber in table)
         return {(each.game_id, each.profile_id) for each in everyone if each.holds_place}
 
     def _hold_back(self, game_id: str, notice: Notice) -> None:
@@ -69,7 +69,9 @@ class Watchers:
         self._held_back.setdefault(game_id, {})[notice] = None
 
     def _tell_spectators(self, game_id: str) -> None:
-        spectators = [watcher for watcher in self._tables.get(game_id, ()) if watcher.is_spectator]
+        spectators = [subscriber for subscriber in self._tables.get(game_id, ()) if subscriber.is_spectator]
         for notice in self._held_back.pop(game_id):
-            for place, watcher in enumerate(spectators):
-                asyncio.get_running_loop().call_later(place * _SPECTATORS_GAP_SECONDS, watcher.hear, notice)
+            for place, subscriber in enumerate(spectators):
+                asyncio.get_running_loop().call_later(
+                    place * _SPECTATORS_GAP_SECONDS, subscriber.hear, notice
+                )
