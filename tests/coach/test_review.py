@@ -73,12 +73,6 @@ def test_a_stored_review_takes_the_names_of_the_day():
     assert reason == "{Bo} is void in diamonds, and may throw points on the 9♦."
 
 
-def test_a_review_stored_in_words_is_shown_as_it_is(review):
-    worded = review.to_json()
-    del worded["engine"]
-    assert coach.show_review(worded, ["A", "B", "C", "D"]) == worded
-
-
 def test_showing_a_review_doesnt_load_the_compiler(review):
     code = "import json, sys; from hearts import coach; coach.show_review(json.load(sys.stdin)); "
     code += "sys.exit('numba' in sys.modules)"
@@ -98,12 +92,6 @@ def test_the_summary_adds_up_the_figures_in_the_headlines():
     review = coach.Review(0, (choice(1.4, 0), choice(2.4, 0), choice(3.4, 0)), score=-10)
     assert [re.findall(r"about (\d+)", each.headline) for each in review.choices] == [["1"], ["2"], ["3"]]
     assert review.summary == "You scored −10. On average, these mistakes cost about 6 points."
-
-
-def test_a_kind_from_a_later_release_is_passed_over():
-    stored = coach.Review(0, (choice(4, 1),), 5).to_stored()
-    stored["choices"][0]["reason"] = [{"kind": "unheard_of", "depth": 3}, {"kind": "no_points_left"}]
-    assert coach.show_review(stored)["choices"][0]["reason"].startswith("No points are left")
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,16 @@ from tools.harness.postgres import execute
 RELEASES = Path(__file__).parent / "releases"
 RENAMED = {"forfeited": "resigned"}
 """Private fields, by their names in a release."""
-PAGE_DATA = {"/api/me/hollow": hollow_of, "/api/leaderboard": leaderboard_of}
-"""What a release gave by a private route, and only a page shows now."""
+
+
+def answer_to(player, path):
+    """Some of a release's private routes are gone, and only a page shows their data now."""
+    if path.startswith("/api/tables/"):
+        state = player.get("/api" + player.http.get(path.replace("/api/tables", "/join")).url.path)
+        host = state["players"][state["lobby"]["host"]]["name"]
+        return {"id": state["id"], "host": host, "seated": not state["watching"]}
+    page_data = {"/api/me/hollow": hollow_of, "/api/leaderboard": leaderboard_of}
+    return page_data[path](player) if path in page_data else player.http.get(path).json()
 
 
 def trimmed(found, expected):
@@ -80,7 +88,7 @@ def test_a_releases_data_gives_the_answers_that_it_gave(opened):
     world, expected = opened
     player = world.player(expected["cookies"])
     for path, answer in expected["answers"].items():
-        found = PAGE_DATA[path](player) if path in PAGE_DATA else player.http.get(path).json()
+        found = answer_to(player, path)
         if path == "/api/me/hollow":
             # The releases left these out of the history.
             found["history"] = [

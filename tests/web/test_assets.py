@@ -56,21 +56,25 @@ def test_any_change_to_the_files_makes_a_new_edition(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "code",
+    ("code", "sent"),
     [
-        'a = "src/* x"; run(); b = "y */"',
-        "a = `${b ? `/* c */` : { d: `\n// e` }.d} /* f */`",
-        "if (a) /[/* ]/.test(b); c = d / 2 + /[ */]/.source",
-        "a = 'é♥ // b'",
-        "a = `  ${b}  \\n\n  ${c}\n  ` + '  '",
+        ('a = "src/* x"; run(); b = "y */"', 'a="src/* x";run();b="y */"'),
+        ("a = `${b ? `/* c */` : { d: `\n// e` }.d} /* f */`", "a=`${b ? `/* c */`:{d:`\n// e`}.d} /* f */`"),
+        (
+            "if (a) /[/* ]/.test(b); c = d / 2 + /[ */]/.source",
+            "if(a)/[/* ]/.test(b);c=d / 2 + /[ */]/.source",
+        ),
+        ("a = 'é♥ // b, { c }'", "a='é♥ // b, { c }'"),
+        ("a = `  ${b}  \\n\n  ${c}\n  ` + '  '", "a=`  ${b}  \\n\n  ${c}\n  ` + '  '"),
+        ("a = b + +c - -d", "a=b + +c - -d"),
     ],
 )
-def test_only_comments_are_taken_out_of_a_script(code):
-    assert strip_script(f"/** ♠\n*/{code} // z\n".encode()).decode() == f"\n{code}\n"
+def test_only_comments_and_spare_spaces_are_taken_out_of_a_script(code, sent):
+    assert strip_script(f"/** ♠\n*/{code} // z\n".encode()).decode() == f"\n{sent}\n"
 
 
 def test_a_comment_still_separates_what_is_on_either_side():
-    assert strip_script(b"typeof/* a */b; `${c/* d */}`") == b"typeof b; `${c }`"
+    assert strip_script(b"typeof/* a */b; `${c/* d */}`") == b"typeof b;`${c}`"
 
 
 def test_only_comments_are_taken_out_of_a_stylesheet():

@@ -19,6 +19,8 @@ from hearts.i18n import catalogues
 _FOLDER = Path(__file__).parent / "static"
 _WORDS = re.compile(r"words/(\w+)\.js")
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
+_SEPARATORS = frozenset([*"(){}[],;:=", "=>", "===", "&&", "||"])
+"""Tokens that can't run together with a neighbour."""
 _IMMUTABLE = "max-age=31536000, immutable"
 
 # Windows takes these from its registry, which is often wrong about them.
@@ -51,13 +53,17 @@ def static(path: str) -> str:
 
 
 def strip_script(script: bytes) -> bytes:
-    """Drop comments and indentation, a fifth of the weight. Line breaks stay, so errors name true lines."""
+    """Drop comments and spare spaces, a fifth of the weight. Line breaks stay, so errors name true lines."""
     pieces: list[bytes] = []
-    position = 0
+    position, previous = 0, ";"
     for token in _tokens(Parser(_JAVASCRIPT).parse(script).root_node):
         gap = script[position : token.start_byte]
-        pieces += b"\n" * gap.count(b"\n") or b" " * bool(gap), script[token.start_byte : token.end_byte]
-        position = token.end_byte
+        needs_space = gap and _SEPARATORS.isdisjoint((previous, token.type))
+        pieces += (
+            b"\n" * gap.count(b"\n") or b" " * bool(needs_space),
+            script[token.start_byte : token.end_byte],
+        )
+        position, previous = token.end_byte, token.type
     return b"".join(pieces) + b"\n" * script.count(b"\n", position)
 
 
@@ -70,8 +76,9 @@ def _tokens(node: Node) -> Iterator[Node]:
 
 
 def strip_stylesheet(sheet: bytes) -> bytes:
+    """On one line, as indentation is a twentieth of the weight."""
     text: str = tinycss2.serialize(tinycss2.parse_component_value_list(sheet.decode(), skip_comments=True))
-    return text.encode()
+    return b" ".join(filter(None, map(bytes.strip, text.encode().splitlines())))
 
 
 @lru_cache(maxsize=512)

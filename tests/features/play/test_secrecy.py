@@ -5,6 +5,7 @@ import random
 import re
 
 from hearts import Hand, random_deal
+from tests.support.pages import hollow_of
 from tools.harness.player import first_choice, seat_friends
 
 
@@ -31,10 +32,8 @@ def test_every_seats_state_holds_only_what_it_knows_after_every_move(world):
         else:
             referee.play(cards[0])
         if len(referee.table.plays) == 30:
-            assert (
-                cards_in([players[0].get(f"/api/me{path}") for path in ("", "/games", "/hollow", "/export")])
-                == set()
-            )
+            own = [players[0].get(f"/api/me{path}") for path in ("", "/games", "/export")]
+            assert cards_in([*own, hollow_of(players[0])]) == set()
 
 
 def test_redealing_unseen_cards_changes_nothing_in_a_state(world):

@@ -2,7 +2,7 @@
 // again for each new `<use>`, and never retry one that failed.
 
 import { retry, Unreachable } from "./api.js";
-import { el, fill, find } from "./dom.js";
+import { el, fill } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -45,7 +45,7 @@ async function download(file) {
   return text;
 }
 
-/** Load stylesheets on demand. They go before those that a setting enables. @param {string[]} names */
+/** Load stylesheets on demand. @param {string[]} names */
 export function loadStyles(...names) {
   /** @param {string} name */
   const fetchOne = (name) =>
@@ -59,7 +59,7 @@ export function loadStyles(...names) {
         link.remove();
         reject(new Unreachable());
       };
-      find("link[data-settings]").before(link);
+      document.head.append(link);
     });
   return Promise.all(names.map((name) => retry(() => fetchOne(name))));
 }
