@@ -19,7 +19,7 @@ T = TypeVar("T")
 Work = Callable[[Connection], T]
 Transaction = AbstractContextManager[Connection]
 
-PATIENCE_SECONDS = 7
+TIMEOUT_SECONDS = 7
 READERS = 4
 
 
@@ -84,7 +84,7 @@ class Database(ABC):
 async def timeout() -> AsyncIterator[None]:
     """Bounds a wait for the database, however long the queue for it is."""
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             yield
     except TimeoutError:
         raise UnavailableError from None
