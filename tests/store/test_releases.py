@@ -5,13 +5,16 @@ import sqlite3
 from contextlib import closing
 from operator import itemgetter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from pydantic import TypeAdapter
 
 from hearts.features.reviews.schemas import Review
+from hearts.store import games
 from hearts.store.opening import SQLITE_FILE
 from tests.support.pages import hollow_of, leaderboard_of
+from tests.support.reviews import stored_review
 from tools.harness.postgres import execute
 
 RELEASES = Path(__file__).parent / "releases"
@@ -55,17 +58,23 @@ def as_now_answered(answer):
 
 
 @pytest.fixture
-def opened(request, tmp_path, make_world):
+def further_sql():
+    """What the release did after its sample was saved. A test can give this as a parameter."""
+    return ""
+
+
+@pytest.fixture
+def opened(request, tmp_path, make_world, further_sql):
     """A world on a release's data, and what that release answered."""
     dump, url = request.param, None
     script = dump.read_text(encoding="utf-8")
     if dump.stem.endswith("postgresql"):
         url = request.getfixturevalue("postgres_url")
-        execute(url, script)
+        execute(url, f"{script}; SET search_path TO public; {further_sql}")
     else:
         (tmp_path / "data").mkdir()
         with closing(sqlite3.connect(tmp_path / "data" / SQLITE_FILE)) as connection:
-            connection.executescript(script)
+            connection.executescript(script + further_sql)
     expected = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"), object_hook=as_now_answered)
     world = make_world(url)
     world.now = expected.get("now", world.now)
@@ -143,6 +152,46 @@ def test_unfinished_games_play_on_as_casual_ones(opened):
             hand = players[0].get(f"/api/games/{game['id']}/hands/{game['hand_number']}")
             assert (len(hand["plays"]), hand["scores"]) == (52, state["sheet"][-1])
     assert ratings() == before
+
+
+SEAT_GIVEN_AWAY = """
+    DELETE FROM seats WHERE name = 'Di';
+    UPDATE seats SET profile_id = (SELECT id FROM profiles WHERE name = 'Di'), name = 'Di', first_hand = 2
+    WHERE seat = 1 AND game_id IN (SELECT id FROM games WHERE mode = 'friends');
+"""
+
+
+@on("416355b")
+@pytest.mark.parametrize("further_sql", [SEAT_GIVEN_AWAY], ids=["seat given away"])
+def test_a_friend_who_had_lost_a_seat_gets_their_hands_back(opened):
+    world, expected = opened
+    guest, game_id = world.player(expected["others"][0]["cookies"]), expected["unfinished"]["friends"]
+    hand = guest.get(f"/api/games/{game_id}/hands/1")
+    assert (hand["seat"], hand["names"][1]) == (1, "Guest 1")
+    (listed,) = [each for each in hollow_of(guest)["history"] if each["id"] == game_id]
+    assert (listed["total"], listed["place"], listed["won"]) == (26, 2, False)
+    assert world.player(expected["cookies"]).state({"id": game_id})["players"][1]["name"] == "Di"
+
+
+@on("416355b")
+def test_the_moves_that_a_replay_began_with_arent_its_players(opened):
+    world, expected = opened
+    with world.services.database.reading() as tx:
+        replay = games.load(tx, expected["finished"]["replay"])
+    plays = replay.hand.table.plays[: replay.script.at]
+    assert replay.hand_log(1).made_for(0) == {None, *(at for at, play in enumerate(plays) if play.seat == 0)}
+
+
+@on("1ed4747-tables")
+@pytest.mark.parametrize("further_sql", ["UPDATE reviews SET review = '{}';"], ids=["emptied by a rename"])
+def test_an_emptied_review_keeps_its_place_in_the_trend_and_is_made_again(opened, monkeypatch):
+    world, expected = opened
+    world.services.workers.await_kernels = lambda level: None
+    monkeypatch.setattr("hearts.coach.review_hand", lambda *_, **__: SimpleNamespace(to_stored=stored_review))
+    player = world.player(expected["cookies"])
+    assert hollow_of(player)["trend"] == expected["answers"]["/api/me/hollow"]["trend"]
+    path = next(filter(lambda path: "review" in path, expected["answers"]))
+    assert player.get(path)["engine"] == stored_review()["engine"]
 
 
 @on("1ed4747")
