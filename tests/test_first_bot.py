@@ -22,7 +22,7 @@ def python(*arguments, **options):
 
 
 def test_the_pages_bot_beats_medium_and_runs_as_an_engine(tmp_path):
-    for name, code in re.findall(r"as `(\w+\.py)`.*?```python\n(.*?)```", PAGE, re.DOTALL):
+    for name, code in re.findall(r"as\s`(\w+\.py)`.*?```python\n(.*?)```", PAGE, re.DOTALL):
         (tmp_path / name).write_text(code, encoding="utf-8")
     printed = python("measure.py", cwd=tmp_path)
     margin, _, ci95, *_ = printed.split()

@@ -229,9 +229,10 @@ def test_a_review_that_was_stored_in_words_has_every_field_and_no_name(opened):
     player = world.player(expected["cookies"])
     path = next(filter(lambda path: "review" in path, expected["answers"]))
     review = TypeAdapter(Review).validate_python(player.get(path))
-    assert review.choices[0].reason == (
-        "Pass the 9♦, 10♦ and J♦ instead. Expect about 5.4 points this hand after passing the 9♦, 10♦ and J♦."
-    )
+    for choice in review.choices:
+        points = next(option.points for option in choice.options if option.cards == choice.best)
+        assert f"Expect about {round(points, 1):g}" in choice.reason.replace("−", "-")
+        assert choice.reason.startswith("Expect") != choice.mistake
     assert (review.mistakes[:3], review.cost) == (review.lessons, sum(each.cost for each in review.choices))
     assert "Beatrix" not in str(world.everything_stored()["reviews"])
     assert player.http.get(path, headers={"accept-language": "de"}).json()["summary"] != review.summary
