@@ -13,6 +13,7 @@ def stored_review(**fields):
     return {
         **{"seat": 0, "choices": [], "lessons": [], "avoidable": 0.0, "expected": 6.5, "score": 3},
         "cost": round(fields.get("avoidable", 0)),
+        "mistakes": [],
         "summary": [],
         "engine": "a stand-in",
         **fields,

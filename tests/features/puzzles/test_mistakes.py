@@ -22,10 +22,10 @@ def engine(world, monkeypatch):
         return SimpleNamespace(cards=tuple(cards), points=loss, loss=loss, noise=0, score=loss, moon=0)
 
     def review_hand(hand, seat, names, progress, skip):
-        choices, losses = [], iter([5, 1.5])
+        choices, losses = [], iter([1.5])
         for view, cards in choices_made(hand, seat, skip=skip):
             best = next((group[0] for group in alike_groups(view) if tuple(cards) not in group), cards)
-            options = option(best, 0), option(cards, next(losses, 0))
+            options = option(best, 0), option(cards, 5 if view.must_pass else next(losses, 0))
             choices.append(Choice(None if view.must_pass else len(view.plays), options[1], options))
         return Review(seat, tuple(choices), hand.scores[seat], "a stand-in")
 
