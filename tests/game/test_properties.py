@@ -40,7 +40,8 @@ def new_game(mode, rng):
     if mode is Mode.FRIENDS:
         terms |= {"code": "BCDFGH", "timed": rng.random() < 0.5}
     if mode is Mode.PUBLIC:
-        terms["timed"] = True
+        # An open table deals only to those who are present, and there are no sockets here to renew that.
+        people, terms["timed"] = [Person(0, 1, "Ada", present_until=60)], True
     rules = Rules(**{name: mode is not Mode.DAILY and rng.random() < 0.3 for name in RULE_NAMES})
     return creation.new_game("0", mode, people, 0, rng.choice(["easy", "master"]), rules, **terms)
 
