@@ -1,8 +1,11 @@
 """A choice that can't be saved is put back, with a message that can be read."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tools.harness.player import seat_friends
+
+pytestmark = pytest.mark.slow
 
 # Notices let taps through, so this makes one solid in order to ask what is on top.
 IS_ON_TOP = """(notice) => {

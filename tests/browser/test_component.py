@@ -1,6 +1,9 @@
 """A table needs only an element and a source, and shares nothing with another."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 TWO_TABLES = """async () => {
   const page = document.querySelector("script[type=module]").src;

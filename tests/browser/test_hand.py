@@ -7,6 +7,8 @@ from tools.harness.deals import deal_with, suit
 from tools.harness.hands import moon_hand, played_out
 from tools.tour.screens import find_moment
 
+pytestmark = pytest.mark.slow
+
 # Seat 0 leads the first trick, seat 1 wins it, and seat 3 has no clubs.
 REFUSING = deal_with(
     suit("C", "23456789TJ") + " 2H 2S 3S", "AC KC 3H", "QC", suit("H", "456789TJQK") + " QS AD KD"

@@ -14,6 +14,8 @@ from hearts.features.limits import Limits
 from tools.harness.player import eventually
 from tools.harness.server import HEARTS, Server, clean_environment
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("command", [["serve"], []], ids=["hearts serve", "hearts"])
 def test_a_busy_port(complaint, command, monkeypatch, tmp_path):
@@ -131,7 +133,6 @@ def test_friends_through_a_tunnel_are_counted_apart_and_cant_choose_their_addres
         assert join(code, "192.0.2.2", "192.0.2.1") < 400
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems have only one loopback address.")
 def test_a_public_server_believes_no_other_machine(tmp_path):
     options = ["--public-url", "https://hearts.test", "--limit", "profiles_per_address=1"]

@@ -14,6 +14,8 @@ from tests.support.sockets import hear, watch
 from tools.harness.player import eventually, refusal, seat_friends
 from tools.harness.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):

@@ -15,6 +15,8 @@ from tools.harness.player import at_once, first_choice, play_together, refusal, 
 from tools.harness.puzzles import answer, right, solve, wrong
 from tools.harness.world import DAY
 
+pytestmark = pytest.mark.slow
+
 EXPORTS = Path(__file__).parent / "releases"
 NOTHING = {"games": 0, "hands": 0, "xp": 0, "puzzles": 0, "settings": 0}
 
