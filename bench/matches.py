@@ -62,7 +62,7 @@ def network(pairs: int = 10_000, seed: int = 0) -> None:
 def _network_winner(policy: OneSideAware, deals: NDArray[np.int64], positions: Positions) -> int:
     position, number = positions[0], 0
     position.totals[:] = 0
-    while laws.match_winner(four(position.totals), TARGET) == laws.NOBODY:
+    while laws.match_winner(four(position.totals), TARGET, 0) == laws.NOBODY:
         for seat in range(4):
             position.held[seat] = deals[number % len(deals), seat]
         begin(position, _OFFSETS[number % 4], 0)
@@ -71,7 +71,7 @@ def _network_winner(policy: OneSideAware, deals: NDArray[np.int64], positions: P
         for seat in range(4):
             position.totals[seat] += result[seat]
         number += 1
-    return laws.match_winner(four(position.totals), TARGET)
+    return laws.match_winner(four(position.totals), TARGET, 0)
 
 
 @app.command()

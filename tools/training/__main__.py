@@ -18,13 +18,16 @@ from tools.training.run import Plan, train
 def main(
     folder: Annotated[Path, typer.Argument(help="Where the checkpoint and weights.npz go.")],
     seed: Annotated[int, typer.Option(min=0)] = Plan.seed,
-    rounds: Annotated[int, typer.Option(min=0, help="0 keeps the shipped network.")] = Plan.rounds,
-    belief_rounds: Annotated[int, typer.Option(min=1)] = Plan.belief_rounds,
+    rounds: Annotated[int, typer.Option(min=0, help="For playing alone.")] = Plan.rounds,
+    partner_rounds: Annotated[int, typer.Option(min=0)] = Plan.partner_rounds,
+    belief_rounds: Annotated[int, typer.Option(min=0)] = Plan.belief_rounds,
+    afresh: Annotated[bool, typer.Option(help="Start from random weights, not the shipped ones.")] = False,
 ) -> None:
-    """Make Master's weights by self-play. Stop it at any time: the same command carries on."""
+    """Train Master's weights by self-play. Stop it at any time: the same command carries on."""
+    plan = Plan(seed, rounds, partner_rounds, belief_rounds, afresh)
     try:
-        for report in train(Plan(seed, rounds, belief_rounds), folder):
-            print(f"round {report.round} of {rounds + belief_rounds}: {report.summary}", flush=True)
+        for report in train(plan, folder):
+            print(f"round {report.round} of {plan.length}: {report.summary}", flush=True)
     except (HeartsError, OSError) as error:
         sys.exit(str(error))
     print(f"The weights are in {folder / 'weights.npz'}.")

@@ -6,7 +6,6 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from hearts.engine.heuristics.policy import HeuristicPolicy
 from hearts.engine.inference.clues import CLUE, MOST_ROWS, list_rows
 from hearts.engine.inference.dealing import (
     DEALING,
@@ -21,43 +20,63 @@ from hearts.engine.jit import inline
 from hearts.engine.network.layers import Network
 from hearts.engine.network.policy import NetworkPolicy, noisy_policy
 from hearts.engine.playout import choose
-from hearts.engine.position import POSITION, Position, move
+from hearts.engine.position import POSITION, Position, equals, move
 from hearts.rules import bits, laws
 from hearts.rules.bits import CardSet
 from tools.training.gradient import Samples, end_option, own_rows, sample_type
 from tools.training.hands import random_hands, set_up
+from tools.training.hard import HardPolicy
 
 HARD_SEATS = 0.1
 """The share of seats that play by Hard's rules of thumb, as many people do."""
+HABITS = np.array([0.3, 0.2, 0.5])
+"""Of equal cards, the shares of seats that play the highest, lead the lowest, and play any as Master does."""
+PARTNER_HANDS = 0.05
 LEAST_NOISE = 0.3
 """Even a strong player differs from the network by this many points."""
 
+_HIGHEST, _LOWEST_LEAD, _ANY = range(3)
 _WEIGHTS = np.array([1 + laws.penalty_points(1 << card) / 4 for card in range(52)])
 """Each card's weight in the loss, which is higher for penalty cards."""
-_LAST_STOP = 44
-_SAMPLE = sample_type(most_shared=1, most_own=MOST_ROWS + 6)
+_STOPS = (-8, 26, 46)
+"""The least, likeliest and most cards played. The search gains most in the middle of a hand."""
+_SAMPLE = sample_type(most_shared=1, most_own=MOST_ROWS + 9)
 
 
 class _MixedPolicy(NamedTuple):
     network: NetworkPolicy
-    hard: HeuristicPolicy
+    hard: HardPolicy
     is_hard: NDArray[np.bool_]
     """By deal and seat."""
+    picks: NDArray[np.float64]
+    """By deal, seat, whether it leads, and cards held: how far down a run of equal cards to play, up to 1."""
 
     def choose(self, position: Position, deal: int) -> int:
-        if self.is_hard[deal, position.turn]:
+        seat = position.turn
+        if self.is_hard[deal, seat]:
             return choose(self.hard, position, deal)
-        return choose(self.network, position, deal)
+        card = choose(self.network, position, deal)
+        if position.passing:
+            return card
+        cards = equals(position, card)
+        pick = self.picks[deal, seat, int(not position.trick), bits.count(position.held[seat])]
+        for _ in range(int(pick * bits.count(cards))):
+            cards ^= 1 << bits.highest(cards)
+        return bits.highest(cards)
 
 
 def belief_samples(network: Network, count: int, rng: np.random.Generator) -> Samples:
-    hands = random_hands(rng, count)
+    paired = round(PARTNER_HANDS * count)
+    hands = np.concatenate([random_hands(rng, count - paired), random_hands(rng, paired, laws.PARTNERS)])
     noise = hands["noise"] + LEAST_NOISE * rng.standard_normal((count, 4, 52), np.float32)
     is_hard = rng.random((count, 4)) < HARD_SEATS
-    policy = _MixedPolicy(noisy_policy(network, noise), HeuristicPolicy(laws.NOBODY), is_hard)
+    habits = rng.choice(len(HABITS), (count, 4), p=HABITS)
+    picks = rng.random((count, 4, 2, 14)) * (habits == _ANY)[..., None, None]
+    picks[habits == _LOWEST_LEAD, 1] = 0.99
+    policy = _MixedPolicy(noisy_policy(network, noise), HardPolicy(), is_hard, picks)
     samples = np.zeros(39 * count, _SAMPLE)
     scratch = np.zeros(1, POSITION), np.zeros(1, DEALING), np.zeros(52, CLUE)
-    return samples[: _record(policy, hands, rng.integers(_LAST_STOP, size=count), samples, *scratch)]
+    return samples[: _record(policy, hands, rng.triangular(*_STOPS, count).astype(np.int64), samples, *scratch)]
 
 
 @njit(nogil=True, fastmath=True, error_model="numpy", _nrt=False)  # type: ignore[untyped-decorator]
@@ -92,7 +111,7 @@ def _record(
                 if seats >> seat & 1 and seats & (seats - 1):
                     rows = sample.rows[sample.options]
                     sample.row_counts[sample.options] = list_rows(position, clues, seat, card, rows)
-                    own_rows(sample, rows_so_far(dealing, seat, card))
+                    own_rows(sample, rows_so_far(dealing, position, seat, card))
                     end_option(sample, _WEIGHTS[card] * (holder == seat), np.log(plain_odds(dealing, seat)))
             recorded += sample.options > 0
             if seats:

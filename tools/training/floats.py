@@ -1,6 +1,6 @@
 """A network as training holds it: lines of 64 floats, which are rounded to whole numbers for play."""
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +26,16 @@ def random_lines(rows: int, rng: np.random.Generator) -> Floats:
     lines[:HIDDEN] = rng.normal(0, 0.05, (rows, WIDTH))
     lines[HIDDEN:] = rng.normal(0, WIDTH**-0.5, (-HIDDEN, WIDTH))
     lines[BIAS] = 0
+    return lines
+
+
+def lines_of(layers: Any) -> Floats:
+    """One record of a network, as `rounded` would make it again."""
+    lines = blank_lines(len(layers["rows"]))
+    lines[:HIDDEN] = layers["rows"] / _ROW_SCALE
+    lines[HIDDEN:BIAS] = layers["hidden"].swapaxes(1, 2).reshape(WIDTH, WIDTH) / _HIDDEN_SCALE
+    lines[BIAS] = layers["bias"] / _ROW_SCALE / _HIDDEN_SCALE
+    lines[OUTPUT] = layers["output"] * _ROW_SCALE * _HIDDEN_SCALE
     return lines
 
 

@@ -31,17 +31,17 @@ MATCH_HANDS = 0.2
 TARGET = 100
 
 
-def random_hands(rng: np.random.Generator, count: int) -> NDArray[Any]:
-    """The weaker seats teach the network to meet, and to profit from, weaker play."""
+def random_hands(rng: np.random.Generator, count: int, flags: int = 0) -> NDArray[Any]:
+    """The weaker seats teach the network to meet, and to profit from, weaker play. All have `flags`."""
     hands = np.zeros(count, HAND)
     decks = rng.permuted(np.tile(np.arange(52), (count, 1)), axis=1)
     hands["held"] = (1 << decks).reshape(count, 4, 13).sum(axis=2)
     hands["offset"] = rng.integers(4, size=count)
     house_rules = rng.integers(16, size=count) | laws.JACK_BONUS
-    hands["flags"] = house_rules * (rng.random(count) < HOUSE_RULE_HANDS)
+    hands["flags"] = flags | house_rules * (rng.random(count) < HOUSE_RULE_HANDS)
     in_match = rng.random(count) < MATCH_HANDS
     hands["target"][in_match] = TARGET
-    hands["totals"][in_match] = _random_totals(rng, int(in_match.sum()))
+    hands["totals"][in_match] = _random_totals(rng, int(in_match.sum()), flags)
 
     noisy, moon_blind = (rng.random((count, 4)) < share for share in (NOISY_SEATS, MOON_BLIND_SEATS))
     hands["on_policy"] = ~noisy & ~moon_blind
@@ -52,11 +52,12 @@ def random_hands(rng: np.random.Generator, count: int) -> NDArray[Any]:
     return hands
 
 
-def _random_totals(rng: np.random.Generator, count: int) -> NDArray[np.int64]:
+def _random_totals(rng: np.random.Generator, count: int, flags: int) -> NDArray[np.int64]:
     """The totals before some hand of a made-up match, most often a late one."""
     size = (count, 16)
     hearts = rng.multinomial(13, rng.dirichlet([0.7] * 4, size))
     sheets = (hearts + laws.QUEEN_POINTS * rng.multinomial(1, [0.25] * 4, size)).cumsum(axis=1)
+    sheets += laws.partners_each(flags) * np.roll(sheets, 2, axis=2)
     unfinished = (sheets.max(axis=2) < TARGET).sum(axis=1)
     hands_back = (unfinished * rng.random(count) ** 2).astype(int)
     return np.asarray(sheets[np.arange(count), unfinished - 1 - hands_back])

@@ -42,7 +42,8 @@ class Optimiser:
     steps: int = 0
 
     @classmethod
-    def start(cls, parameters: Floats) -> "Optimiser":
+    def start(cls, lines: Floats, layout: Layout) -> "Optimiser":
+        parameters = _smoothed(lines, layout, power=-1)
         mean, square = np.zeros((2, *parameters.shape), np.float32)
         axes = np.tile(np.eye(WIDTH, dtype=np.float32), (3, 1, 1))
         return cls(parameters, mean, square, np.zeros_like(axes), axes)
@@ -93,14 +94,16 @@ def _rotated(lines: Floats, axes: Floats) -> Floats:
     return result
 
 
-def _smoothed(lines: Floats, layout: Layout) -> Floats:
+def _smoothed(lines: Floats, layout: Layout, power: int = 1) -> Floats:
+    """A `power` of -1 undoes it."""
     result = blank_lines(layout.rows)
     result[HIDDEN:] = lines[HIDDEN:]
     for start, *sizes in layout:
         block = slice(start, start + sizes[0] * sizes[1] * sizes[2])
-        inner = _count_smoothing(sizes[1], sizes[2]) @ lines[block].reshape(sizes[0], -1, WIDTH)
+        kinds, counts = (np.linalg.matrix_power(each, power) for each in (_kind_smoothing(sizes[0]), _count_smoothing(*sizes[1:])))
+        inner = counts @ lines[block].reshape(sizes[0], -1, WIDTH)
         np.matmul(
-            _kind_smoothing(sizes[0]), inner.reshape(sizes[0], -1), out=result[block].reshape(sizes[0], -1)
+            kinds, inner.reshape(sizes[0], -1), out=result[block].reshape(sizes[0], -1)
         )
     return result
 

@@ -1,12 +1,13 @@
 """The training loop: rounds of play, each followed by a few steps of learning.
 
-The network is trained first, and then the belief network on its play. A round's randomness comes from the
-seed and its number, so neither resuming nor more cores changes anything.
+The networks for playing alone are trained first, then those for partners, and then the belief network on
+their play. A round's randomness comes from the seed and its number, so neither resuming nor more cores
+changes anything.
 """
 
 from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
 import numpy as np
@@ -15,32 +16,42 @@ from hearts.cpus import usable_cpus
 from hearts.engine.inference import clues
 from hearts.engine.network import layout
 from hearts.engine.network.layers import Network
-from hearts.engine.network.observation import ROLES
+from hearts.engine.network.observation import NETWORKS, ROLES
 from hearts.engine.weights import Weights, save, shipped
-from hearts.rules import InvalidInputError
+from hearts.rules import InvalidInputError, laws
 from tools.training import checkpoints
 from tools.training.beliefs import belief_samples
-from tools.training.floats import random_lines, rounded
+from tools.training.floats import lines_of, random_lines, rounded
 from tools.training.gradient import Samples, gradient_of
 from tools.training.hands import random_hands
 from tools.training.optimiser import Optimiser
 from tools.training.selfplay import self_play
 
-BATCH, BELIEF_BATCH = 400, 1000
+BATCH, BELIEF_BATCH = 1000, 2000
 """Hands whose samples make one step."""
 STEPS = 6
 """Steps in a round. Their hands are all played by the same network, and so can be played at once."""
-PEAK_RATE, BELIEF_RATE = 2.5e-3, 4e-3
+PEAK_RATE, PARTNER_RATE, BELIEF_RATE = 1.3e-3, 4e-3, 4e-3
 WARM_UP_STEPS = 30
-FIRST_TEMPERATURE, LAST_TEMPERATURE = 1.5, 0.7
+TEMPERATURE = 0.8
+
+_LAYOUTS = [layout.LAYOUT] * NETWORKS + [clues.LAYOUT]
 
 
 @dataclass(frozen=True)
 class Plan:
+    """A stage with no rounds leaves its networks as they start."""
+
     seed: int = 1
-    rounds: int = 5000
-    """At 0, the shipped network is kept."""
+    rounds: int = 2000
+    partner_rounds: int = 400
     belief_rounds: int = 1000
+    afresh: bool = False
+    """Whether to start from random weights, and not from the shipped ones."""
+
+    @property
+    def length(self) -> int:
+        return self.rounds + self.partner_rounds + self.belief_rounds
 
 
 @dataclass(frozen=True)
@@ -52,34 +63,38 @@ class Report:
 def train(plan: Plan, folder: Path, save_every: int = 100) -> Iterator[Report]:
     """Train, or carry on from the checkpoint in `folder`. Each report follows a checkpoint."""
     folder.mkdir(parents=True, exist_ok=True)
-    checkpoint, last = folder / "checkpoint.npz", plan.rounds + plan.belief_rounds
-    *roles, belief = optimisers = _resume(plan, checkpoint) if checkpoint.exists() else _start(plan)
+    checkpoint = folder / "checkpoint.npz"
+    *networks, belief = optimisers = _resume(plan, checkpoint) if checkpoint.exists() else _start(plan)
+    network, alone, paired = _rounded(networks), slice(len(ROLES)), slice(len(ROLES), None)
+    steps = networks[0].steps + networks[-1].steps + belief.steps
 
     with ThreadPoolExecutor(usable_cpus()) as pool:
-        for done in range((roles[0].steps + belief.steps) // STEPS + 1, last + 1):
-            if done <= plan.rounds:
-                summary = f"{_network_round(plan, roles, pool):.1%} moons"
+        for done in range(steps // STEPS + 1, plan.length + 1):
+            if done > plan.rounds + plan.partner_rounds:
+                summary = f"{_belief_round(plan, network, belief, pool):.2f} nats a view"
             else:
-                summary = f"{_belief_round(plan, _network(plan, roles), belief, pool):.2f} nats a view"
-            if done % save_every == 0 or done == last:
+                part, flags = (alone, 0) if done <= plan.rounds else (paired, laws.PARTNERS)
+                summary = f"{_network_round(plan, network, networks[part], flags, pool):.1%} moons"
+                network[part] = _rounded(networks[part])
+            if done % save_every == 0 or done == plan.length:
                 checkpoints.save(astuple(plan), optimisers, checkpoint)
                 yield Report(done, summary)
-    save(Weights(_network(plan, roles), rounded([belief.lines(clues.LAYOUT)])), folder / "weights.npz")
+    save(Weights(network, rounded([belief.lines(clues.LAYOUT)])), folder / "weights.npz")
 
 
-def _network_round(plan: Plan, roles: list[Optimiser], pool: Executor) -> float:
+def _network_round(plan: Plan, network: Network, roles: list[Optimiser], flags: int, pool: Executor) -> float:
     """Play a round's hands and learn from them. Returns the share that ended in a moon."""
-    network, first, total = _network(plan, roles), roles[0].steps, plan.rounds * STEPS
-    temperature = FIRST_TEMPERATURE + (LAST_TEMPERATURE - FIRST_TEMPERATURE) * first / total
+    rounds, rate = (plan.partner_rounds, PARTNER_RATE) if flags else (plan.rounds, PEAK_RATE)
+    first = roles[0].steps
 
     def play(step: int) -> tuple[Samples, int]:
-        rng = np.random.default_rng([plan.seed, 0, 1 + step])
-        return self_play(network, random_hands(rng, BATCH), temperature, rng)
+        rng = np.random.default_rng([plan.seed, flags, 1 + step])
+        return self_play(network, random_hands(rng, BATCH, flags), TEMPERATURE, rng)
 
     def fit(role: int) -> None:
         for step, samples in enumerate(batches, first):
             _, gradient = gradient_of(roles[role].lines(layout.LAYOUT), samples[samples["role"] == role])
-            roles[role].step(gradient, layout.LAYOUT, PEAK_RATE * _schedule(step, total))
+            roles[role].step(gradient, layout.LAYOUT, rate * _schedule(step, rounds * STEPS))
 
     batches, moons = zip(*pool.map(play, range(first, first + STEPS)), strict=True)
     list(pool.map(fit, ROLES))
@@ -104,24 +119,23 @@ def _schedule(step: int, total: int) -> float:
     return min((step + 1) / WARM_UP_STEPS, 1 - step / total)
 
 
-def _network(plan: Plan, roles: list[Optimiser]) -> Network:
-    return rounded([role.lines(layout.LAYOUT) for role in roles]) if plan.rounds else shipped().network
+def _rounded(networks: list[Optimiser]) -> Network:
+    return rounded([each.lines(layout.LAYOUT) for each in networks])
 
 
 def _start(plan: Plan) -> list[Optimiser]:
-    """An optimiser for each role, and one for the belief network."""
-    sizes = [layout.LAYOUT.rows] * len(ROLES) + [clues.LAYOUT.rows]
-    return [
-        Optimiser.start(random_lines(rows, np.random.default_rng([plan.seed, number])))
-        for number, rows in enumerate(sizes)
-    ]
+    """An optimiser for each network that values cards, and one for the belief network."""
+    if plan.afresh:
+        rng = np.random.default_rng(plan.seed)
+        starts = [random_lines(each.rows, rng) for each in _LAYOUTS]
+    else:
+        starts = [lines_of(layers) for layers in (*shipped().network, *shipped().belief)]
+    return [Optimiser.start(*each) for each in zip(starts, _LAYOUTS, strict=True)]
 
 
 def _resume(plan: Plan, path: Path) -> list[Optimiser]:
-    (seed, rounds, belief_rounds), optimisers = checkpoints.load(path)
-    if Plan(seed, rounds, belief_rounds) != plan:
-        raise InvalidInputError(
-            f"{path} was begun with --seed {seed} --rounds {rounds} --belief-rounds {belief_rounds}. "
-            "Give the same, or choose another folder."
-        )
+    begun, optimisers = checkpoints.load(path)
+    if begun != list(astuple(plan)):
+        values = ", ".join(f"{field.name} {value}" for field, value in zip(fields(Plan), begun, strict=False))
+        raise InvalidInputError(f"{path} was begun with {values}. Give the same, or choose another folder.")
     return optimisers

@@ -26,10 +26,10 @@ from tools.training.hands import set_up
 
 LEAST_CHANCE = 0.04
 """Even a card that looks hopeless is tried this often."""
-PASS_SHARE = 0.5
-"""Fewer alternatives are tried for a pass, since its playouts are the longest."""
+PASS_SHARE, OPENING_SHARE = 0.3, 0.6
+"""Fewer rivals are tried for a pass and in the first three tricks, whose playouts are the longest."""
 _MOST_CHOICES = 12 + 48
-_SAMPLE = sample_type(most_shared=37, most_own=12)
+_SAMPLE = sample_type(most_shared=45, most_own=16)
 
 
 def self_play(
@@ -57,7 +57,7 @@ def _self_play(
         for seat in range(4):
             moons += laws.is_moon(trial.taken[seat])
             if hand.target:
-                scales[seat] = points_per_win(totals, hand.target, seat)
+                scales[seat] = points_per_win(totals, hand.target, hand.flags, seat)
 
         # Play is deterministic, so this walks the same line again, and its result is known already.
         while not is_settled(position):
@@ -67,14 +67,12 @@ def _self_play(
             if rivals and hand.on_policy[seat]:
                 sample = samples[recorded]
                 _record_position(sample, position)
-                _record_card(
-                    sample, position, played, _reward(result, totals, hand.target, seat, scales[seat])
-                )
+                _record_card(sample, position, played, _reward(result, hand, seat, scales[seat]))
                 while rivals:
                     positions[1] = position
                     move(trial, bits.lowest(rivals))
                     play_out(policy, trial, deal)
-                    points = _reward(scores(trial), totals, hand.target, seat, scales[seat])
+                    points = _reward(scores(trial), hand, seat, scales[seat])
                     _record_card(sample, position, bits.lowest(rivals), points)
                     rivals &= rivals - 1
                 recorded += 1
@@ -100,14 +98,15 @@ def _record_card(sample: Any, position: Position, card: int, worth: float) -> No
 
 
 @inline
-def _reward(result: Four, totals: Four, target: int, seat: int, scale: float) -> float:
-    """The margin if `target` is 0, or else the match at `scale` points a win.
+def _reward(result: Four, hand: Any, seat: int, scale: float) -> float:
+    """The margin or, if there is a match, its outcome at `scale` points a win.
 
     The margin still shapes it, so that there is something to learn from a match that is as good as decided.
     """
-    if not target:
+    if not hand.target:
         return margin(result, seat)
-    return scale * (win_chance(totals, result, target, seat) + LEAST_SLOPE * margin(result, seat))
+    chance = win_chance(four(hand.totals), result, hand.target, hand.flags, seat)
+    return scale * (chance + LEAST_SLOPE * margin(result, seat))
 
 
 @inline
@@ -130,7 +129,8 @@ def _draw_rivals(
         total += chances[card]
         rest &= rest - 1
     most = MOST_OPTIONS - 1
-    scale = most / max(total, most) * (PASS_SHARE if position.passing else 1.0)
+    share = PASS_SHARE if position.passing else OPENING_SHARE if bits.count(position.gathered) < 12 else 1.0
+    scale = share * most / max(total, most)
     rivals = 0
     while cards and bits.count(rivals) < most:
         draw += scale * chances[bits.lowest(cards)]

@@ -9,7 +9,7 @@ from hearts.arena.duplicates import Playings
 from hearts.arena.engine import EngineError
 from hearts.arena.results import Failure, Round
 from hearts.arena.sides import Entrant, Side
-from hearts.rules import Hand, Match, Passing, Rules, random_deal
+from hearts.rules import Hand, Match, Rules, random_deal
 
 Outcome: TypeAlias = tuple[Round, Playings] | Failure
 
@@ -63,7 +63,7 @@ class Duel:
 
     def _play_deal(self, number: int, a_seat: int) -> Hand:
         deal = random_deal(random.Random(f"deal {self._terms.seed} {number}"))
-        hand = Hand(deal, Passing.for_hand(number), self._terms.rules)
+        hand = Hand(deal, self._terms.rules.passing_in(number), self._terms.rules)
         self._play_hand(hand, a_seat)
         return hand
 

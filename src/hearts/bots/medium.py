@@ -5,7 +5,7 @@ import random
 from hearts.bots.base import Bot
 from hearts.engine.heuristics.odds import prize
 from hearts.rules import Card, View, laws
-from hearts.rules.bits import QUEEN_OF_SPADES, CardSet, below, highest, lowest, whole_suit
+from hearts.rules.bits import PENALTY_CARDS, QUEEN_OF_SPADES, CardSet, below, highest, lowest, whole_suit
 from hearts.rules.cards import to_cards, to_set
 
 
@@ -26,6 +26,8 @@ def choose_card(view: View) -> int:
     spare = legal & ~jack or legal
     if table.best is None:
         return min(to_cards(spare), key=_urge_to_shed).number
+    if table.best.seat == laws.partner(view.seat, table.flags):
+        spare = spare & ~PENALTY_CARDS or spare & ~QUEEN_OF_SPADES or legal & ~QUEEN_OF_SPADES or legal
     if not legal & whole_suit(table.led_suit):
         return max(to_cards(spare), key=_urge_to_shed).number
 
@@ -37,7 +39,7 @@ def choose_card(view: View) -> int:
     if over and laws.points(table.played & ~table.gathered, table.flags) < 0:
         return highest(over)
     if under & spare:
-        return highest(under & QUEEN_OF_SPADES or under & spare)
+        return highest(under & spare & QUEEN_OF_SPADES or under & spare)
     winners = spare & ~QUEEN_OF_SPADES or spare
     return highest(winners) if is_last else lowest(winners)
 

@@ -18,7 +18,7 @@ class Results(NamedTuple):
 
     scores: Scores
     shooters: NDArray[np.int64]
-    """Who shot the moon, or `NOBODY`."""
+    """Who shot the moon, or `NOBODY`. The mover stands for its own side."""
 
 
 class Policy(Protocol):
@@ -89,4 +89,4 @@ def _try_moves(
             result = scores(trial)
             for seat in range(4):
                 results.scores[option, deal, seat] = result[seat]
-            results.shooters[option, deal] = lantern(trial)
+            results.shooters[option, deal] = lantern(trial, positions[deal].turn)

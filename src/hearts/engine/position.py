@@ -25,11 +25,14 @@ POSITION = np.dtype(
         ("flags", np.int64),
         ("spared", np.int64),  # the seats that could have dropped the queen on another, and didn't
         ("opened", np.int64, 4),  # by suit: the seats that have led it
+        ("doubted", np.int64, 4),  # by seat: the cards that its plays speak against
+        ("high_leads", np.uint8, 4),  # by seat: how often it has led a jack or higher, as a shooter does
         ("totals", np.int64, 4),
         ("target", np.int64),  # 0 when the seats play for this hand alone
         ("moon_threshold", np.int64, 4),  # by seat: the points another must take before it fears a moon
-        ("plays", np.uint8, 56),  # 64 × seat + card, in order; the spare four keep records aligned
-    ]
+        ("plays", np.uint8, 52),  # 64 × seat + card, in order
+    ],
+    align=True,
 )
 
 Position: TypeAlias = Any
@@ -37,12 +40,16 @@ Position: TypeAlias = Any
 Positions: TypeAlias = NDArray[Any]
 Four: TypeAlias = laws.Four
 
+HIGH_CARDS = sum(1 << card for card in range(52) if bits.rank_of(card) >= 9)
+"""Jacks and higher."""
+
 
 @inline
 def begin(position: Position, offset: int, flags: int) -> None:
     """Start a hand on the cards in `position.held`. The match and the moon thresholds stay as they are."""
     for seat in range(4):
         position.taken[seat] = position.passed[seat] = position.voids[seat] = position.opened[seat] = 0
+        position.doubted[seat] = position.high_leads[seat] = 0
     position.gathered = position.trick = position.winner = position.turn = position.spared = 0
     position.best = NO_CARD
     position.passing = position.offset = offset
@@ -98,6 +105,15 @@ def representative(kept: CardSet, card: int) -> int:
 
 
 @inline
+def equals(position: Position, card: int) -> CardSet:
+    """The legal cards that play just like this one, itself included."""
+    cards = legal(position)
+    kept = distinct(position, cards)
+    top = representative(kept, card)
+    return cards & (2 << top) - 1 & -(1 << bits.highest(kept & (1 << top) - 1) + 1)
+
+
+@inline
 def move(position: Position, card: int) -> None:
     """Play a card, or add it to the pass, for the seat to move."""
     seat = position.turn & 3
@@ -108,9 +124,9 @@ def move(position: Position, card: int) -> None:
         return
 
     position.plays[bits.count(position.gathered | position.trick)] = seat << 6 | card
-    position.trick |= 1 << card
     if position.best == NO_CARD:
         position.best, position.winner = card, seat
+        position.high_leads[seat] += HIGH_CARDS >> card & 1
         position.opened[bits.suit_of(card) & 3] |= (position.gathered != 0) << seat
     else:
         # Arithmetic in place of branches, which the processor could only guess at.
@@ -119,13 +135,28 @@ def move(position: Position, card: int) -> None:
         position.voids[led & 3] |= is_discard << seat
         could_drop = (is_discard & (position.gathered != 0)) | (BIG_SPADES >> position.best & 1)
         position.spared |= could_drop << seat
+        position.doubted[seat] |= _passed_over(position, card) & ~position.gathered
         position.best += wins * (card - position.best)
         position.winner += wins * (seat - position.winner)
+    position.trick |= 1 << card
     position.turn = (seat + 1) & 3
     if bits.count(position.trick) == 4:
         position.taken[position.winner] |= position.trick
+        position.taken[laws.partner(position.winner, position.flags)] |= position.trick
         position.gathered |= position.trick
         position.trick, position.best, position.turn = 0, NO_CARD, position.winner
+
+
+@inline
+def _passed_over(position: Position, card: int) -> CardSet:
+    """What a follower can't hold, or would likely have played instead, as it plays as high as is safe."""
+    best, higher = position.best, bits.above(card)
+    if bits.suit_of(card) != bits.suit_of(best):
+        return bits.whole_suit(bits.suit_of(best)) | higher & ~bits.ALL_HEARTS
+    if not position.gathered:
+        return higher
+    would_duck = (position.trick & bits.PENALTY_CARDS != 0) | (bits.count(position.gathered) >= 16)
+    return bits.below(best) & (higher if card < best else -int(would_duck))
 
 
 @inline
@@ -151,11 +182,11 @@ def advance_pass(position: Position) -> None:
 
 
 @inline
-def lantern(position: Position) -> int:
-    """The seat that has every penalty point taken so far, or `NOBODY`."""
-    for seat in range(4):
-        if laws.holds_every_point(position.taken[seat], position.gathered):
-            return seat
+def lantern(position: Position, viewer: int) -> int:
+    """The seat that has every penalty point taken so far, or `NOBODY`. Of partners, the first from `viewer` on."""
+    for step in range(4):
+        if laws.holds_every_point(position.taken[(viewer + step) & 3], position.gathered):
+            return (viewer + step) & 3
     return laws.NOBODY
 
 

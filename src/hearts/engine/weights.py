@@ -12,7 +12,7 @@ import numpy as np
 from hearts.engine.inference import clues, dealing
 from hearts.engine.network import layout, model
 from hearts.engine.network.layers import Network, blank_network
-from hearts.engine.network.observation import ROLES
+from hearts.engine.network.observation import NETWORKS
 from hearts.engine.network.rows import Group
 from hearts.rules import HeartsError
 
@@ -21,7 +21,7 @@ SHIPPED = Path(__file__).with_name("weights.npz")
 _GROUPS = [
     (name, each) for name, each in (*vars(layout).items(), *vars(clues).items()) if isinstance(each, Group)
 ]
-LAYOUT = hashlib.sha256(repr((_GROUPS, model.LAYERS.descr, len(ROLES))).encode()).hexdigest()[:16]
+LAYOUT = hashlib.sha256(repr((_GROUPS, model.LAYERS.descr, NETWORKS)).encode()).hexdigest()[:16]
 """Says which number means what. Two layouts can have the same size, and then only this tells them apart."""
 
 
@@ -34,7 +34,7 @@ class WeightsError(HeartsError):
 @dataclass(frozen=True)
 class Weights:
     network: Network
-    """Values cards, with a record for each role."""
+    """Values cards, with a record for each kind of choice."""
     belief: Network
     """Says where the unseen cards lie."""
 
@@ -61,7 +61,7 @@ def load(path: Path) -> Weights:
         raise _refusal(path, "are damaged") from None
     if trained_for != LAYOUT:
         raise _refusal(path, f"were trained for the layout {trained_for}, but this network's is {LAYOUT}")
-    weights = Weights(blank_network(model.LAYERS, len(ROLES)), blank_network(dealing.LAYERS))
+    weights = Weights(blank_network(model.LAYERS, NETWORKS), blank_network(dealing.LAYERS))
     for name, network in (("network.npy", weights.network), ("belief.npy", weights.belief)):
         if name not in arrays or (arrays[name].dtype, arrays[name].shape) != (network.dtype, network.shape):
             raise _refusal(path, "don't fit this version's network")

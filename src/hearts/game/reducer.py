@@ -84,7 +84,7 @@ def _deal(game: Game, now: float, dealer: Dealer) -> None:
     latecomers.take_seats(game, now)
     number = len(game.log) + 1
     first_step = game.current.next_first_step if game.log else first_step_after(0)
-    passing = game.rules.passing(Passing.for_hand(number))
+    passing = game.rules.passing_in(number)
     game.record(Dealt(passing, game.last_event + 1, first_step, dealer.deal(game.day, number)))
     game.waiting_since = now + (turn_clock.SUMMARY_SECONDS if game.timed and game.sheet else 0)
     # In pass and play, the cover goes up at each deal.

@@ -32,12 +32,32 @@ NO_PASSING = 16
 SHOOT_THE_SUN = 32
 SAFE_MOON = 64
 EXACT_TARGET = 128
+PARTNERS = 256
+NO_KEEP_HAND = 512
 
 QUEEN_POINTS = 13
 JACK_POINTS = -10
 MOON_POINTS = 26
 SUN_POINTS = 2 * MOON_POINTS
 NOBODY = -1
+
+
+def partners_each(flags: int) -> int:
+    return 1 if flags & PARTNERS else 0
+
+
+def partner(seat: int, flags: int) -> int:
+    """The seat that scores together with this one, which is itself unless there are partners.
+
+    A trick counts for its winner and its winner's partner, so both have it in `taken`, and the laws of
+    scoring treat a side as they do a seat.
+    """
+    return seat ^ 2 * partners_each(flags)
+
+
+def side_of(seat: int, flags: int) -> int:
+    """A side is named by its lower seat."""
+    return min(seat, partner(seat, flags))
 
 
 def hearts_broken(played: CardSet, flags: int) -> bool:
@@ -129,7 +149,7 @@ def is_made_safe(taken: tuple[CardSet, ...], totals: tuple[int, ...], target: in
     """Whether a moon is to be subtracted, because adding it would hand the match to another seat."""
     if not flags & SAFE_MOON or flags & MOON_SUBTRACTS or not target or not moon_size(taken, flags):
         return False
-    winner = match_winner(add_scores(totals, lone_scores(taken, flags), target, flags), target)
+    winner = match_winner(add_scores(totals, lone_scores(taken, flags), target, flags), target, flags)
     return winner != NOBODY and not is_moon(taken[winner])
 
 
@@ -152,14 +172,14 @@ def add_scores(totals: tuple[int, ...], scores: tuple[int, ...], target: int, fl
     )
 
 
-def match_winner(totals: tuple[int, ...], target: int) -> int:
-    """The seat that has won the match with these totals, or `NOBODY` if it goes on."""
+def match_winner(totals: tuple[int, ...], target: int, flags: int) -> int:
+    """The side that has won the match with these totals, or `NOBODY` if it goes on."""
     winner, best, worst = 0, totals[0], totals[0]
     for seat in range(1, 4):
         worst = max(worst, totals[seat])
         if totals[seat] < best:
             winner, best = seat, totals[seat]
-        elif totals[seat] == best:
+        elif totals[seat] == best and side_of(seat, flags) == seat:
             winner = NOBODY
     return winner if worst >= target else NOBODY
 
@@ -167,4 +187,4 @@ def match_winner(totals: tuple[int, ...], target: int) -> int:
 def outcome(taken: tuple[CardSet, ...], totals: tuple[int, ...], target: int, flags: int) -> tuple[Four, int]:
     """The totals after a hand in which the seats took these cards, and who has won the match, or `NOBODY`."""
     after = add_scores(totals, hand_scores(taken, totals, target, flags), target, flags)
-    return after, match_winner(after, target) if target else NOBODY
+    return after, match_winner(after, target, flags) if target else NOBODY

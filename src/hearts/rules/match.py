@@ -27,12 +27,12 @@ class Match:
     @property
     def passing(self) -> Passing:
         """The pass direction of the next hand."""
-        return self.rules.passing(Passing.for_hand(len(self.sheet) + 1))
+        return self.rules.passing_in(len(self.sheet) + 1)
 
     @property
     def winner(self) -> int | None:
-        """The one lowest seat once some total has reached the target. A tie for lowest plays on."""
-        seat = laws.match_winner(self.totals, self.target)
+        """The one lowest side once some total has reached the target. A tie for lowest plays on."""
+        seat = laws.match_winner(self.totals, self.target, self.rules.flags)
         return None if seat == laws.NOBODY else seat
 
     @property

@@ -94,6 +94,12 @@ class Rules:
         msg("Exact target"),
         msg("A total that lands exactly on the target is halved, rounding down."),
     )
+    partners: bool = _house_rule(
+        laws.PARTNERS, msg("Partners"), msg("Two against two. You and the player opposite share one score.")
+    )
+    no_keep_hand: bool = _house_rule(
+        laws.NO_KEEP_HAND, msg("No keep hand"), msg("The pass goes left, right, across, and round again.")
+    )
 
     def __post_init__(self) -> None:
         for name in RULE_NAMES:
@@ -119,6 +125,14 @@ class Rules:
         """The direction of a hand that would have this one in the standard game."""
         direction = Passing(usual)
         return Passing.KEEP if self.no_passing else direction
+
+    def passing_in(self, number: int) -> Passing:
+        """The direction of a match's hand `number`, counted from 1."""
+        return self.passing(Passing.for_hand((number - 1) % 3 + 1 if self.no_keep_hand else number))
+
+    def side(self, seat: int) -> list[int]:
+        """The seats that score together with this one, itself included. The first names the side."""
+        return sorted({seat, laws.partner(seat, self.flags)})
 
     def to_json(self) -> dict[str, bool]:
         return {name: getattr(self, name) for name in RULE_NAMES}

@@ -37,6 +37,7 @@ class Table:
         self.plays: list[Play] = []
         self.tricks: list[Trick] = []
         self.taken: list[CardSet] = [0, 0, 0, 0]
+        """For each seat, its side's tricks."""
         self.ruled_out: list[CardSet] = [0, 0, 0, 0]
         """For each seat, the cards that it can't have held when it played as it did."""
         self.played: CardSet = 0
@@ -63,6 +64,7 @@ class Table:
             cards = self.played & ~self.gathered
             self.tricks.append(Trick(tuple(self.plays[-4:]), self.best.seat, laws.points(cards, self.flags)))
             self.taken[self.best.seat] |= cards
+            self.taken[laws.partner(self.best.seat, self.flags)] |= cards
             self.gathered = self.played
             self.best = None
 
@@ -92,12 +94,12 @@ class Table:
 
     @property
     def points(self) -> tuple[int, ...]:
-        """What each seat has taken so far, before any moon."""
+        """What each seat's side has taken so far, before any moon."""
         return tuple(laws.points(cards, self.flags) for cards in self.taken)
 
     @property
     def lantern(self) -> int | None:
-        """The seat that has every penalty point taken so far, if there is one."""
+        """The side that has every penalty point taken so far, if there is one."""
         for seat, cards in enumerate(self.taken):
             if laws.holds_every_point(cards, self.gathered):
                 return seat
@@ -105,7 +107,7 @@ class Table:
 
     @property
     def shooter(self) -> int | None:
-        """The seat that has taken all 26 points, if there is one."""
+        """The side that has taken all 26 points, if there is one."""
         return next((seat for seat, cards in enumerate(self.taken) if laws.is_moon(cards)), None)
 
     @property

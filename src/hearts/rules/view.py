@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from hearts.i18n import msg
-from hearts.rules import bits
+from hearts.rules import bits, laws
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import Card, first_repeat, parse_cards, to_cards, to_set
 from hearts.rules.errors import InvalidInputError, InvalidViewError, quoted
@@ -52,6 +52,11 @@ class View:
         if not self._refereed:
             _check_possible(self)
         return _known_at(self, self.held, self.table)
+
+    @property
+    def side(self) -> int:
+        """What the table calls this seat's side, as in `lantern`."""
+        return laws.side_of(self.seat, self.rules.flags)
 
     @property
     def must_pass(self) -> bool:

@@ -7,10 +7,11 @@ from hearts.engine.heuristics.odds import (
     legal_for,
     moon_progress,
     moon_threat,
+    pair_is_shooting,
     prize,
     queen_is_a_stopper,
 )
-from hearts.engine.heuristics.sight import Sight
+from hearts.engine.heuristics.sight import ME, Sight
 from hearts.rules.bits import (
     NO_CARD,
     PENALTY_CARDS,
@@ -29,9 +30,11 @@ def sound_cards(sight: Sight) -> CardSet:
     legal = legal_for(sight)
     if sight.best == NO_CARD:
         blunders = _dead_suits(sight)
+    elif sight.winner == ME:
+        blunders = QUEEN_OF_SPADES
     else:
         blunders = _bad_follows(sight, legal) if legal & whole_suit(suit_of(sight.best)) else 0
-    if not blunders or can_run(sight):
+    if not blunders or pair_is_shooting(sight) or (can_run(sight) and sight.winner != ME):
         return legal
     return legal & ~blunders or legal
 

@@ -33,7 +33,7 @@ def loses_match(view: View, card: int, *, barring_moon: bool = False) -> bool:
     if not trick & laws.scoring_cards(table.flags):
         return False
     for taker in _takers(view, card):
-        if not _is_lost(view, _giving(tuple(table.taken), trick, taker), barring_moon):
+        if not _is_lost(view, _giving(view, tuple(table.taken), trick, taker), barring_moon):
             return False
     return True
 
@@ -53,12 +53,12 @@ def _is_lost(view: View, taken: tuple[CardSet, ...], barring_moon: bool) -> bool
     """Whether no moon helps, and some rival would finish ahead even with every penalty that is left."""
     if not (rivals := _ahead(view, taken)):
         return False
-    penalties = PENALTY_CARDS & ~sum(taken)
+    penalties = PENALTY_CARDS & ~_gathered(taken)
     if not penalties:
         return all(_ends(view, taken))
-    loaded = [_giving(taken, penalties, seat) for seat in range(4)]
+    loaded = [_giving(view, taken, penalties, seat) for seat in range(4)]
     shooters = [seat for seat in range(4) if laws.is_moon(loaded[seat][seat])]
-    if not all(all(_ends(view, loaded[seat])) for seat in shooters if seat == view.seat or not barring_moon):
+    if not all(all(_ends(view, loaded[seat])) for seat in shooters if seat == view.side or not barring_moon):
         return False
     if view.rules.exact_target and view.target:
         if _may_be_halved(view, taken):
@@ -71,19 +71,19 @@ def _is_lost(view: View, taken: tuple[CardSet, ...], barring_moon: bool) -> bool
 
 
 def _may_be_halved(view: View, taken: tuple[CardSet, ...]) -> bool:
-    flags, left = view.rules.flags, ALL_CARDS & ~sum(taken)
+    flags, left = view.rules.flags, ALL_CARDS & ~_gathered(taken)
     short = (view.target or 0) - (view.totals or NO_TOTALS)[view.seat] - laws.points(taken[view.seat], flags)
     return laws.bonus_points(left, flags) <= short <= laws.penalty_points(left)
 
 
 def _ends(view: View, taken: tuple[CardSet, ...]) -> Iterator[list[int]]:
     """With every penalty taken: who finishes ahead, for each way in which the jack and a sun can go."""
-    gathered = sum(taken)
+    gathered = _gathered(taken)
     jack = laws.scoring_cards(view.rules.flags) & ~gathered
     for catcher in range(4 if jack else 1):
-        yield _ahead(view, _giving(taken, jack, catcher))
+        yield _ahead(view, _giving(view, taken, jack, catcher))
     if gathered in taken:
-        yield _ahead(view, _giving(taken, ALL_CARDS, taken.index(gathered)))
+        yield _ahead(view, _giving(view, taken, ALL_CARDS, taken.index(gathered)))
 
 
 def _ahead(view: View, taken: tuple[CardSet, ...]) -> list[int]:
@@ -92,5 +92,10 @@ def _ahead(view: View, taken: tuple[CardSet, ...]) -> list[int]:
     return [] if winner == laws.NOBODY else [seat for seat in range(4) if totals[seat] < totals[view.seat]]
 
 
-def _giving(taken: tuple[CardSet, ...], cards: CardSet, seat: int) -> tuple[CardSet, ...]:
-    return (*taken[:seat], taken[seat] | cards, *taken[seat + 1 :])
+def _giving(view: View, taken: tuple[CardSet, ...], cards: CardSet, seat: int) -> tuple[CardSet, ...]:
+    side = view.rules.side(seat)
+    return tuple(had | cards * (each in side) for each, had in enumerate(taken))
+
+
+def _gathered(taken: tuple[CardSet, ...]) -> CardSet:
+    return taken[0] | taken[1] | taken[2] | taken[3]

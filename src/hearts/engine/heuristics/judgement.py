@@ -8,6 +8,8 @@ from hearts.engine.heuristics.odds import (
     feeds_moon,
     legal_for,
     moon_threat,
+    pair_is_shooting,
+    partner_is_sure,
     points_to_come,
     prize,
     queen_is_a_stopper,
@@ -42,11 +44,32 @@ def choose_card(sight: Sight, allowed: CardSet) -> int:
     choices = sound_cards(sight) & allowed or legal_for(sight) & allowed
     if count(choices) == 1:
         return lowest(choices)
+    if pair_is_shooting(sight):
+        return _help_the_moon(sight, choices)
     if sight.best == NO_CARD:
         return _lead(sight, choices)
     if choices & whole_suit(suit_of(sight.best)):
         return _follow(sight, choices)
+    if sight.winner == ME and not moon_threat(sight):
+        choices = choices & ~PENALTY_CARDS or choices
     return _discard(sight, choices)
+
+
+def _help_the_moon(sight: Sight, legal: CardSet) -> int:
+    """Win what the partner may not, and put points only on a trick that the pair is sure of."""
+    if partner_is_sure(sight):
+        return lowest(legal & PENALTY_CARDS or legal)
+    if sight.best != NO_CARD:
+        winners = legal & above(sight.best)
+        return highest(winners) if winners else lowest(legal & ~PENALTY_CARDS or legal)
+    choice, least = NO_CARD, 1000
+    while legal:
+        card = highest(legal)
+        legal &= ~whole_suit(suit_of(card))
+        risk = count(sight.unseen & above(card)) * (3 if 1 << card & PENALTY_CARDS else 1)
+        if risk < least:
+            choice, least = card, risk
+    return choice
 
 
 def _lead(sight: Sight, legal: CardSet) -> int:
@@ -109,6 +132,8 @@ def _follow(sight: Sight, legal: CardSet) -> int:
         return highest(jack)
 
     keep = jack | _jack_catchers(sight) | QUEEN_OF_SPADES
+    if winners & ~keep and partner_is_sure(sight) and _has_exit(sight, highest(winners & ~keep)):
+        return highest(winners & ~keep)
     if winners & ~keep and not sight.trick & PENALTY_CARDS:
         top = highest(winners & ~keep)
         if points_to_come(sight, top) < _CHEAP_TRICK and _has_exit(sight, top):

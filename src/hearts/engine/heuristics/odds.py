@@ -21,11 +21,14 @@ from hearts.rules.laws import (
     POINTS_ON_FIRST_TRICK,
     QUEEN_POINTS,
     legal_cards,
+    partners_each,
     penalty_points,
 )
 
 MOON_THREAT, MOON_CLOSE, MOON_LIKELY = 4, 6, 8
 """Stages of `moon_progress`."""
+
+_PAIR_SHOOTS = 14
 
 # How often a player who can't follow suit throws a heart, if it doesn't throw the queen.
 _HEART_DISCARDS = 0.7
@@ -108,7 +111,7 @@ def danger(held: CardSet, outstanding: CardSet, card: int) -> float:
 
 
 def moon_progress(sight: Sight) -> int:
-    """How far another seat has come towards a moon: a step for each heart, and three for the queen."""
+    """How far another side has come towards a moon: a step for each heart, and three for the queen."""
     if sight.lantern == NOBODY or sight.lantern == ME:
         return 0
     taken = sight.gathered | sight.trick if sight.winner == sight.lantern else sight.gathered
@@ -132,14 +135,19 @@ def queen_is_a_stopper(sight: Sight) -> bool:
     return feeds_moon(sight) and moon_progress(sight) >= MOON_LIKELY
 
 
-def may_shoot(sight: Sight) -> bool:
-    """Whether no other seat has a point yet."""
-    return sight.lantern == ME or not penalty_points(sight.gathered)
+def pair_is_shooting(sight: Sight) -> bool:
+    """Whether the seat and its partner have every point, and so many that a moon is their best hope."""
+    return partners_each(sight.flags) > 0 and sight.lantern == ME and penalty_points(sight.gathered) >= _PAIR_SHOOTS
+
+
+def partner_is_sure(sight: Sight) -> bool:
+    """Whether the seat's partner is winning the trick, and the player after this one can't beat it."""
+    return sight.winner == ME and (count(sight.trick) == 3 or not sight.others[0] & above(sight.best))
 
 
 def can_run(sight: Sight) -> bool:
     """Whether a moon is in hand: nobody else has a point, and no card held can be beaten."""
-    if not may_shoot(sight):
+    if sight.lantern != ME and penalty_points(sight.gathered):
         return False
     for suit in range(4):
         mine, theirs = sight.held & whole_suit(suit), sight.unseen & whole_suit(suit)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hearts.rules import View
 from hearts.rules.bits import NO_CARD, CardSet
-from hearts.rules.laws import NOBODY
+from hearts.rules.laws import NOBODY, partner, side_of
 
 ME = 3
 """Seats are counted clockwise from the left-hand neighbour, so Hard treats every seat alike."""
@@ -24,10 +24,15 @@ class Sight(NamedTuple):
     best: int
     """The card winning the trick so far, or `NO_CARD` on lead."""
     winner: int
-    """The seat that played `best`."""
+    """The side that played `best`."""
     lantern: int
-    """The seat with every penalty point taken so far, or `NOBODY`."""
+    """The side with every penalty point taken so far, or `NOBODY`."""
     flags: int
+
+
+def side_from(viewer: int, seat: int, flags: int) -> int:
+    """`ME` for the viewer's own side. A pair of opponents goes by its left-hand seat, which plays later."""
+    return ME if partner(seat, flags) == viewer else side_of((seat - viewer - 1) % 4, flags)
 
 
 def sight_of(view: View) -> Sight:
@@ -41,7 +46,7 @@ def sight_of(view: View) -> Sight:
         gathered=table.gathered,
         trick=table.played & ~table.gathered,
         best=best.card.number if best else NO_CARD,
-        winner=(best.seat - view.seat - 1) % 4 if best else NOBODY,
-        lantern=NOBODY if lantern is None else (lantern - view.seat - 1) % 4,
+        winner=side_from(view.seat, best.seat, table.flags) if best else NOBODY,
+        lantern=NOBODY if lantern is None else side_from(view.seat, lantern, table.flags),
         flags=table.flags,
     )

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from hearts.engine.jit import inline
 from hearts.engine.network.rows import Layout, row
-from hearts.engine.position import Position, lantern
+from hearts.engine.position import HIGH_CARDS, Position, lantern
 from hearts.rules import bits, laws
 from hearts.rules.bits import NO_CARD, SPADES, CardSet, count
 
@@ -35,16 +35,28 @@ ROOM_LIKELY = LAYOUT.add(2, 14, 16)
 SPADE_HONOURS = LAYOUT.add(20, 3, 5)
 RUN = LAYOUT.add(4, 5, 7)
 SHORT_SUITS = LAYOUT.add(10, 3, 3)
+POWER = LAYOUT.add(30, 8, 4)
+SLIPS = LAYOUT.add(8, 3, 4)
+GAPS = LAYOUT.add(8, 6, 5)
+# Each card that it has played, by its standing among those still out and by who had the lantern.
+SAME_SUIT_STANDING = LAYOUT.add(42, 6, 5)
+OTHER_SUIT_STANDING = LAYOUT.add(27, 6, 6)
+MOON_CONDUCT = LAYOUT.add(16 * 10, 3, 3)
+# The seat again.
+AMBITION = LAYOUT.add(30, 4, 4)
+RULES = LAYOUT.add(10, 2, 3)
 
-MOST_ROWS = 6 + 3 * 13 + 3
+MOST_ROWS = 8 + 5 * 13 + 3
 """That `list_rows` writes."""
 
 _LED, _DUCKED, _OVERTOOK, _DISCARDED, _PASSED = range(5)
 _BY_PASS = 11
+_NO_POINTS, _SPLIT, _OWN, _ANOTHERS = range(4)
+_LOW_HEARTS = bits.ALL_HEARTS & ~HIGH_CARDS
 _RANK_BANDS = np.array([0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 4, 4])
 _QUEEN_OF_SPADES = bits.lowest(bits.QUEEN_OF_SPADES)
 
-CLUE = np.dtype([(name, np.int64) for name in ("seat", "card", "best", "trick", "gathered")])
+CLUE = np.dtype([(name, np.int64) for name in ("seat", "card", "best", "trick", "gathered", "lantern")])
 """A card that was played, and how things stood just before."""
 Clues: TypeAlias = NDArray[Any]
 
@@ -55,13 +67,12 @@ def list_clues(position: Position, clues: Clues) -> None:
     best, trick, gathered = NO_CARD, 0, 0
     for index in range(count(position.gathered | position.trick)):
         clue, play = clues[index], int(position.plays[index])
-        clue.seat, clue.card, clue.best, clue.trick, clue.gathered = (
-            play >> 6,
-            play & 63,
-            best,
-            trick,
-            gathered,
-        )
+        clue.seat, clue.card = play >> 6, play & 63
+        clue.best, clue.trick, clue.gathered = best, trick, gathered
+        clue.lantern = _SPLIT if gathered & bits.PENALTY_CARDS else _NO_POINTS
+        for step in range(3, -1, -1):
+            if laws.holds_every_point(position.taken[(clue.seat + step) & 3], gathered):
+                clue.lantern = _ANOTHERS if step else _OWN
         trick |= 1 << clue.card
         if best == NO_CARD or laws.beats(clue.card, best):
             best = clue.card
@@ -70,25 +81,10 @@ def list_clues(position: Position, clues: Clues) -> None:
 
 
 @inline
-def passed_over(clue: Any) -> CardSet:
-    """What the player can't hold, or would likely have played instead, as it plays as high as is safe."""
-    best, higher = clue.best, bits.above(clue.card)
-    if best == NO_CARD:
-        return 0
-    if bits.suit_of(clue.card) != bits.suit_of(best):
-        return bits.whole_suit(bits.suit_of(best)) | higher & ~bits.ALL_HEARTS
-    if not clue.gathered:
-        return higher
-    if clue.card < best:
-        return higher & bits.below(best)
-    return bits.below(best) if clue.trick & bits.PENALTY_CARDS or count(clue.gathered) >= 16 else 0
-
-
-@inline
 def list_rows(position: Position, clues: Clues, seat: int, card: int, rows: NDArray[np.uint16]) -> int:
     """Write the rows for what the seat to move knows of `seat` and `card`, and return how many there are."""
     viewer, suit, gone = position.turn, bits.suit_of(card), position.gathered | position.trick
-    size, played = 6, 0
+    size, played = 8, 0
     for index in range(count(gone)):
         if clues[index].seat == seat:
             played |= 1 << clues[index].card
@@ -100,7 +96,7 @@ def list_rows(position: Position, clues: Clues, seat: int, card: int, rows: NDAr
         rows[size] = _rank_row(_PASSED, bits.lowest(given), card, _BY_PASS)
         size, given = size + 1, given & (given - 1)
 
-    cards, holder = bits.whole_suit(suit), lantern(position)
+    cards, holder = bits.whole_suit(suit), lantern(position, seat)
     relation = (position.offset != 0) + is_giver + 2 * is_receiver
     moon = (holder != laws.NOBODY) + (holder == seat)
     rows[0] = row(CARD, relation, suit, card - 13 * suit)
@@ -111,16 +107,21 @@ def list_rows(position: Position, clues: Clues, seat: int, card: int, rows: NDAr
     rows[3] = row(FORM, _class_of(card), moon, count(position.taken[seat]) >> 2)
     rows[4] = row(PROGRESS, _class_of(card), int(gone & bits.QUEEN_OF_SPADES != 0), count(gone) >> 2)
     rows[5] = row(STANDING, suit, count(bits.above(card) & ~gone), count(bits.below(card) & ~gone))
+    slips = count(played & position.doubted[seat])
+    rows[6] = row(AMBITION, 3 * _class_of(card) + _moon_prospect(position, seat), position.high_leads[seat], slips)
+    side = laws.partners_each(position.flags) * (1 + (seat == laws.partner(viewer, position.flags)))
+    rows[7] = row(RULES, _class_of(card), position.flags & laws.JACK_BONUS, side)
     return size
 
 
 @inline
 def dealing_rows(
-    card: int, own: CardSet, room: int, open_cards: CardSet, doubted: CardSet
+    position: Position, seat: int, card: int, own: CardSet, room: int, open_cards: CardSet
 ) -> tuple[int, ...]:
     """`own` is what the seat has played or been dealt, and it gets `room` more of `open_cards`."""
     suit, kind = bits.suit_of(card), _class_of(card)
-    cards, higher = bits.whole_suit(suit), own & bits.above(card)
+    cards, higher, doubted = bits.whole_suit(suit), own & bits.above(card), position.doubted[seat]
+    live, is_doubted = ~(position.gathered | position.trick), doubted >> card & 1
     # The other suits that are dealt in full.
     finished = bits.ALL_SPADES | -(1 << 13 * suit + 13) if suit != SPADES else 0
     void_suits = short_suits = 0
@@ -132,10 +133,13 @@ def dealing_rows(
     return (
         row(LENGTH, suit, count(own & cards), count(open_cards & cards)),
         row(ROOM, 0, room, count(open_cards) - room),
-        row(ROOM_LIKELY, doubted >> card & 1, room, max(count(open_cards & ~doubted) - room + 3, 0)),
+        row(ROOM_LIKELY, is_doubted, room, max(count(open_cards & ~doubted) - room + 3, 0)),
         row(SPADE_HONOURS, honours, count(own & bits.BIG_SPADES), count(own & bits.SMALL_SPADES)),
         row(RUN, suit, count(higher), bits.lowest(higher) - card if higher else 0),
         row(SHORT_SUITS, kind, void_suits, short_suits),
+        row(POWER, 3 * kind + _moon_prospect(position, seat), count(own & HIGH_CARDS), count(own & _LOW_HEARTS)),
+        row(SLIPS, 2 * suit + is_doubted, count(own & doubted & cards), count(own & doubted & ~cards)),
+        row(GAPS, 2 * suit + is_doubted, count(open_cards & bits.below(card) & ~doubted), count(own & cards & live)),
     )
 
 
@@ -149,20 +153,41 @@ def _add_play(clue: Any, card: int, rows: NDArray[np.uint16], size: int) -> int:
     if (is_first and action == _LED) or (action == _DUCKED and not is_same_suit):
         return size
     rows[size] = _rank_row(action, played, card, _occasion(clue, action))
+    out = ~(clue.gathered | clue.trick)
+    stakes = 2 if clue.trick & bits.QUEEN_OF_SPADES else int(clue.trick & bits.ALL_HEARTS != 0)
+    manner = 10 * (4 * action + clue.lantern) + _class_of(card)
+    rows[size + 1] = row(MOON_CONDUCT, manner, stakes, _standing(played, out) >> 1)
     if not is_same_suit:
-        return size + 1
+        suits = 3 * max(bits.suit_of(played) - 1, 0) + max(bits.suit_of(card) - 1, 0)
+        rows[size + 2] = row(OTHER_SUIT_STANDING, 9 * max(action - 1, 0) + suits, _standing(played, out), _standing(card, out))
+        return size + 3
 
     # Led, ducked, overtook or discarded; then the same last to play; and anything on the first trick.
     manner = 6 if is_first else action + 3 * (has_rival and count(clue.trick) == 3)
     order = (card > played) + 2 * (has_rival and card > best)
     between = bits.above(min(card, played)) & bits.below(max(card, played)) & ~clue.gathered & ~clue.trick
-    stakes = 2 if clue.trick & bits.QUEEN_OF_SPADES else int(clue.trick & bits.ALL_HEARTS != 0)
     kind = max(bits.suit_of(card) - 1, 0)
     if kind == 1 and card >= _QUEEN_OF_SPADES and not clue.gathered & bits.QUEEN_OF_SPADES:
         kind = 3 + (card > _QUEEN_OF_SPADES)
-    rows[size + 1] = row(ORDER, 5 * manner + kind, order, count(between))
-    rows[size + 2] = row(STAKES, 3 * manner + stakes, order, count(clue.gathered) >> 3)
-    return size + 3
+    rows[size + 2] = row(ORDER, 5 * manner + kind, order, count(between))
+    rows[size + 3] = row(STAKES, 3 * manner + stakes, order, count(clue.gathered) >> 3)
+    case = 6 * manner + 2 * max(bits.suit_of(card) - 1, 0) + (card > played)
+    rows[size + 4] = row(SAME_SUIT_STANDING, case, count(out & bits.below(played)), count(out & bits.above(card)))
+    return size + 5
+
+
+@inline
+def _standing(card: int, out: CardSet) -> int:
+    """From 0 for the lowest of its suit that is still out, to 5 for the highest."""
+    lower, higher = count(out & bits.below(card)), count(out & bits.above(card))
+    return 5 if not higher else 0 if not lower else 1 + 4 * lower // (lower + higher + 1)
+
+
+@inline
+def _moon_prospect(position: Position, seat: int) -> int:
+    """0 if another has a point, 1 if nobody has, and 2 if this seat has them all."""
+    penalties = position.gathered & bits.PENALTY_CARDS
+    return int(position.taken[seat] & penalties == penalties) * (1 + (penalties != 0))
 
 
 @inline

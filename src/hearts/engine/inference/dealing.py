@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.engine.inference.clues import LAYOUT, Clues, dealing_rows, list_clues, list_rows, passed_over
+from hearts.engine.inference.clues import LAYOUT, Clues, dealing_rows, list_clues, list_rows
 from hearts.engine.jit import inline, kernel
 from hearts.engine.network.layers import Network, forward, layers_type, no_rows
 from hearts.engine.network.vector import add, add_rows, store
@@ -26,7 +26,6 @@ DEALING = np.dtype(
         ("open", np.int64, 4),  # by seat: the cards yet to be dealt that it may hold
         ("room", np.int64, 4),  # how many of them it gets
         ("own", np.int64, 4),  # what it has played or been dealt
-        ("doubted", np.int64, 4),  # the cards that its plays speak against
         ("odds", np.float64, 4),  # that it, or a seat before it, gets the card in question
     ]
 )
@@ -40,11 +39,10 @@ def start_dealing(dealing: Dealing, position: Position, clues: Clues, possible: 
     for seat in range(4):
         elsewhere = possible[(seat + 1) & 3] | possible[(seat + 2) & 3] | possible[(seat + 3) & 3]
         dealing.open[seat], dealing.own[seat] = possible[seat] & elsewhere, possible[seat] & ~elsewhere
-        dealing.room[seat], dealing.doubted[seat] = sizes[seat] - count(dealing.own[seat]), 0
+        dealing.room[seat] = sizes[seat] - count(dealing.own[seat])
     list_clues(position, clues)
     for index in range(count(position.gathered | position.trick)):
         dealing.own[clues[index].seat] |= 1 << clues[index].card
-        dealing.doubted[clues[index].seat] |= passed_over(clues[index])
 
 
 @inline
@@ -67,10 +65,8 @@ def plain_odds(dealing: Dealing, seat: int) -> float:
 
 
 @inline
-def rows_so_far(dealing: Dealing, seat: int, card: int) -> tuple[int, ...]:
-    return dealing_rows(
-        card, dealing.own[seat], dealing.room[seat], dealing.open[seat], dealing.doubted[seat]
-    )
+def rows_so_far(dealing: Dealing, position: Position, seat: int, card: int) -> tuple[int, ...]:
+    return dealing_rows(position, seat, card, dealing.own[seat], dealing.room[seat], dealing.open[seat])
 
 
 @inline
@@ -124,7 +120,7 @@ def deal_cards(
                 total = 0.0
                 while rest:
                     seat = bits.lowest(rest)
-                    first = add_rows(add(sums[seat, card], 0), layers.rows, rows_so_far(dealing, seat, card))
+                    first = add_rows(add(sums[seat, card], 0), layers.rows, rows_so_far(dealing, position, seat, card))
                     evidence = np.float32(trust * forward(layers, first, scratches[0]))
                     total += plain_odds(dealing, seat) * np.exp(evidence)
                     dealing.odds[seat] = total

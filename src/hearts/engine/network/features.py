@@ -16,12 +16,14 @@ from hearts.engine.network.observation import (
     whereabouts,
 )
 from hearts.engine.network.rows import row
-from hearts.engine.position import Position, lantern
+from hearts.engine.position import Position
 from hearts.rules import bits, laws
 from hearts.rules.bits import BIG_SPADES, NO_CARD, SMALL_SPADES, CardSet, count
 
 _NOBODY, _SPLIT, _ME = range(3)
 _HIGH_DIAMONDS = bits.ALL_DIAMONDS & -(bits.JACK_OF_DIAMONDS << 1)
+_LOW_CARDS = sum(1 << card for card in range(52) if bits.rank_of(card) < 7)
+_TOP_SPADES = bits.QUEEN_OF_SPADES | BIG_SPADES
 
 
 @inline
@@ -36,13 +38,14 @@ def suit_rows(position: Position, seen: Observation, suit: int) -> tuple[int, ..
         row(layout.SUIT_REACH, suit, third, over_highest),
         row(layout.SUIT_VOIDS, suit, _voids(position, seen, suit), count(_winners(own, unseen))),
         row(layout.SUIT_STORY, suit, openers, count(received)),
+        row(layout.SUIT_DOUBTS, suit, _without(seen, unseen), count(_without(seen, unseen & (own & -own) - 1))),
     )
 
 
 @inline
 def table_rows(position: Position, seen: Observation) -> tuple[int, ...]:
     hand, unseen, gathered, trick = seen.hand, seen.unseen, position.gathered, position.trick
-    holder, holder_tricks = _lantern(position, seen.seat)
+    holder, holder_tricks = _lantern(position, seen)
     winner = led = over_best = 0
     if position.best != NO_CARD:
         winner = (position.winner - seen.seat) & 3
@@ -74,6 +77,10 @@ def table_rows(position: Position, seen: Observation) -> tuple[int, ...]:
         ),
         row(layout.PASS, 0, position.offset, count(seen.passed)),
         row(layout.QUEEN_SUSPECTS, int(hand & BIG_SPADES != 0), seen.suspects, seen.place),
+        row(layout.RECEIVED, position.offset, count(seen.received & _LOW_CARDS), count(seen.received & _TOP_SPADES)),
+        _form_row(position, seen, 1),
+        _form_row(position, seen, 2),
+        _form_row(position, seen, 3),
     )
 
 
@@ -92,6 +99,9 @@ def card_rows(position: Position, seen: Observation, card: int) -> tuple[int, ..
     threats = wins * (seen.suspects & 7 >> seen.place)  # who may yet drop the queen on this card
     below_highest = own & ~(1 << (bits.highest(own) & 63))
     received, giver_to_come = seen.received & bits.whole_suit(suit), position.offset > seen.place
+    left, across, right = seen.likely
+    shooter = left * (seen.lantern == 1) | across * (seen.lantern == 2) | right * (seen.lantern == 3)
+    shooters = shooter & unseen
     receiver = 0
     if 0 < position.offset < 4 - seen.place:
         receiver = (
@@ -115,7 +125,37 @@ def card_rows(position: Position, seen: Observation, card: int) -> tuple[int, ..
         row(layout.CARD_LEAVES_HIGH, kind, _over_highest(own, unseen), _over_highest(below_highest, unseen)),
         row(layout.CARD_AND_SUSPECTS, kind, count(threats), count(threats & voids)),
         row(layout.CARD_AND_GIVER, kind, count(received), wins * (1 + giver_to_come)),
+        _seat_row(seen, 1, card, wins),
+        _seat_row(seen, 2, card, wins),
+        _seat_row(seen, 3, card, wins),
+        row(layout.CARD_AND_SHOOTER, (1 + 2 * kind + wins) * (shooter != 0), count(shooters & lower), count(shooters & ~lower)),
     )
+
+
+@inline
+def _seat_row(seen: Observation, step: int, card: int, wins: int) -> int:
+    """What another seat likely has to play under this card, and over it."""
+    suit, lower = bits.suit_of(card), (1 << card) - 1
+    cards = seen.likely[step - 1] & bits.whole_suit(suit)
+    is_to_answer, is_suspect = wins & (step + seen.place < 4), seen.suspects >> step - 1 & 1
+    case = 12 * (step - 1) + 4 * max(suit - 1, 0) + 2 * is_to_answer + is_suspect
+    return row(layout.CARD_AND_SEAT, case, count(cards & lower), count(cards & ~lower))
+
+
+@inline
+def _form_row(position: Position, seen: Observation, step: int) -> int:
+    """Whether another seat is playing like a shooter, while a moon is still open to it."""
+    seat, has_lantern = (seen.seat + step) & 3, seen.lantern == step
+    is_open = has_lantern | (position.gathered & bits.PENALTY_CARDS == 0)
+    tricks = count(position.taken[seat]) >> 2
+    return row(layout.SEAT_FORM, 2 * (step - 1) + has_lantern, is_open * position.high_leads[seat], is_open * tricks)
+
+
+@inline
+def _without(seen: Observation, cards: CardSet) -> int:
+    """Which of the next three seats likely hold none of these cards, as three bits."""
+    left, across, right = seen.likely
+    return (left & cards == 0) + 2 * (across & cards == 0) + 4 * (right & cards == 0)
 
 
 @inline
@@ -152,14 +192,11 @@ def _later_voids(position: Position, seen: Observation, suit: int) -> int:
 
 
 @inline
-def _lantern(position: Position, seat: int) -> tuple[int, int]:
-    """Who has every point so far, and how many tricks that seat has taken, as far as `seat` has noticed."""
-    holder, points = lantern(position), laws.penalty_points(position.gathered)
-    if not points:
-        return _NOBODY, 0
-    if holder == laws.NOBODY or (holder != seat and points < position.moon_threshold[seat]):
-        return _SPLIT, 0
-    return _ME + ((holder - seat) & 3), count(position.taken[holder & 3]) >> 2
+def _lantern(position: Position, seen: Observation) -> tuple[int, int]:
+    """Who has every point so far, and how many tricks that seat has taken."""
+    if seen.lantern == laws.NOBODY:
+        return _SPLIT if position.gathered & bits.PENALTY_CARDS else _NOBODY, 0
+    return _ME + seen.lantern, count(position.taken[(seen.seat + seen.lantern) & 3]) >> 2
 
 
 @inline

@@ -43,3 +43,10 @@ CARD_AND_GIVER = LAYOUT.add(3, 4, 3)
 MATCH_LEAD = LAYOUT.add(2, 11, 8)
 MATCH_WINNER = LAYOUT.add(2, 6, 8)
 MATCH_SEAT = LAYOUT.add(3, 6, 8)
+
+# What each other seat is likely to hold, and to be playing for.
+SUIT_DOUBTS = LAYOUT.add(4, 8, 4)
+SEAT_FORM = LAYOUT.add(6, 4, 6)
+RECEIVED = LAYOUT.add(4, 4, 3)
+CARD_AND_SEAT = LAYOUT.add(36, 4, 4)
+CARD_AND_SHOOTER = LAYOUT.add(7, 4, 4)

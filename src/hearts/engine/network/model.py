@@ -7,14 +7,14 @@ from hearts.engine.network.features import card_rows, suit_rows, table_rows
 from hearts.engine.network.layers import Network, Scratch, forward, layers_type, no_rows
 from hearts.engine.network.layout import LAYOUT
 from hearts.engine.network.match_features import match_rows
-from hearts.engine.network.observation import Observation, observe
+from hearts.engine.network.observation import Observation, network_for, observe
 from hearts.engine.network.vector import add_rows
 from hearts.engine.position import Position
 from hearts.rules import bits
 from hearts.rules.bits import CardSet
 
 LAYERS = layers_type(LAYOUT.rows)
-"""The network is one such record for each role."""
+"""The network is `NETWORKS` such records."""
 
 
 @inline
@@ -32,7 +32,7 @@ def _embed_position(layers: Any, position: Position, seen: Observation) -> Any:
 def evaluate(network: Network, position: Position, cards: CardSet, scratch: Scratch) -> None:
     """Write these cards' values to `scratch.values`."""
     seen = observe(position)
-    layers = network[seen.role]
+    layers = network[network_for(position, seen)]
     shared = _embed_position(layers, position, seen)
     while cards:
         card = bits.lowest(cards)

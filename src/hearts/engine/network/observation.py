@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from hearts.engine.jit import inline
-from hearts.engine.position import Position
-from hearts.rules import bits
+from hearts.engine.position import Position, lantern
+from hearts.rules import bits, laws
 from hearts.rules.bits import NO_CARD, SPADES, CardSet, count
 
 LEAD, FOLLOW, DISCARD, PASS = ROLES = range(4)
-"""Each kind of choice has a network of its own."""
+NETWORKS = 2 * len(ROLES)
+"""Each kind of choice has a network of its own, and another for play with a partner."""
 MINE, UNSEEN, ON_TABLE, GONE, PASSED = range(5)
 """Where a card is. A queen that was passed is at `PASSED` plus the seats between here and there."""
 
@@ -28,6 +29,10 @@ class Observation(NamedTuple):
     suspects: int
     """Which of the next three seats may well hold the queen, as bits."""
     received: CardSet
+    likely: tuple[CardSet, CardSet, CardSet]
+    """For each of the next three seats, the unseen cards that nothing speaks against its holding."""
+    lantern: int
+    """Who has every point so far, as far as this seat has noticed, or `NOBODY`."""
 
 
 @inline
@@ -50,7 +55,32 @@ def observe(position: Position) -> Observation:
     if queen >= PASSED:
         suspects = 1 << position.offset - 1
     received = 0 if position.passing or not position.offset else position.passed[(seat - position.offset) & 3]
-    return Observation(role, seat, hand, unseen, passed, count(position.trick), queen, suspects, received)
+    likely = (
+        _likely(position, 1, unseen, passed),
+        _likely(position, 2, unseen, passed),
+        _likely(position, 3, unseen, passed),
+    )
+    place, holder = count(position.trick), _noticed_lantern(position)
+    return Observation(role, seat, hand, unseen, passed, place, queen, suspects, received, likely, holder)
+
+
+@inline
+def network_for(position: Position, seen: Observation) -> int:
+    return seen.role + NETWORKS // 2 * laws.partners_each(position.flags)
+
+
+@inline
+def _likely(position: Position, step: int, unseen: CardSet, passed: CardSet) -> CardSet:
+    doubted: CardSet = position.doubted[(position.turn + step) & 3]
+    return unseen & ~doubted & ~passed | passed * (step == position.offset)
+
+
+@inline
+def _noticed_lantern(position: Position) -> int:
+    seat: int = position.turn
+    holder = lantern(position, seat)
+    is_noticed = holder == seat or laws.penalty_points(position.gathered) >= position.moon_threshold[seat]
+    return (holder - seat) & 3 if holder != laws.NOBODY and is_noticed else laws.NOBODY
 
 
 @inline

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from hearts.engine.determinize import own_position
 from hearts.engine.heuristics.foresight import hopeful_cards
-from hearts.engine.heuristics.sight import sight_of
+from hearts.engine.heuristics.odds import partner_is_sure
+from hearts.engine.heuristics.sight import ME, sight_of
 from hearts.engine.jit import kernel
 from hearts.engine.position import (
     POSITION,
@@ -28,7 +29,7 @@ from hearts.engine.sampling import count_deals, every_deal
 from hearts.engine.search.goals import Goal
 from hearts.engine.search.standings import margin, win_chance
 from hearts.rules import View
-from hearts.rules.bits import CardSet, lowest
+from hearts.rules.bits import QUEEN_OF_SPADES, CardSet, lowest
 from hearts.rules.cards import to_cards
 
 MOST_DEALS = 1680
@@ -42,8 +43,12 @@ _ROUNDING = 1e-12
 
 
 def candidates(view: View, goal: Goal) -> CardSet:
-    """The legal cards that can't be shown to be worse than another."""
-    return unbeaten_cards(view, goal) or (hopeful_cards(view) if goal.target else view.legal)
+    """The legal cards that can't be shown to be worse than another, and that a partner would forgive."""
+    cards = unbeaten_cards(view, goal) or (hopeful_cards(view) if goal.target else view.legal)
+    sight = sight_of(view)
+    if partner_is_sure(sight) and sight.lantern != ME:
+        return cards & ~QUEEN_OF_SPADES or view.legal & ~QUEEN_OF_SPADES or cards
+    return cards
 
 
 def unbeaten_cards(view: View, goal: Goal) -> CardSet | None:
@@ -121,8 +126,8 @@ def _explore(
                     untried[depth] = distinct(position, legal(position))
                     continue
                 depth -= 1
-                result, target = scores(position), position.target
-                chance = win_chance(four(position.totals), result, target, seat) if target else 0.0
+                result, totals, target = scores(position), four(position.totals), position.target
+                chance = win_chance(totals, result, target, position.flags, seat) if target else 0.0
                 values = (chance, margin(result, seat))
                 for measure in range(2):
                     worst[measure, option, deal] = min(worst[measure, option, deal], values[measure])

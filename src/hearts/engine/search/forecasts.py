@@ -136,9 +136,8 @@ class Playouts:
         totals, target, flags = self.view.totals or (0,) * 4, self.view.target or 0, self.view.rules.flags
         rows = []
         for taken in self.ends["taken"].tolist():
-            scores = laws.hand_scores(taken, totals, target, flags)
-            after = laws.add_scores(totals, scores, target, flags)
-            rows.append((*scores, *after, laws.match_winner(after, target) if target else laws.NOBODY))
+            after, winner = laws.outcome(taken, totals, target, flags)
+            rows.append((*laws.hand_scores(taken, totals, target, flags), *after, winner))
         return np.array(rows)
 
 

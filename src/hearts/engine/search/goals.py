@@ -41,6 +41,7 @@ class Goal:
     totals: Four = (0, 0, 0, 0)
     target: int = 0
     """0 for this hand alone."""
+    flags: int = 0
     scale: float = 1.0
     """How many points the match is worth."""
     divergence: float = 0.0
@@ -73,13 +74,16 @@ class Goal:
     def chances(self, scores: Scores) -> Floats:
         """Of winning the match."""
         chances = np.empty(scores.shape[:-1])
-        _fill_chances(scores.reshape(-1, 4), self.totals, self.target, self.seat, chances.reshape(-1))
+        match = self.totals, self.target, self.flags, self.seat
+        _fill_chances(scores.reshape(-1, 4), *match, chances.reshape(-1))
         return chances
 
+    def suffers(self, results: Results) -> NDArray[np.bool_]:
+        """Whether another side shoots the moon."""
+        return np.asarray((results.shooters != laws.NOBODY) & (results.shooters != self.seat))
+
     def charges(self, moves: NDArray[np.int64], results: Results) -> Floats:
-        cost = _DUCKING_COST + _MOON_COST * (
-            (results.shooters != laws.NOBODY) & (results.shooters != self.seat)
-        )
+        cost = _DUCKING_COST + _MOON_COST * self.suffers(results)
         return np.asarray((1 - self.divergence) * cost * (moves & self.ducks != 0)[:, None])
 
 
@@ -88,12 +92,12 @@ def goal_of(view: View) -> Goal:
     hand = Goal(view.seat, _ducks(view))
     if view.totals is None or view.target is None:
         return hand
-    totals = four(view.totals)
-    match = replace(hand, totals=totals, target=view.target, scale=_scale(totals, view.target, view.seat))
-    margins = hand.of_scores(TYPICAL_RESULTS)
-    return replace(
-        match, divergence=min(float((match.of_scores(TYPICAL_RESULTS) - margins).var() / margins.var()), 1.0)
-    )
+    totals, flags = four(view.totals), view.rules.flags
+    scale = _scale(totals, view.target, flags, view.seat)
+    match = replace(hand, totals=totals, target=view.target, flags=flags, scale=scale)
+    typical = TYPICAL_RESULTS[laws.partners_each(flags)]
+    margins = hand.of_scores(typical)
+    return replace(match, divergence=min(float((match.of_scores(typical) - margins).var() / margins.var()), 1.0))
 
 
 def _ducks(view: View) -> CardSet:
@@ -103,11 +107,11 @@ def _ducks(view: View) -> CardSet:
 
 
 @kernel
-def _scale(totals: Four, target: int, seat: int) -> float:
-    return points_per_win(totals, target, seat)
+def _scale(totals: Four, target: int, flags: int, seat: int) -> float:
+    return points_per_win(totals, target, flags, seat)
 
 
 @kernel
-def _fill_chances(results: Scores, totals: Four, target: int, seat: int, chances: Floats) -> None:
+def _fill_chances(results: Scores, totals: Four, target: int, flags: int, seat: int, chances: Floats) -> None:
     for index in range(len(results)):
-        chances[index] = win_chance(totals, four(results[index]), target, seat)
+        chances[index] = win_chance(totals, four(results[index]), target, flags, seat)

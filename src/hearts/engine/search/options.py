@@ -8,7 +8,7 @@ from hearts.engine.determinize import own_position
 from hearts.engine.jit import kernel
 from hearts.engine.network.layers import Network, new_scratch
 from hearts.engine.network.model import evaluate
-from hearts.engine.position import Positions, distinct, legal, move_all, representative
+from hearts.engine.position import Positions, distinct, equals, legal, move_all, representative
 from hearts.rules import View
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import to_cards
@@ -47,6 +47,11 @@ def pass_options(network: Network, position: Positions) -> dict[CardSet, float]:
     return {cards: loss - least for cards, loss in beam.items()}
 
 
+def equal_cards(view: View, card: int) -> CardSet:
+    """The legal cards that play just like this one, itself included."""
+    return _equals(own_position(view), card)
+
+
 def representative_option(options: dict[CardSet, float], card: int) -> CardSet:
     """The one of `card_options` that plays just like this card."""
     return 1 << representative(sum(options), card)
@@ -54,6 +59,11 @@ def representative_option(options: dict[CardSet, float], card: int) -> CardSet:
 
 def _best_first(losses: dict[CardSet, float]) -> dict[CardSet, float]:
     return dict(sorted(losses.items(), key=lambda option: option[1]))
+
+
+@kernel
+def _equals(positions: Positions, card: int) -> CardSet:
+    return equals(positions[0], card)
 
 
 @kernel

@@ -1,32 +1,28 @@
-"""Hard as a playout policy."""
+"""Hard as a playout policy, so that the belief network meets players who follow rules of thumb."""
 
 from typing import NamedTuple
 
-from hearts.engine.heuristics import blunders, judgement, odds, passing, shooting
-from hearts.engine.heuristics.sight import Sight
-from hearts.engine.jit import compile_module, inline
+from hearts.engine.heuristics import blunders, judgement, odds, passing
+from hearts.engine.heuristics.sight import Sight, side_from
+from hearts.engine.jit import compilable, compile_module, inline
 from hearts.engine.position import Position, lantern
 from hearts.rules.bits import ALL_CARDS, NO_CARD, CardSet, lowest, whole_suit
 from hearts.rules.laws import NOBODY
 
-for _module in (odds, blunders, judgement, passing, shooting):
+for _module in (odds, blunders, judgement, passing):
     compile_module(_module)
+compilable(side_from)
 
 
-class HeuristicPolicy(NamedTuple):
-    viewer: int
-    """The seat that is thinking. Only it remembers where its passed cards went."""
-    for_moon: bool = False
-    """Whether the viewer plays for a moon, for as long as one can be made."""
+class HardPolicy(NamedTuple):
+    remembers_pass: bool = True
 
     def choose(self, position: Position, deal: int) -> int:
         seat = position.turn & 3
         if position.passing:
             held = position.held[seat]
             return lowest(passing.choose_pass(held | position.passed[seat], position.flags) & held)
-        sight = _sight(position, seat, position.passed[seat] if seat == self.viewer else 0)
-        if self.for_moon and seat == self.viewer and odds.may_shoot(sight):
-            return shooting.choose_card(sight)
+        sight = _sight(position, seat, position.passed[seat] * self.remembers_pass)
         return judgement.choose_card(sight, sight.held)
 
 
@@ -37,7 +33,7 @@ def _sight(position: Position, seat: int, passed: CardSet) -> Sight:
     left = hidden & ~_ruled_out(position, seat, 1, passed)
     across = hidden & ~_ruled_out(position, seat, 2, passed)
     right = hidden & ~_ruled_out(position, seat, 3, passed)
-    holder = lantern(position)
+    holder = lantern(position, seat)
     return Sight(
         held,
         (left, across, right),
@@ -45,8 +41,8 @@ def _sight(position: Position, seat: int, passed: CardSet) -> Sight:
         position.gathered,
         position.trick,
         position.best,
-        NOBODY if position.best == NO_CARD else (position.winner - seat - 1) & 3,
-        NOBODY if holder == NOBODY else (holder - seat - 1) & 3,
+        NOBODY if position.best == NO_CARD else side_from(seat, position.winner, position.flags),
+        NOBODY if holder == NOBODY else side_from(seat, holder, position.flags),
         position.flags,
     )
 
