@@ -43,8 +43,8 @@ def env(
     if render_mode not in (None, *_Hearts.metadata["render_modes"]):
         raise InvalidInputError(f"The render mode is ansi, human or None, not {quoted(render_mode)}.")
     sources = {(seat + step) % 4: each for step, each in enumerate(others, 1) if each is not None}
-    directions = list(Passing) if passing is None else [Passing(passing)]
     rules = rules if isinstance(rules, Rules) else Rules.from_json(rules or {})
+    directions = rules.cycle if passing is None else [Passing(passing)]
     return OrderEnforcingWrapper(_Hearts(rules, directions, sources, render_mode))
 
 

@@ -64,7 +64,7 @@ def observe(view: View | Mapping[str, Any], chosen: Iterable[str] = ()) -> Bits:
         "voids": voids,
         "direction": 1 << view.passing.offset,
         "passing": view.passing is not Passing.KEEP and not view.received,
-        "rules": view.rules.flags,
+        "rules": view.rules.flags % (1 << _WIDTHS["rules"]),
     }
     return _unpacked(sum(values[name] << field.start for name, field in FIELDS.items()), SIZE)
 

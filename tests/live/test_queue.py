@@ -62,27 +62,6 @@ def test_the_queue_has_a_cap_and_unwanted_work_can_fill_only_half_of_it(busy):
             queue.submit(job(one_more))
 
 
-def test_a_series_of_any_length_takes_a_quarter_of_a_backlog():
-    queue, release, order = FairQueue("test", 1, capacity=100, backlog=8), threading.Event(), []
-
-    def work(job):
-        release.wait()
-        order.append(job.key)
-        return job.key
-
-    async def results(jobs):
-        return [await each.result() for each in jobs]
-
-    keys = [f"Xa{number}" for number in range(20)]
-    series = queue.submit_series([job(key, work) for key in keys])
-    other = queue.submit(job("Xa later", work))
-    release.set()
-    other.future.result(10)
-    assert order == [*keys[:2], "Xa later"]
-    assert asyncio.run(results(series)) == keys
-    queue.close()
-
-
 def test_a_failed_job_can_be_tried_again(busy):
     queue, release = busy
     release.set()

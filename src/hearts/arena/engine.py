@@ -19,6 +19,8 @@ from hearts.rules import Card, HeartsError, IllegalMoveError, InvalidInputError,
 from hearts.rules.cards import parse_cards
 from hearts.rules.errors import quoted
 
+_RULES_ALWAYS_SENT = 8
+"""An engine never hears of a later house rule unless it is in force."""
 COMMAND = "cmd:"
 """The prefix that marks an entrant as a command line, not a level."""
 
@@ -58,7 +60,7 @@ class Engine:
         assert self._process.stdin
         # A failed write is ignored, since the read that follows reports how the engine ended.
         with suppress(OSError):
-            self._process.stdin.write(json.dumps(view.to_json()).encode() + b"\n")
+            self._process.stdin.write(json.dumps(view.naming_rules(_RULES_ALWAYS_SENT)).encode() + b"\n")
             self._process.stdin.flush()
         try:
             line = self._lines.get(timeout=self._timeout)

@@ -12,7 +12,7 @@ from hearts.batch import kernels
 from hearts.engine.position import POSITION
 from hearts.engine.randomness import random_state
 from hearts.observation import CARDS, SIZE, Bits, refusal
-from hearts.rules import IllegalMoveError, InvalidInputError, Passing, Rules
+from hearts.rules import IllegalMoveError, InvalidInputError, Rules
 from hearts.rules.errors import quoted
 
 
@@ -45,7 +45,7 @@ class Batch:
         rules = rules if isinstance(rules, Rules) else Rules.from_json(rules or {})
         self.size = int(size)
         self._flags = rules.flags
-        self._offsets = np.array([rules.passing(each).offset for each in ([passing] if passing else Passing)])
+        self._offsets = np.array([each.offset for each in ([rules.passing(passing)] if passing else rules.cycle)])
         self._positions = np.zeros(size, POSITION)
         self._played = np.zeros((size, 4), np.int64)
         self._legal = np.zeros(size, np.int64)

@@ -9,7 +9,7 @@ from hearts.game.events import Event
 from hearts.game.log import Dealt, Moved, Mover, Undone
 from hearts.rules import Card, Hand, IllegalMoveError, Passing, Rules, laws
 from hearts.rules.cards import to_cards
-from hearts.rules.scoring import tally
+from hearts.rules.scoring import leader, tally
 
 # A step names one decision. Its last digit is the seat, and the rest counts up with that seat's entries.
 _STEP = 10
@@ -174,7 +174,7 @@ class HandLog:
             safe=scoring.safe,
             halved=after.halved[0],
             taken=[list(to_cards(cards & laws.scoring_cards(table.flags))) for cards in table.taken],
-            tied=tied_past_target(after.totals, self._target),
+            tied=tied_past_target(after.totals, self._target, table.flags),
             reward=None,
         )
 
@@ -194,11 +194,10 @@ def first_step_after(step: int) -> int:
     return (step // _STEPS_IN_A_BLOCK + 1) * _STEPS_IN_A_BLOCK
 
 
-def tied_past_target(totals: Sequence[int], target: int | None) -> list[int]:
-    if target is None or max(totals) < target:
+def tied_past_target(totals: Sequence[int], target: int | None, flags: int) -> list[int]:
+    if target is None or max(totals) < target or leader(totals, flags) is not None:
         return []
-    lowest = [seat for seat, total in enumerate(totals) if total == min(totals)]
-    return lowest if len(lowest) > 1 else []
+    return [seat for seat, total in enumerate(totals) if total == min(totals)]
 
 
 def receivers(passing: Passing) -> list[int]:

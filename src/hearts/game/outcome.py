@@ -4,7 +4,7 @@ from datetime import date
 
 from hearts.game.model import Game, Status
 from hearts.progression import scores
-from hearts.progression.scores import Score
+from hearts.progression.scores import Score, Standing
 from hearts.rules import Match
 
 
@@ -23,16 +23,19 @@ def is_ranked(game: Game) -> bool:
 def final_totals(game: Game) -> list[int]:
     """The totals that decide the places. Whoever resigns comes last."""
     totals = game.totals
-    for seat in game.people if game.resigned else ():
-        totals[seat] = max(totals) + 1
-    return totals
+    resigned = {each for seat in game.people for each in game.rules.side(seat)} if game.resigned else ()
+    return [max(totals) + 1 if seat in resigned else total for seat, total in enumerate(totals)]
+
+
+def standing(game: Game, seat: int) -> Standing:
+    return scores.standing(final_totals(game), seat, game.rules)
 
 
 def score(game: Game, seat: int) -> Score | None:
     if game.day:
         return scores.daily_score(game.sheet, seat)
     is_scored = game.traits.scored and not game.resigned
-    return scores.match_score(game.totals, seat, game.level) if is_scored else None
+    return scores.match_score(game.totals, seat, game.level, game.rules) if is_scored else None
 
 
 def is_reviewable(game: Game) -> bool:

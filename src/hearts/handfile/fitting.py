@@ -139,7 +139,8 @@ class Reading:
             listed_totals = check_totals([_number(figure) for figure in figures])
         if len(order) != 4:
             raise HandFileError(faults.WHOSE_TOTALS, totals.line)
-        return tuple(listed_totals[order.index(seat)] for seat in range(4)), limit
+        with blaming(totals.line):
+            return check_totals([listed_totals[order.index(seat)] for seat in range(4)], self.file.rules), limit
 
 
 def fit(file: Transcript) -> Reading:

@@ -4,7 +4,7 @@ import asyncio
 import math
 import threading
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from itertools import count
@@ -38,17 +38,6 @@ class Job(Generic[T]):
 
     async def result(self) -> T:
         return await asyncio.wrap_future(self.future)
-
-
-class _Deferred(Job[T]):
-    """Stands for a job that joins its queue only when its result is awaited."""
-
-    def __init__(self, job: Job[T], queue: "FairQueue") -> None:
-        super().__init__(job.key, job.asker, job.work)
-        self._job, self._queue = job, queue
-
-    async def result(self) -> T:
-        return await self._queue.submit(self._job).result()
 
 
 class FairQueue:
@@ -91,16 +80,9 @@ class FairQueue:
             self._changed.notify()
             return job
 
-    def submit_series(self, jobs: Sequence[Job[T]]) -> list[Job[T]]:
-        """Any number of jobs, to be awaited in order. Those that are done already are given back as they are.
-
-        They take at most a quarter of a profile's backlog. Asking again queues those whose turn has come.
-        """
-        to_do = [job for job in jobs if not job.future.done()]
-        room = self._backlog // 4
-        queued = {job: self.submit(job) for job in to_do[:room]}
-        queued |= {job: _Deferred(job, self) for job in to_do[room:]}
-        return [queued.get(job, job) for job in jobs]
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._unfinished)
 
     def close(self) -> None:
         """Start nothing more. No job holds anything that a later request can't work out again."""

@@ -4,6 +4,7 @@ import contextlib
 import subprocess
 import sys
 import threading
+import time
 
 from hearts.bots import COMPILED_LEVELS
 from hearts.cpus import usable_cpus
@@ -15,6 +16,10 @@ ENGINE = "master"
 _CAPACITY = 1_000
 _BACKLOG = 64
 _EXPORTS_WAITING = 16
+_IDLE_BACKLOG = 4
+_QUIET_SHARE = 0.5
+"""The server is idle while it uses less than this much of a core."""
+_GLANCE_SECONDS, _WATCH_SECONDS = 0.01, 0.5
 
 
 class Workers:
@@ -30,6 +35,8 @@ class Workers:
         self.reviews = FairQueue("reviews", (spare_cores + 1) // 2, _CAPACITY, _BACKLOG)
         # An export holds the GIL, so a second worker would only take more of it from the tables.
         self.exports = FairQueue("exports", 1, _EXPORTS_WAITING, backlog=1)
+        self.idle = FairQueue("idle", 1, _CAPACITY, _IDLE_BACKLOG)
+        """For work that nobody has asked to see. A job calls `await_idle` before each small step."""
         self._compilers: dict[str, subprocess.Popen[bytes]] = {}
         self._lock = threading.Lock()
         self._closed = False
@@ -57,8 +64,22 @@ class Workers:
         if compiler := self._compilers.get(level):
             compiler.wait()
 
+    def await_idle(self) -> None:
+        """Wait until no other queue has work, and the tables leave the processor half free."""
+        seconds = _GLANCE_SECONDS
+        while not self._closed:
+            used = time.process_time()
+            time.sleep(seconds)
+            is_quiet = time.process_time() - used < _QUIET_SHARE * seconds
+            if is_quiet and not any(queue.is_busy for queue in self._wanted()):
+                return
+            seconds = _WATCH_SECONDS
+
+    def _wanted(self) -> tuple[FairQueue, ...]:
+        return *self.moves.values(), self.hints, self.reviews, self.exports
+
     def close(self) -> None:
-        for queue in (*self.moves.values(), self.hints, self.reviews, self.exports):
+        for queue in (*self._wanted(), self.idle):
             queue.close()
         with self._lock:
             self._closed = True

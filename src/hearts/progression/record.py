@@ -56,7 +56,7 @@ def after_hand(record: Record, hand: Hand, seat: int, today: date) -> Record:
         xp=record.xp + int(sum(term.value for term in hand_xp(record, hand, seat, today))),
         hands=record.hands + 1,
         points=record.points + hand.scores[seat],
-        moons=record.moons + (shooter == seat),
+        moons=record.moons + (shooter in hand.rules.side(seat)),
         clean_hands=record.clean_hands + (shooter is None and not taken & bits.PENALTY_CARDS),
         queens_dodged=record.queens_dodged + (not taken & bits.QUEEN_OF_SPADES),
         last_hand_day=max(today, record.last_hand_day or today),

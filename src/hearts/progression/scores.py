@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hearts.rules.laws import MOON_POINTS
+from hearts.rules.options import STANDARD, Rules
+from hearts.rules.scoring import leader, places
 
 LEVEL_FACTORS = {"easy": 1, "medium": 1.5, "hard": 2, "expert": 2.5, "master": 3}
 WIN_BONUS = 100
@@ -40,15 +42,21 @@ class Score:
     factor: float = 1
 
 
+class Standing(NamedTuple):
+    place: int
+    won: bool
+
+
 def is_standard(target: int | None, house_rules: Sequence[str]) -> bool:
     """Whether a game has no house rule. An unusual target counts as one."""
     return not house_rules and target in (None, *STANDARD_TARGETS)
 
 
-def match_score(totals: Sequence[int], seat: int, level: str) -> Score:
+def match_score(totals: Sequence[int], seat: int, level: str, rules: Rules = STANDARD) -> Score:
     """A finished solo match's score. The sum is exact, and is rounded once, at the end."""
-    lead = Fraction(sum(totals) - totals[seat], 3) - totals[seat]
-    bonus = WIN_BONUS if sole_lowest(totals) == seat else 0
+    rivals = [total for each, total in enumerate(totals) if each not in rules.side(seat)]
+    lead = Fraction(sum(rivals), len(rivals)) - totals[seat]
+    bonus = WIN_BONUS if standing(totals, seat, rules).won else 0
     terms = [Term("match_won", bonus)] if bonus else []
     terms += [Term("match_finished", FINISH_BONUS), Term("lead", round(float(lead), 2))]
     factor = LEVEL_FACTORS[level]
@@ -64,14 +72,8 @@ def daily_score(sheet: Sheet, seat: int) -> Score:
     return Score(int(sum(term.value for term in terms)), terms)
 
 
-def sole_lowest(totals: Sequence[int]) -> int | None:
-    """The seat with the lowest total, or None if that is shared."""
-    lowest = min(totals)
-    return totals.index(lowest) if totals.count(lowest) == 1 else None
-
-
-def place_at_table(totals: Sequence[int], seat: int) -> int:
-    return 1 + sum(total < totals[seat] for total in totals)
+def standing(totals: Sequence[int], seat: int, rules: Rules) -> Standing:
+    return Standing(places(totals, rules.flags)[seat], leader(totals, rules.flags) in rules.side(seat))
 
 
 def shot_moon(scores: Sequence[int], seat: int) -> bool:

@@ -26,7 +26,7 @@ class Hand:
         self.deal = parse_deal(deal)
         self.rules = rules or STANDARD
         self.passing = self.rules.passing(passing)
-        self.totals = None if totals is None else check_totals(totals)
+        self.totals = None if totals is None else check_totals(totals, self.rules)
         self.target = None if target is None else check_target(target)
         self.table = Table(self.rules)
         self.passes: list[tuple[Card, ...]] = [(), (), (), ()]

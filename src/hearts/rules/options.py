@@ -126,9 +126,14 @@ class Rules:
         direction = Passing(usual)
         return Passing.KEEP if self.no_passing else direction
 
+    @property
+    def cycle(self) -> list[Passing]:
+        """The directions of a match's first hands, which then repeat."""
+        return [self.passing(each) for each in Passing if not (self.no_keep_hand and each is Passing.KEEP)]
+
     def passing_in(self, number: int) -> Passing:
         """The direction of a match's hand `number`, counted from 1."""
-        return self.passing(Passing.for_hand((number - 1) % 3 + 1 if self.no_keep_hand else number))
+        return self.cycle[(number - 1) % len(self.cycle)]
 
     def side(self, seat: int) -> list[int]:
         """The seats that score together with this one, itself included. The first names the side."""

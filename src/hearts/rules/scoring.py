@@ -38,6 +38,18 @@ def score_hand(
     )
 
 
+def places(totals: Sequence[int], flags: int) -> list[int]:
+    """Each seat's place among the sides, from 1. Sides that tie share one."""
+    rivals = [totals[seat] for seat in range(4) if laws.side_of(seat, flags) == seat]
+    return [1 + sum(rival < total for rival in rivals) for total in totals]
+
+
+def leader(totals: Sequence[int], flags: int) -> int | None:
+    """The side with the lowest total, or None if that is shared."""
+    side = laws.match_winner(tuple(totals), min(totals), flags)
+    return None if side == laws.NOBODY else side
+
+
 def tally(
     sheet: Sequence[Sequence[int]], target: int | None, flags: int, start: Sequence[int] = NO_TOTALS
 ) -> Tally:

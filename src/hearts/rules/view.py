@@ -94,9 +94,12 @@ class View:
 
     def fingerprint(self) -> dict[str, Any]:
         """What seeds and stored puzzle keys are hashed from, so adding a house rule must not change it."""
+        return self.naming_rules(_RULES_ALWAYS_HASHED)
+
+    def naming_rules(self, always: int) -> dict[str, Any]:
+        """As `to_json`, with the house rules after the first `always` named only when they are on."""
         rules = enumerate(self.rules.to_json().items())
-        hashed = {name: is_on for index, (name, is_on) in rules if is_on or index < _RULES_ALWAYS_HASHED}
-        return self.to_json() | {"rules": hashed}
+        return self.to_json() | {"rules": {name: on for index, (name, on) in rules if on or index < always}}
 
     @classmethod
     def from_json(cls, data: object) -> "View":
@@ -107,6 +110,7 @@ class View:
             if name not in data:
                 raise InvalidViewError(f"The view has no {name!r}.")
         try:
+            rules = STANDARD if data.get("rules") is None else Rules.from_json(data["rules"])
             view = cls(
                 seat=check_seat(data["seat"]),
                 passing=Passing(data["passing"]),
@@ -114,9 +118,9 @@ class View:
                 passed=_cards(data, "passed"),
                 received=_cards(data, "received"),
                 plays=tuple(map(_play, _list(data, "plays"))),
-                totals=None if data.get("totals") is None else check_totals(_list(data, "totals")),
+                totals=None if data.get("totals") is None else check_totals(_list(data, "totals"), rules),
                 target=None if data.get("target") is None else check_target(data["target"]),
-                rules=STANDARD if data.get("rules") is None else Rules.from_json(data["rules"]),
+                rules=rules,
             )
         except InvalidInputError as error:
             raise InvalidViewError(str(error)) from None
@@ -146,11 +150,13 @@ def check_target(target: object) -> int:
     return target
 
 
-def check_totals(values: Sequence[Any]) -> tuple[int, ...]:
+def check_totals(values: Sequence[Any], rules: Rules = STANDARD) -> tuple[int, ...]:
     if len(values) != 4 or any(type(total) is not int or abs(total) > _SCORE_LIMIT for total in values):
         raise InvalidInputError(
             msg("The totals are four whole numbers, each within ±{most}.", most=_SCORE_LIMIT)
         )
+    if any(values[seat] != values[rules.side(seat)[0]] for seat in range(4)):
+        raise InvalidInputError(msg("Partners sit opposite each other and share one total. Give it for both."))
     return tuple(values)
 
 

@@ -67,12 +67,12 @@ class Ledger:
     def _add_result(self, game: Game, person: Person, totals: list[int], score: Score | None = None) -> None:
         """`totals` decide the place. Only someone who sat through the whole match can win it."""
         seat, sat_throughout = person.seat, person.first_hand == 1 and not person.last_hand
+        place, won = scores.standing(totals, seat, game.rules)
         self._results.append(
             _finished(game, person.profile_id)
             | {"day": game.day, "score": score.value if score else None}
             | {"total": game.totals_after(person.last_hand or len(game.sheet))[seat]}
-            | {"place": scores.place_at_table(totals, seat)}
-            | {"won": sat_throughout and scores.sole_lowest(totals) == seat}
+            | {"place": place, "won": sat_throughout and won}
         )
 
     def _enter_result(self, game: Game, profile_id: int) -> None:

@@ -127,13 +127,12 @@ def _named(game: Game, profile: Profile) -> Game:
 
 def _result(game: Game, person: Person) -> dict[str, Any]:
     """With no `day`, which is what puts a result on that day's board."""
-    seat, totals = person.seat, outcome.final_totals(game)
-    score = outcome.score(game, seat)
+    score, standing = outcome.score(game, person.seat), outcome.standing(game, person.seat)
     return {
         "score": score.value if score else None,
-        "total": game.totals[seat],
-        "place": scores.place_at_table(totals, seat),
-        "won": not game.partial and scores.sole_lowest(totals) == seat,
+        "total": game.totals[person.seat],
+        "place": standing.place,
+        "won": not game.partial and standing.won,
         "finished_at": game.updated_at,
     }
 

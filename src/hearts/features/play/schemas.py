@@ -17,7 +17,9 @@ class NewGame(bodies.Options):
     """The Daily Deal and an open table set their own level and length, and a shared game its own level."""
 
     mode: Literal["solo", "shared", "daily", "friends", "public"] = "solo"
-    players: list[Name] | None = Field(None, description="Two to four names, for a shared game.")
+    players: list[Name | None] | None = Field(
+        None, max_length=50, description="Two to four names by seat, for a shared game. Null leaves a later seat to a bot."
+    )
     name: Name | None = None
     rated: bool | None = Field(None, description="A solo game is casual unless this is true.")
 

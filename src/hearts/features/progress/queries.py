@@ -11,7 +11,8 @@ from hearts.game.model import Status
 from hearts.game.modes import MODES
 from hearts.progression import rating
 from hearts.progression.rating import Rating, Skill
-from hearts.progression.scores import daily_score, is_standard, place_at_table, sole_lowest
+from hearts.progression.scores import daily_score, is_standard, standing
+from hearts.rules import Rules
 from hearts.store import profiles
 from hearts.store.schema import games, hand_results, rated_hands, results, reviews, seats
 
@@ -65,8 +66,7 @@ def _from_sheet(row: Row[Any]) -> PastGame:
         **{field.name: getattr(row, field.name) for field in fields(PastGame) if field.name in row._fields},
         score=daily_score(row.sheet, row.seat).value if row.day else None,
         total=totals[row.seat],
-        place=place_at_table(totals, row.seat),
-        won=sole_lowest(totals) == row.seat,
+        **standing(totals, row.seat, Rules(**dict.fromkeys(row.rules, True)))._asdict(),
         finished_at=row.waiting_since,
         hands=len(row.sheet),
         house_rules=not is_standard(row.target, row.rules),

@@ -118,6 +118,7 @@ def show(caller: Caller, finished: FinishedHand) -> OpenHand:
     return OpenHand(
         names=[say(name) for name in names(game, finished.number)],
         characters=[seating.character(game, seat, finished.number) for seat in range(4)],
+        sides=[hand.rules.side(seat) for seat in range(4)],
         seat=finished.seat,
         passing=hand.passing,
         rules=hand.rules.to_json(),

@@ -1,5 +1,6 @@
 """Stored reviews, and links to shared hands."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
@@ -20,8 +21,15 @@ class HandKey(NamedTuple):
     seat: int
 
 
-def load(tx: Connection, key: HandKey) -> dict[str, Any] | None:
-    return tx.execute(select(reviews.c.review).filter_by(**key._asdict())).scalar()
+def load(tx: Connection, key: HandKey, engine: str | None = None) -> dict[str, Any] | None:
+    """With `engine`, only a review that it made."""
+    found = tx.execute(select(reviews.c.review).filter_by(**key._asdict())).scalar()
+    return found if found and engine in (None, found["engine"]) else None
+
+
+def reviewed(tx: Connection, game_ids: Collection[str]) -> set[HandKey]:
+    rows = tx.execute(select(*reviews.c[HandKey._fields]).where(reviews.c.game_id.in_(game_ids)))
+    return {HandKey(*row) for row in rows}
 
 
 def save(tx: Connection, key: HandKey, review: dict[str, Any]) -> None:

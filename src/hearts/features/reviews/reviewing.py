@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any
 
-from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
 from hearts import coach
@@ -15,8 +14,10 @@ from hearts.features.puzzles.collecting import collect
 from hearts.features.reviews import hands, queries
 from hearts.features.reviews.hands import FinishedHand
 from hearts.features.reviews.schemas import HandSummary, Summary
+from hearts.game.errors import TooManyError
 from hearts.i18n import msg
 from hearts.live.queue import Job
+from hearts.live.services import Services
 from hearts.live.workers import ENGINE
 from hearts.rules import HeartsError, InvalidInputError
 
@@ -28,37 +29,41 @@ async def review(caller: Caller, finished: FinishedHand, *, renew: bool = False)
 
     With `renew`, a review by another engine is replaced, though only once the new one is whole.
     """
-    job = await _job(caller, finished, renew=renew)
-    return job if job.future.done() else caller.services.workers.reviews.submit(job)
-
-
-async def _job(caller: Caller, finished: FinishedHand, *, renew: bool = False) -> ReviewJob:
-    """Done if the review is stored, and otherwise yet to be queued."""
-    services, database = caller.services, caller.services.database
-    wanted = await run_in_threadpool(engine_name) if renew else None
-
-    def load(tx: Connection) -> dict[str, Any] | None:
-        found = queries.load(tx, finished.key)
-        return found if found and wanted in (None, found["engine"]) else None
-
-    def work_out(job: ReviewJob) -> dict[str, Any]:
-        with database.reading() as tx:
-            # Another server may have got there while this job waited.
-            if found := load(tx):
-                return found
-        services.workers.await_kernels(ENGINE)
-        made = coach.review_hand(hand, finished.seat, None, job.report, skip=skipped).to_stored()
-        with database.writing() as tx:
-            collect(tx, finished, made, services.clock)
-            queries.save(tx, finished.key, made)
-        return made
-
-    job = Job(finished.key, caller.asker, work_out)
-    if found := await database.read(load):
+    services = caller.services
+    engine = await run_in_threadpool(engine_name) if renew else None
+    job: ReviewJob = Job(finished.key, caller.asker, lambda job: _work_out(services, finished, job.report, engine))
+    if found := await services.database.read(lambda tx: queries.load(tx, finished.key, engine)):
         job.future.set_result(found)
         return job
-    hand, skipped = finished.hand, finished.skipped
-    return job
+    return services.workers.reviews.submit(job)
+
+
+def review_when_idle(caller: Caller, purpose: Hashable, wanted: Sequence[FinishedHand]) -> Job[None] | None:
+    """Have these hands reviewed on idle time. None if too much of that is waiting, so ask again later."""
+    services = caller.services
+
+    def work(_job: object) -> None:
+        for finished in wanted:
+            _work_out(services, finished, lambda _done, _total: services.workers.await_idle())
+
+    with suppress(TooManyError):
+        return services.workers.idle.submit(Job(purpose, caller.asker, work))
+    return None
+
+
+def _work_out(
+    services: Services, finished: FinishedHand, progress: Callable[[int, int], None], engine: str | None = None
+) -> dict[str, Any]:
+    with services.database.reading() as tx:
+        # Another queue or server may have got there while this job waited.
+        if found := queries.load(tx, finished.key, engine):
+            return found
+    services.workers.await_kernels(ENGINE)
+    made = coach.review_hand(finished.hand, finished.seat, None, progress, skip=finished.skipped).to_stored()
+    with services.database.writing() as tx:
+        collect(tx, finished, made, services.clock)
+        queries.save(tx, finished.key, made)
+    return made
 
 
 async def shown(finished: FinishedHand, stored: dict[str, Any]) -> dict[str, Any]:
@@ -96,17 +101,17 @@ async def consult(
     return await workers.hints.submit(Job(key, caller.asker, answer)).result()
 
 
-async def review_all(caller: Caller, game_id: str, seat: int | None = None) -> list[ReviewJob]:
-    """A review job for each finished hand that the caller played, in order."""
-    jobs = [await _job(caller, each) for each in await hands.all_own(caller, game_id, seat)]
-    return caller.services.workers.reviews.submit_series(jobs)
-
-
-def summarise(jobs: Sequence[ReviewJob], made: Sequence[dict[str, Any]]) -> Summary:
-    numbers = [cast(queries.HandKey, job.key).hand_number for job in jobs]
-    each = [
-        HandSummary(number, one["score"], one["avoidable"], one["cost"])
-        for number, one in zip(numbers, made, strict=True)
-    ]
+async def summarise(caller: Caller, played: Sequence[FinishedHand]) -> Summary:
+    """The hands are reviewed one at a time, so that a long match takes turns with other people's."""
+    each = []
+    for finished in played:
+        made = await (await review(caller, finished)).result()
+        each.append(HandSummary(finished.number, made["score"], made["avoidable"], made["cost"]))
     score, avoidable = sum(hand.score for hand in each), round(sum(hand.avoidable for hand in each), 2)
     return Summary(each, score, avoidable, round(score - avoidable, 2), sum(hand.cost for hand in each))
+
+
+async def unreviewed(caller: Caller, played: Sequence[FinishedHand]) -> list[FinishedHand]:
+    game_ids = {each.game.id for each in played}
+    stored = await caller.services.database.read(lambda tx: queries.reviewed(tx, game_ids))
+    return [each for each in played if each.key not in stored]

@@ -18,6 +18,7 @@ from hearts.game.view.schemas import State
 from hearts.handfile.doubts import Question, UnclearHandError
 from hearts.handfile.lines import parse_rules
 from hearts.i18n import say
+from hearts.live.queue import Job
 from hearts.rules import Rules
 
 router = APIRouter(prefix="/api")
@@ -155,29 +156,29 @@ async def amend_hand(
 async def summary(
     game_id: str, caller: CurrentCaller, seat: Seat = None, wait: Wait = True
 ) -> Summary | Response:
-    """A game's finished hands, with avoidable points apart from luck."""
-    jobs = await reviewing.review_all(caller, game_id, seat)
-    made = await _results(jobs, wait)
-    if made is None:
-        return _working(sum(job.future.done() for job in jobs), len(jobs))
-    return reviewing.summarise(jobs, made)
+    """A game's finished hands, with avoidable points apart from luck. Without `wait`, on idle time."""
+    played = await hands.all_own(caller, game_id, seat)
+    if not wait and (missing := await reviewing.unreviewed(caller, played)):
+        job = reviewing.review_when_idle(caller, played[0].key, missing)
+        if not (job and await _finishes_soon(job)):
+            return _working(len(played) - len(missing), len(played))
+    return await reviewing.summarise(caller, played)
 
 
 async def _review(hand: FinishedHand, job: reviewing.ReviewJob, wait: bool) -> Response:
-    made = await _results([job], wait)
-    if made is None:
+    if not (wait or await _finishes_soon(job)):
         return _working(job.done, max(1, job.total))
     terms = {"name": say(hands.names(hand.game, hand.number)[hand.seat]), "rules": hand.game.rules.to_json()}
-    return JSONResponse(await reviewing.shown(hand, made[0]) | terms)
+    return JSONResponse(await reviewing.shown(hand, await job.result()) | terms)
 
 
-async def _results(jobs: list[reviewing.ReviewJob], wait: bool) -> list[Any] | None:
-    """None if they aren't ready. Even a poll waits a moment, or it would never hear that a job fails."""
+async def _finishes_soon(job: Job[Any]) -> bool:
+    """Even a poll waits a moment, or it would never hear that a job fails."""
     try:
-        async with asyncio.timeout(None if wait else _POLL_SECONDS):
-            return [await job.result() for job in jobs]
+        await asyncio.wait_for(job.result(), _POLL_SECONDS)
     except TimeoutError:
-        return None
+        return False
+    return True
 
 
 def _working(done: int, total: int) -> Response:

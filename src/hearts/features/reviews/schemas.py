@@ -122,6 +122,8 @@ class Why:
 class OpenHand:
     names: list[str]
     characters: list[seating.Character | None]
+    sides: list[list[int]]
+    """For each seat, those that score together with it, itself included."""
     seat: int
     passing: Passing
     rules: dict[str, bool]

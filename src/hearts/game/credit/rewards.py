@@ -8,7 +8,7 @@ from hearts.game import outcome, seating
 from hearts.game.model import Game, Person, Status
 from hearts.game.reducer import Change
 from hearts.progression import record as records
-from hearts.progression import scores, unlocks
+from hearts.progression import unlocks
 from hearts.progression.record import Earned, Record
 
 
@@ -38,7 +38,7 @@ def credits_of(change: Change, before: Mapping[int, Record], today: date) -> Ite
                 continue
             hand = game.hand_log(number).hand
             after = records.after_hand(record, hand, person.seat, today)
-            if game.status is Status.OVER and number == len(game.sheet) and not game.resigned:
+            if game.status is Status.OVER and number == len(game.sheet):
                 after = after_match(after, game, person)
             terms = records.hand_xp(record, hand, person.seat, today)
             prizes = [(prize.kind, prize.id) for prize in unlocks.newly_unlocked(record, after)]
@@ -50,4 +50,4 @@ def after_match(record: Record, game: Game, person: Person) -> Record:
     if not game.traits.counts_wins or game.assisted or person.first_hand > 1:
         return record
     level = game.level if len(game.people) < 4 else records.NO_BOTS
-    return records.after_match(record, level, scores.sole_lowest(outcome.final_totals(game)) == person.seat)
+    return records.after_match(record, level, outcome.standing(game, person.seat).won)

@@ -45,15 +45,17 @@ def starts_in(game: Game, now: float) -> float | None:
 
 
 def _player(game: Game, seat: int, name: str, now: float) -> Player:
+    side = game.rules.side(seat)
     if not (person := game.people.get(seat)):
         animal = seating.character(game, seat)
-        return Player(name, "bot" if animal else "empty", animal, bool(animal))
+        return Player(name, "bot" if animal else "empty", animal, bool(animal), side)
     connected = seating.is_connected(game, person, now)
     return Player(
         name=name,
         kind="person",
         character=None,
         connected=connected,
+        side=side,
         stand_in=person.stand_in,
         replaceable=seating.is_replaceable(game, person, now),
         id=person.arrival if game.traits.multiplayer else None,

@@ -1,16 +1,17 @@
 """A finished game as one seat is shown it."""
 
 from hearts.game.model import Game
-from hearts.game.outcome import final_totals, is_ranked, score
+from hearts.game.outcome import final_totals, is_ranked, score, standing
 from hearts.game.view.schemas import Result
-from hearts.progression import scores, wording
+from hearts.progression import wording
+from hearts.rules.scoring import leader
 
 
 def result_of(game: Game, seat: int, site: str) -> Result:
     scored, totals = score(game, seat), final_totals(game)
     return Result(
-        winner=scores.sole_lowest(totals),
-        place=scores.place_at_table(totals, seat),
+        winner=leader(totals, game.rules.flags),
+        place=standing(game, seat).place,
         score=scored.value if scored else None,
         parts=wording.parts(scored.terms) if scored else [],
         factor=scored.factor if scored else None,

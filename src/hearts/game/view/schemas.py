@@ -18,6 +18,8 @@ class Player:
     kind: Literal["person", "bot", "empty"]
     character: seating.Character | None
     connected: bool
+    side: list[int]
+    """The seats that score together with this one, itself included."""
     stand_in: bool = False
     replaceable: bool = False
     id: int | None = None

@@ -86,7 +86,7 @@ def state_of(
         result=result_of(game, seat, site) if game.status is Status.OVER else None,
         traits=game.traits,
         receivers=receivers(game.hand.passing) if game.log else [],
-        tied=tied_past_target(totals, game.target),
+        tied=tied_past_target(totals, game.target, game.rules.flags),
         seen=_seen(game, own),
         ranked=outcome.is_ranked(game),
         reviewable=outcome.is_reviewable(game),

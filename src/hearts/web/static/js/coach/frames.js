@@ -1,5 +1,7 @@
 // A hand with every card known, as a list of frames to step through.
 
+import { sideOf } from "../lib/players.js";
+
 /** @import {Line, OpenHand, TrickOutcome} from "../lib/types.js" */
 /** @import {Sitter, TableEvent} from "../table/source.js" */
 
@@ -48,7 +50,7 @@ export function fullHandOf(position, { hands, plays, tricks, scores }) {
 
 /** The events up to a frame. A face-up table doesn't show `lantern` or `hearts_broken`, so they are dummies. @param {FullHand} hand @param {Frame} frame @returns {Generator<TableEvent>} */
 export function* eventsUntil(
-  { seat: viewer, passing, receivers, deal, passes, plays, tricks, scores },
+  { seat: viewer, passing, receivers, deal, passes, plays, tricks, scores, players },
   { kind, at },
 ) {
   const n = 0;
@@ -73,7 +75,8 @@ export function* eventsUntil(
     yield { n, type: "play", seat, card, hearts_broken: false };
     if (index % 4 < 3) continue;
     const { winner, worth } = tricks[(index - 3) / 4];
-    points = kind === "end" && index + 1 === at ? scores : points.with(winner, points[winner] + worth);
+    const added = points.map((had, each) => had + (sideOf(players, winner).includes(each) ? worth : 0));
+    points = kind === "end" && index + 1 === at ? scores : added;
     yield { n, type: "trick", winner, worth, points, lantern: null, hearts_broken: false };
   }
 }

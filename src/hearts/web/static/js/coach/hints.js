@@ -19,7 +19,7 @@ export function positionAt({ model: { viewer, plays, tricks }, update }, at) {
   return {
     seat: viewer,
     // Leaving out `kind` skips the bots' thinking delay when a line is played.
-    players: update.players.map(({ name, character }) => ({ name, character })),
+    players: update.players.map(({ name, character, side }) => ({ name, character, side })),
     isYou: update.isYou,
     plays: plays.slice(0, at),
     tricks: tricks.slice(0, Math.floor(at / 4)),

@@ -1,5 +1,6 @@
 import { LANGUAGE, t } from "./i18n.js";
 
+const [FIRST_POLL_MS, LAST_POLL_MS] = [300, 8000];
 const TIMEOUT_MS = 15_000;
 /** How long to wait for the coach. On a first start, the engine may still be compiling. */
 export const COACH_TIMEOUT_MS = 180_000;
@@ -93,16 +94,20 @@ export async function retry(action, onFailure) {
 export async function pollUntilReady(path, onProgress, method = "GET") {
   const url = new URL(path, location.href);
   url.searchParams.set("wait", "false");
+  let [done, pause] = [0, FIRST_POLL_MS];
   for (;;) {
     try {
       const answer = await request(method, url.href);
       if (!("done" in answer)) return answer;
+      // A busy server makes no progress, and shouldn't be asked the more often for it.
+      pause = answer.done > done ? FIRST_POLL_MS : Math.min(1.5 * pause, LAST_POLL_MS);
+      done = answer.done;
       onProgress(answer.done, answer.total);
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
       await sleep(2000);
     }
-    await sleep(350);
+    await sleep(pause);
   }
 }
 

@@ -2,7 +2,7 @@ import { sprite } from "./art.js";
 import { el } from "./dom.js";
 import { tc } from "./i18n.js";
 
-/** @typedef {Pick<import("./types.js").Player, "name" | "character">} Player */
+/** @typedef {Pick<import("./types.js").Player, "name" | "character"> & {side?: number[]}} Player */
 /** @typedef {"idle" | "thinking" | "pleased" | "stung"} Mood */
 
 export const SEATS = [0, 1, 2, 3];
@@ -29,6 +29,15 @@ export function colourOf(players, seat) {
   const { character } = players[seat];
   if (character) return COLOUR_OWNERS.indexOf(character);
   return players.some((player) => player.character === COLOUR_OWNERS[seat]) ? 0 : seat;
+}
+
+/** The seats that score together with this one, itself included. @param {Player[]} players @param {number} seat */
+export const sideOf = (players, seat) => players[seat].side ?? [seat];
+
+/** A shape that partners share, so that teams are told apart without colour. @param {Player[]} players @param {number} seat */
+export function teamMark(players, seat) {
+  const side = sideOf(players, seat);
+  return side.length > 1 && el("span", { class: `team team-${side[0]}` });
 }
 
 /** @param {Player[]} players @param {number} seat @param {Mood} [mood] */

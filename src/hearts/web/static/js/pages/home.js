@@ -28,7 +28,7 @@ find("#join").addEventListener("formdata", ({ formData }) =>
   formData.set("name", find("#host input", HTMLInputElement).value),
 );
 onSubmit("#shared form", (form, data) => {
-  const players = data.getAll("players").filter((name) => String(name).trim());
+  const players = data.getAll("players").map((name) => String(name).trim() || null);
   return enterGame("/api/games", { mode: "shared", players, ...readOptions(form) });
 });
 

@@ -27,10 +27,10 @@ export function renderSeatAndRules({ names, seat, yours, imported, rule_titles: 
 }
 
 /** The hand's outcome, shown until the review's own summary arrives. @param {OpenHand} record */
-export function renderOutcome({ moon, names, scores, seat }) {
+export function renderOutcome({ moon, names, scores, seat, sides }) {
   const shot =
     moon !== null &&
-    (moon === seat
+    (sides[moon].includes(seat)
       ? t("You shot the moon.")
       : rich(t("{name} shot the moon."), { name: isolated(names[moon]) }));
   const scored = t("You scored {points}.", { points: scores[seat] });

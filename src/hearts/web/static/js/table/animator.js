@@ -8,7 +8,7 @@ import { SEATS } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
 import { createCardMotion } from "./card-motion.js";
 import { apply, currentTrick, giverTo, isPlayed } from "./model.js";
-import { whoPlayed, whoShot, whoThinks, whoTook } from "./sentences.js";
+import { whoHasAllPoints, whoPlayed, whoShot, whoThinks, whoTook } from "./sentences.js";
 import { sound } from "./sound.js";
 import { animateUndo } from "./undo-animation.js";
 
@@ -22,7 +22,7 @@ const TRICK_PAUSE_MS = 1050;
 export function createAnimator(context, parts) {
   const { board, hand, seats } = parts;
   const { say, announce } = parts.prompt;
-  const { timeline, part, about, nameOf, nameTag } = context;
+  const { timeline, part, nameOf, nameTag } = context;
   const { flyIn, flyFromHand, flyOut, flyAcross } = createCardMotion(context);
 
   /** @type {typeof sound} */
@@ -157,14 +157,14 @@ export function createAnimator(context, parts) {
     const cards = SEATS.flatMap((seat) => [...board.slotOf(seat).querySelectorAll(".card")]);
     await Promise.all(cards.map((card) => flyOut(card, seats.boxOf(winner))));
     if (lantern !== null && context.model.lantern === null && !context.hidesPoints())
-      announce(about(lantern, t("The lantern is lit for you."), t("The lantern is lit for {name}.")));
+      announce(whoHasAllPoints(context, lantern));
     record(event);
     render();
     if (timeline.isHurried()) return;
     if (worth && !context.hidesPoints()) seats.bubble(winner, signed(worth));
     const queenPlayer = plays.find(([, card]) => card === "QS")?.[0];
     if (queenPlayer !== undefined) seats.react(winner, "stung");
-    if (queenPlayer !== undefined && queenPlayer !== winner) seats.react(queenPlayer, "pleased");
+    if (queenPlayer !== undefined && !context.sideOf(winner).includes(queenPlayer)) seats.react(queenPlayer, "pleased");
   }
 
   /** @param {Api.UndoEvent} event */
@@ -191,7 +191,8 @@ export function createAnimator(context, parts) {
   /** @param {number} shooter @param {boolean} isSun */
   async function showMoon(shooter, isSun) {
     const [night, moon, words] = ["moonrise", "moon", "moon-words"].map(part);
-    fill(words, context.avatarOf(shooter, "pleased"), el("span", {}, whoShot(context, shooter, isSun)));
+    const faces = context.sideOf(shooter).map((seat) => context.avatarOf(seat, "pleased"));
+    fill(words, faces, el("span", {}, whoShot(context, shooter, isSun)));
     night.hidden = false;
     announce(whoShot(context, shooter, isSun));
     cue("moon");

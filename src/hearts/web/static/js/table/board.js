@@ -4,7 +4,7 @@ import { icon, sprite } from "../lib/art.js";
 import { namedFace } from "../lib/cards.js";
 import { el, fill, srOnly } from "../lib/dom.js";
 import { t, tc } from "../lib/i18n.js";
-import { SEATS } from "../lib/players.js";
+import { SEATS, teamMark } from "../lib/players.js";
 import { currentTrick, lastTrick } from "./model.js";
 import { whoHasAllPoints, whoPlayed } from "./sentences.js";
 
@@ -41,6 +41,9 @@ export function createBoard(context) {
     if (kept) markWinner(kept.winner);
   }
 
+  /** @param {number} seat */
+  const holder = (seat) => [teamMark(context.update.players, seat), context.nameTag(context.sideOf(seat)[0])];
+
   function renderSigns() {
     const { handNumber, passing, heartsBroken } = context.model;
     const isKeep = passing === "keep";
@@ -67,7 +70,7 @@ export function createBoard(context) {
       context.part("lantern"),
       sprite("cast", isLit ? "lantern-lit" : "lantern-dark", "lamp"),
       srOnly(isLit ? whoHasAllPoints(context, lantern) : t("The moon lantern is dark.")),
-      isLit && el("span", { class: "sign", "aria-hidden": "true" }, context.nameTag(lantern)),
+      isLit && el("span", { class: "sign", "aria-hidden": "true" }, holder(lantern)),
     ).classList.toggle("is-lit", isLit);
   }
 

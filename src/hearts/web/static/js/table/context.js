@@ -1,8 +1,8 @@
 // What the parts of one table share: its element, timeline, model and players.
 
 import { el, isolated } from "../lib/dom.js";
-import { rich, t } from "../lib/i18n.js";
-import { avatar, PLACES } from "../lib/players.js";
+import { listed, rich, t } from "../lib/i18n.js";
+import { avatar, PLACES, SEATS, sideOf } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
 import { emptyModel } from "./model.js";
 import { createTimeline } from "./timeline.js";
@@ -56,6 +56,26 @@ export function createContext(element, isInteractive) {
      */
     about: (seat, yours, theirs, parts) =>
       rich(context.isYou(seat) ? yours : theirs, { ...parts, name: context.nameTag(seat) }),
+    /** @param {number} seat @returns {number[]} Its side, from the viewer clockwise. */
+    sideOf: (seat) => context.fromViewer().filter((each) => sideOf(context.update.players, seat).includes(each)),
+    /** @returns {number[]} */
+    fromViewer: () => SEATS.map((step) => (context.model.viewer + step) % 4),
+    /** Those of these seats that stand for their sides. @param {number[]} seats @returns {number[]} */
+    oneASide: (seats) => seats.filter((seat) => context.sideOf(seat)[0] === seat),
+    /** The names of a seat's side, for a label. @param {number} seat @returns {Content} */
+    sideTag: (seat) => listed(context.sideOf(seat).map(context.nameTag)),
+    /**
+     * As `about`, for what a whole side did. A team takes the place of `{name}`, which must be the subject.
+     * @param {number} seat @param {string} yours @param {string} theirs @param {Record<string, Content>} [parts]
+     * @returns {Leaf[]}
+     */
+    aboutSide(seat, yours, theirs, parts) {
+      const [first, partner] = context.sideOf(seat);
+      if (partner === undefined) return context.about(seat, yours, theirs, parts);
+      // Translators: Both begin a sentence, as its subject.
+      const name = context.about(first, t("Your team"), t("{name}’s team"));
+      return rich(theirs, { ...parts, name });
+    },
     /** @param {number} seat @param {Mood} [mood] @returns {HTMLElement} */
     avatarOf: (seat, mood) => avatar(context.update.players, seat, mood),
   };

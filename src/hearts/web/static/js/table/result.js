@@ -111,6 +111,7 @@ function homeButton({ id, traits, watching }) {
 function openResult(context, state, result, againButton) {
   const { totals, sheet, traits, replay, day } = state;
   const { winner, original, share: text } = result;
+  const winners = winner === null ? [] : context.sideOf(winner);
   const hasHands = !state.watching && sheet.length >= state.first_hand;
   const review = linkButton(
     "review",
@@ -122,7 +123,7 @@ function openResult(context, state, result, againButton) {
       !original && button([icon("sheet"), t("Score sheet")], () => showScoreSheet(context, state), "link"),
     headings: original ? [originalOf(state).heading, tc("column", "Now")] : [t("Total")],
     cells: (seat) => [...(original ? [formatNumber(original[seat])] : []), formatNumber(totals[seat])],
-    mood: (seat) => (seat === winner ? "pleased" : "idle"),
+    mood: (seat) => (winners.includes(seat) ? "pleased" : "idle"),
   });
   const beneath = original
     ? el("p", { class: "aside" }, goalOrTie(context, state))
@@ -143,7 +144,7 @@ function openResult(context, state, result, againButton) {
     homeButton(state),
   ];
   const assisted = el("small", {}, " ", traits.scored ? t("Assisted, so off the board") : t("Assisted"));
-  const crowned = context.avatarOf(winner ?? context.model.viewer, "pleased");
+  const crowned = context.avatarOf(winners[0] ?? context.model.viewer, "pleased");
   const dialog = openPanel({
     crest: el("span", { class: "crest" }, winner !== null && icon("crown"), crowned),
     title: el("span", {}, headline(context, state, result), state.assisted && assisted, ratingLine(state)),
@@ -152,7 +153,7 @@ function openResult(context, state, result, againButton) {
     kind: `result ${original ? "" : "wide"}`,
     closable: false,
   });
-  if (winner !== null && (context.isYou(winner) || traits.shared_device)) celebrate(dialog);
+  if (winner !== null && (winners.some(context.isYou) || traits.shared_device)) celebrate(dialog);
 }
 
 /** A replay stored by an older release doesn't record whose hand it is of. @param {State} state */
@@ -180,7 +181,7 @@ function headline(context, state, { winner, original, resigned }) {
   if (state.day) return state.traits.scored ? t("Daily Deal done") : t("Practice done");
   return winner === null
     ? t("A tie")
-    : context.about(winner, t("You won the match!"), t("{name} won the match!"));
+    : context.aboutSide(winner, t("You won the match!"), t("{name} won the match!"));
 }
 
 /** @param {State} state @param {Result} result */
@@ -248,7 +249,7 @@ function luckLine(context, state, review) {
 }
 
 /** @param {Context} context @param {number} score @param {number} avoidable @returns {Content} */
-function costAndLuck({ model: { viewer }, isYou, nameTag }, score, avoidable) {
+function costAndLuck({ model: { viewer }, isYou, nameTag, sideOf }, score, avoidable) {
   const rest = score - avoidable;
   const outcome =
     rest < 0
@@ -265,5 +266,5 @@ function costAndLuck({ model: { viewer }, isYou, nameTag }, score, avoidable) {
         "{name}’s choices cost about [{count} avoidable points].",
         avoidable,
       );
-  return [rich(cost, { name: nameTag(viewer) }, bold), " ", outcome];
+  return [rich(cost, { name: nameTag(viewer) }, bold), " ", sideOf(viewer).length === 1 && outcome];
 }

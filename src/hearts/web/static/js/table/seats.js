@@ -4,7 +4,7 @@ import { icon } from "../lib/art.js";
 import { cardBack, namedFace, sorted } from "../lib/cards.js";
 import { el, redraw, setVariables, srOnly } from "../lib/dom.js";
 import { formatNumber, tn } from "../lib/i18n.js";
-import { colourOf, SEATS } from "../lib/players.js";
+import { colourOf, SEATS, teamMark } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
 import { cardsHeldBy } from "./model.js";
 
@@ -33,15 +33,15 @@ export function createSeats(context) {
       renderPlayer(seat);
       renderCards(seat);
     }
-    const names = update.players.map((player) => [player.name, player.character]);
-    const order = SEATS.map((n) => (model.viewer + n) % 4);
+    const names = update.players.map((player) => [player.name, player.character, player.side]);
+    const order = context.oneASide(context.fromViewer());
     redraw(context.part("totals"), [model.totals, names, order], () => order.map(total));
   }
 
   /** @param {number} seat */
   function renderPlayer(seat) {
     const { players, notes } = context.update;
-    const { name, character } = players[seat];
+    const { name, character, side } = players[seat];
     const isToAct = toAct.includes(seat);
     const mood = moods[seat] ?? (isToAct ? "thinking" : "idle");
     const points = context.hidesPoints() ? 0 : context.model.points[seat];
@@ -51,9 +51,10 @@ export function createSeats(context) {
     for (const colour of SEATS) classList.toggle(`colour-${colour}`, colour === colourOf(players, seat));
     classList.toggle("is-to-act", isToAct);
     classList.toggle("is-away", isAway);
-    redraw(partOf(seat, "seat-face"), [seat, character, character && mood], () =>
+    redraw(partOf(seat, "seat-face"), [seat, character, character && mood, side], () => [
       context.avatarOf(seat, mood),
-    );
+      teamMark(players, seat),
+    ]);
     redraw(partOf(seat, "seat-name"), [name, seat], () => context.nameTag(seat));
     redraw(partOf(seat, "seat-note"), word, () => word);
     redraw(partOf(seat, "chip"), points, () => [
@@ -84,11 +85,11 @@ export function createSeats(context) {
 
   /** @param {number} seat */
   function total(seat) {
-    const score = el("b", {}, formatNumber(context.model.totals[seat]));
+    const score = el("b", {}, teamMark(context.update.players, seat), formatNumber(context.model.totals[seat]));
     return el(
       "li",
       { class: `colour-${colourOf(context.update.players, seat)}` },
-      context.nameTag(seat),
+      el("span", {}, context.sideTag(seat)),
       " ",
       score,
     );

@@ -23,15 +23,15 @@ export function whoTook({ about, hidesPoints }, seat, worth) {
 }
 
 /** @param {Context} context @param {number} seat @param {boolean} isSun */
-export function whoShot({ about }, seat, isSun) {
-  if (isSun) return about(seat, t("You shot the sun!"), t("{name} shot the sun!"));
-  return about(seat, t("You shot the moon!"), t("{name} shot the moon!"));
+export function whoShot({ aboutSide }, seat, isSun) {
+  if (isSun) return aboutSide(seat, t("You shot the sun!"), t("{name} shot the sun!"));
+  return aboutSide(seat, t("You shot the moon!"), t("{name} shot the moon!"));
 }
 
 /** @param {Context} context @param {number} seat */
-export const whoHasAllPoints = ({ about }, seat) =>
-  about(
+export const whoHasAllPoints = ({ aboutSide }, seat) =>
+  aboutSide(
     seat,
-    t("The moon lantern is lit. All the points so far went to you."),
-    t("The moon lantern is lit. All the points so far went to {name}."),
+    t("The moon lantern is lit. You have all the points so far."),
+    t("The moon lantern is lit. {name} has all the points so far."),
   );

@@ -18,7 +18,7 @@ import { sound } from "./sound.js";
 /** @import {Context} from "./context.js" */
 
 /**
- * The four players, lowest total first.
+ * The sides, lowest total first.
  * @param {Context} context
  * @param {number[]} totals
  * @param {object} columns
@@ -28,8 +28,11 @@ import { sound } from "./sound.js";
  * @param {(seat: number) => Mood} columns.mood
  */
 export function standings(context, totals, { corner, headings, cells, mood }) {
-  const rows = SEATS.toSorted((one, other) => totals[one] - totals[other]).map((seat) => {
-    const player = el("span", { class: "who" }, context.avatarOf(seat, mood(seat)), context.nameTag(seat));
+  const ranked = context.oneASide(SEATS).toSorted((one, other) => totals[one] - totals[other]);
+  const rows = ranked.map((seat) => {
+    const player = context
+      .sideOf(seat)
+      .map((each) => el("span", { class: "who" }, context.avatarOf(each, mood(each)), context.nameTag(each)));
     const figures = cells(seat).map((cell) => el("td", {}, cell));
     return el("tr", { class: context.isYou(seat) && "is-you" }, el("th", { scope: "row" }, player), figures);
   });
