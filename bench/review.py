@@ -1,7 +1,7 @@
 """What the review makes of each level, and how long it takes: `python -m bench.review`.
 
 Every level plays seat 0 of the same deals against three of Hard, for the hand alone.
-`--show N` also prints N of each level's mistakes, drawn at random, each with its position.
+`--show N` also prints N of each level's choices, drawn at random, each with its position.
 """
 
 import random
@@ -59,19 +59,20 @@ def main(
             seconds.append(time.process_time() - began)
             views += [view for view, _ in choices_made(hand, 0)]
 
-        lost = [sum(choice.loss for choice in review.choices) for review in reviews]
         avoidable = [review.avoidable for review in reviews]
         choices = [choice for review in reviews for choice in review.choices]
-        mistakes = [choice for choice in choices if choice.mistake]
+        mistakes, words = (
+            [each for each in choices if each.mistake],
+            [len(each.reason.split()) for each in choices],
+        )
         print(
-            f"{level}: lost {mean(lost):.2f} ± {half_width(lost):.2f} a hand, "
-            f"avoidable {mean(avoidable):.2f} ± {half_width(avoidable):.2f}; "
-            f"{len(mistakes)} mistakes in {len(choices)} choices ({len(mistakes) / len(choices):.1%}), "
-            f"{sum(bool(choice.facts) for choice in mistakes)} with a reason beyond figures; "
-            f"median {median(seconds):.2f} s a hand, at most {max(seconds):.2f} s",
+            f"{level}: avoidable {mean(avoidable):.2f} ± {half_width(avoidable):.2f} a hand; "
+            f"{len(mistakes)} mistakes in {len(choices)} choices, {sum(bool(each.plan) for each in mistakes)} with a plan; "
+            f"a median of {median(words):.0f} words, at most {max(words)}; "
+            f"a mean of {mean(seconds):.2f} s a hand, at most {max(seconds):.2f} s",
             flush=True,
         )
-        found = [(view, choice) for view, choice in zip(views, choices, strict=True) if choice.mistake]
+        found = list(zip(views, choices, strict=True))
         for view, choice in random.Random(seed).sample(found, min(show, len(found))):
             print(f"\n{position(view)}\n  {choice.headline} {choice.reason}")
 

@@ -4,8 +4,8 @@ import html
 import re
 
 import pytest
-
 from hearts.coach.ideas import IDEA_OF
+
 from hearts.progression import record, scores
 from hearts.rules.options import HOUSE_RULES
 from hearts.web.rendering import render

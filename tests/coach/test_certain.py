@@ -5,13 +5,13 @@ import string
 from itertools import chain
 
 import pytest
-
-from hearts.coach import certain
-from hearts.coach.facts import Fact
 from hearts.coach.ideas import IDEA_OF
 from hearts.coach.sentences import GLOSSARY, SENTENCES
 from hearts.coach.sentences.certain import SENTENCES as CERTAIN
 from hearts.coach.sentences.estimates import SENTENCES as ESTIMATES
+
+from hearts.coach import certain
+from hearts.coach.facts import Fact
 from hearts.coach.wording import show_facts, word
 from hearts.i18n import say
 from hearts.rules import Card, Hand, random_deal

@@ -4,10 +4,10 @@ import random
 from dataclasses import replace
 
 import pytest
+from hearts.coach.contrast import Contrast
 
 from hearts import Card, Hand, Rules, View, coach
 from hearts.coach import estimates, questions
-from hearts.coach.contrast import Contrast
 from hearts.coach.review import choices_made
 from hearts.engine.search.forecasts import Trial
 from hearts.rules import laws

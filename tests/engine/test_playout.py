@@ -3,11 +3,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from hearts.engine.heuristics.policy import HeuristicPolicy
 from numba import njit
 
 from hearts import bots
 from hearts.engine.determinize import determinize
-from hearts.engine.heuristics.policy import HeuristicPolicy
 from hearts.engine.playout import pass_for_others, play_out, try_moves
 from hearts.engine.position import legal, scores
 from hearts.rules.bits import lowest

@@ -3,12 +3,12 @@
 from itertools import islice
 
 import pytest
+from tools.mining.search import right_answers
 
 from hearts.puzzles import library
 from hearts.rules import View
 from hearts.rules.cards import parse_cards
 from tools.mining.mine import mine
-from tools.mining.search import right_answers
 
 pytestmark = pytest.mark.slow
 

@@ -7,7 +7,7 @@ import typer
 from rich.progress import track
 
 from hearts.puzzles import library
-from tools.mining.mine import QUOTAS, mine
+from tools.mining.mine import mine
 
 
 def main(
@@ -15,7 +15,7 @@ def main(
     seed: Annotated[int, typer.Option(min=0)] = 1,
 ) -> None:
     """Mine the puzzles. Stop it at any time: the same command carries on."""
-    puzzles = list(track(mine(folder, seed), "Mining", sum(QUOTAS.values())))
+    puzzles = list(track(mine(folder, seed), "Mining"))
     (folder / library.FILE).write_bytes(library.pack(puzzles))
     print(f"{len(puzzles)} puzzles are in {folder / library.FILE}.")
 

@@ -3,93 +3,80 @@
 import json
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field
-from itertools import count
 from pathlib import Path
 
 from hearts import bots
-from hearts.puzzles.puzzle import Puzzle
+from hearts.puzzles import library
+from hearts.puzzles.puzzle import Puzzle, key_of
+from hearts.puzzles.themes import THEMES
 from hearts.rules import View
 from tools.mining import positions
 from tools.mining.verify import solves, verified_puzzle
 
-QUOTAS = {
-    "pass": 104,
-    "ducking": 380,
-    "exits": 400,
-    "queen": 500,
-    "stopping": 120,
-    "shooting": 280,
-    "endings": 130,
-    "match": 106,
-}
+QUOTA = 220
+"""The most puzzles of one theme. The rarer themes get what the deals have to give."""
+DEALS = {"shipped": 10_000, "passes": 2_000, "match": 1_500, "plays": 12_000}
+"""By source. The puzzles that are shipped now come first, so that those which still hold keep their ids."""
 
-_EASY_SHARE = 0.35
-"""The largest share of a theme's puzzles that Medium may solve. These are for beginners."""
-_LIKE_PASSES_SHARE = 0.3
-"""The largest share of passes of one kind. Most would otherwise be three spades, or three low cards."""
+_EASY_SHARE = 0.4
+"""The largest share of a theme's puzzles that Medium may solve, once it has a few. These are for beginners."""
+_FEW = 30
 
-_SOURCES: dict[str, tuple[Callable[[random.Random], Iterator[View]], tuple[str, ...]]] = {
-    "plays": (positions.plays, ("ducking", "exits", "queen", "stopping", "shooting", "endings")),
-    "passes": (positions.passes, ("pass",)),
-    "match": (positions.match_plays, ("match",)),
-}
+_SOURCES = {"plays": positions.plays, "passes": positions.passes, "match": positions.match_plays}
 
 
 @dataclass
 class _Tally:
-    quotas: Mapping[str, int]
+    keys: set[str] = field(default_factory=set)
     themes: Counter[str | None] = field(default_factory=Counter)
     easy: Counter[str | None] = field(default_factory=Counter)
-    kinds: Counter[str] = field(default_factory=Counter)
 
-    def add(self, puzzle: Puzzle) -> None:
+    def add(self, puzzle: Puzzle) -> Puzzle:
+        self.keys.add(puzzle.key)
         self.themes[puzzle.theme] += 1
         self.easy[puzzle.theme] += _is_easy(puzzle.view, puzzle.accepted)
-        self.kinds[_kind(puzzle.accepted)] += 1
-
-    def lacks(self, theme: str) -> bool:
-        return self.themes[theme] < self.quotas.get(theme, 0)
+        return puzzle
 
     def wants(self, view: View, theme: str, accepted: list[list[str]]) -> bool:
-        if not self.lacks(theme):
+        if (
+            theme not in THEMES
+            or self.themes[theme] >= QUOTA
+            or (view.target is not None) != (theme == "play_the_score")
+        ):
             return False
-        if view.must_pass and self.kinds[_kind(accepted)] >= _LIKE_PASSES_SHARE * self.quotas[theme]:
-            return False
-        return self.easy[theme] < int(_EASY_SHARE * self.quotas[theme]) or not _is_easy(view, accepted)
+        return self.easy[theme] < max(_EASY_SHARE * self.themes[theme], _FEW) or not _is_easy(view, accepted)
 
 
-def mine(folder: Path, seed: int, quotas: Mapping[str, int] = QUOTAS) -> Iterator[Puzzle]:
+def mine(folder: Path, seed: int, deals: Mapping[str, int] = DEALS) -> Iterator[Puzzle]:
     """Those already in the folder, and then new ones, which are saved there as they are found."""
     folder.mkdir(parents=True, exist_ok=True)
-    for name, (source, themes) in _SOURCES.items():
-        path, tally, number = folder / f"{name}-{seed}.jsonl", _Tally(quotas), 0
-        for number, saved in _saved(path):  # noqa: B007
-            tally.add(saved)
-            yield saved
-        numbers = count(number + 1)
-        while any(map(tally.lacks, themes)):
-            number = next(numbers)
-            views = source(random.Random(f"{name} {seed} {number}"))
-            found = (verified_puzzle(view, tally.wants) for view in views)
+    tally = _Tally()
+    for name, count in deals.items():
+        path, last = folder / f"{name}-{seed}.jsonl", -1
+        for last, saved in _saved(path):  # noqa: B007
+            yield tally.add(saved)
+        source = _source(name, seed)
+        for number in range(last + 1, count):
+            views = (view for view in source(number) if key_of(view) not in tally.keys)
             # At most one puzzle from each deal, so that no puzzle gives another away.
-            if puzzle := next(filter(None, found), None):
+            if puzzle := next(filter(None, (verified_puzzle(view, tally.wants) for view in views)), None):
                 with path.open("a") as file:
                     file.write(json.dumps([number, asdict(puzzle)]) + "\n")
-                tally.add(puzzle)
-                yield puzzle
+                yield tally.add(puzzle)
+
+
+def _source(name: str, seed: int) -> Callable[[int], Iterable[View]]:
+    if name == "shipped":
+        shipped = list(library.shipped().values())
+        return lambda number: [puzzle.view for puzzle in shipped[number : number + 1]]
+    return lambda number: _SOURCES[name](random.Random(f"{name} {seed} {number}"))
 
 
 def _saved(path: Path) -> list[tuple[int, Puzzle]]:
     lines = path.read_text().splitlines() if path.exists() else []
     return [(number, Puzzle(**fields)) for number, fields in map(json.loads, lines)]
-
-
-def _kind(accepted: list[list[str]]) -> str:
-    """Low cards are one kind, and high ones go by their suits."""
-    best = accepted[0]
-    return "low" if sum(card[0] in "TJQKA" for card in best) < 2 else "".join(card[1] for card in best)
 
 
 def _is_easy(view: View, accepted: list[list[str]]) -> bool:

@@ -76,7 +76,9 @@ def belief_samples(network: Network, count: int, rng: np.random.Generator) -> Sa
     policy = _MixedPolicy(noisy_policy(network, noise), HardPolicy(), is_hard, picks)
     samples = np.zeros(39 * count, _SAMPLE)
     scratch = np.zeros(1, POSITION), np.zeros(1, DEALING), np.zeros(52, CLUE)
-    return samples[: _record(policy, hands, rng.triangular(*_STOPS, count).astype(np.int64), samples, *scratch)]
+    return samples[
+        : _record(policy, hands, rng.triangular(*_STOPS, count).astype(np.int64), samples, *scratch)
+    ]
 
 
 @njit(nogil=True, fastmath=True, error_model="numpy", _nrt=False)  # type: ignore[untyped-decorator]

@@ -100,11 +100,12 @@ def _smoothed(lines: Floats, layout: Layout, power: int = 1) -> Floats:
     result[HIDDEN:] = lines[HIDDEN:]
     for start, *sizes in layout:
         block = slice(start, start + sizes[0] * sizes[1] * sizes[2])
-        kinds, counts = (np.linalg.matrix_power(each, power) for each in (_kind_smoothing(sizes[0]), _count_smoothing(*sizes[1:])))
-        inner = counts @ lines[block].reshape(sizes[0], -1, WIDTH)
-        np.matmul(
-            kinds, inner.reshape(sizes[0], -1), out=result[block].reshape(sizes[0], -1)
+        kinds, counts = (
+            np.linalg.matrix_power(each, power)
+            for each in (_kind_smoothing(sizes[0]), _count_smoothing(*sizes[1:]))
         )
+        inner = counts @ lines[block].reshape(sizes[0], -1, WIDTH)
+        np.matmul(kinds, inner.reshape(sizes[0], -1), out=result[block].reshape(sizes[0], -1))
     return result
 
 

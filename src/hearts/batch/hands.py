@@ -45,7 +45,9 @@ class Batch:
         rules = rules if isinstance(rules, Rules) else Rules.from_json(rules or {})
         self.size = int(size)
         self._flags = rules.flags
-        self._offsets = np.array([each.offset for each in ([rules.passing(passing)] if passing else rules.cycle)])
+        self._offsets = np.array(
+            [each.offset for each in ([rules.passing(passing)] if passing else rules.cycle)]
+        )
         self._positions = np.zeros(size, POSITION)
         self._played = np.zeros((size, 4), np.int64)
         self._legal = np.zeros(size, np.int64)

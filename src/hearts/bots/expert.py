@@ -20,7 +20,7 @@ from hearts.engine.search.goals import Floats, Goal, goal_of
 from hearts.engine.search.options import options_of
 from hearts.engine.search.standings import POINTS_PER_MARGIN
 from hearts.engine.weights import shipped
-from hearts.rules import Card, View, laws
+from hearts.rules import Card, View
 from hearts.rules.bits import CardSet, count, lowest
 from hearts.rules.cards import to_cards
 
@@ -28,9 +28,8 @@ DEALS = 40
 
 BLUNDER_MARGIN = 6.0
 """A card that looks like a blunder must win by this many points, as forty deals are few."""
-MOON_COST = 20.0
+MOON_COST = 26.0
 """The further cost of another's moon. Uniform deals seldom give a shooter the cards that it really has."""
-BLIND = True
 
 
 class Expert(Bot):
@@ -57,9 +56,6 @@ class Expert(Bot):
     def _costs(self, view: View, goal: Goal, cards: tuple[Card, ...], rng: random.Random) -> Floats:
         """Each card's mean cost in points. Rounded, so that floating-point error can't break a tie."""
         positions = determinize(view, sample_deals(view, DEALS, random_state(rng.getrandbits(64))))
-        if BLIND and view.table.lantern not in (None, view.side):
-            # It doesn't count on anyone else to stop the moon.
-            positions["moon_threshold"] = (laws.MOON_POINTS + 1) * (np.arange(4) != view.seat)
         moves = np.array([card.bit for card in cards])
         results = try_moves(greedy_policy(self._network, DEALS), positions, moves)
         costs = -POINTS_PER_MARGIN * goal.of_scores(results.scores)

@@ -9,17 +9,18 @@ from hearts.engine.search.appraisal import Option, appraise
 from hearts.engine.search.endings import candidates
 from hearts.engine.search.forecasts import Forecast, forecast
 from hearts.engine.search.goals import goal_of
-from hearts.engine.search.options import equal_cards, options_of
+from hearts.engine.search.options import options_of
 from hearts.engine.search.race import race
 from hearts.engine.weights import WeightsError, shipped
 from hearts.rules import View, bits
 from hearts.rules.bits import CardSet
-from hearts.rules.cards import to_cards
+from hearts.rules.cards import DECK
+from hearts.rules.equals import run_of
 from hearts.rules.errors import InvalidInputError, quoted
 
 __all__ = ["Forecast", "Master", "Option", "WeightsError", "appraise", "forecast", "warm_up"]
 
-CARDS_PLAYED = 260_000
+CARDS_PLAYED = 140_000
 """The most that one choice's playouts may take, at an effort of 1. Most choices are clear long before."""
 PASS_SHARE, TRICK_SHARES = 0.1, (0.1, 0.2, 0.4, 0.8, 1, 1, 1, 1, 0.6, 0.3, 0.1, 0.1, 0.1)
 """Search gains most in the middle of a hand. Before that little is known, and after it few deals will do."""
@@ -42,7 +43,7 @@ class Master(Bot):
 
     def _play(self, view: View, rng: random.Random) -> int:
         """Always playing the highest of equal cards would tell the table what the seat lacks."""
-        return rng.choice(to_cards(equal_cards(view, bits.lowest(self._best(view, rng))))).number
+        return rng.choice(run_of(view, DECK[bits.lowest(self._best(view, rng))])).number
 
     def _best(self, view: View, rng: random.Random) -> CardSet:
         options, goal = options_of(self._weights.network, view), goal_of(view)
@@ -60,4 +61,4 @@ class Master(Bot):
 
 def warm_up() -> None:
     """Compile the kernels, or load them from the disk cache."""
-    rehearse(Master(0, effort=0.05))
+    appraise(rehearse(Master(0, effort=0.05)))

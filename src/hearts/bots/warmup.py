@@ -9,7 +9,7 @@ import sys
 from importlib import import_module
 
 from hearts.bots import COMPILED_LEVELS, Bot, parse_level
-from hearts.rules import Hand, HeartsError, random_deal
+from hearts.rules import Hand, HeartsError, View, random_deal
 
 
 def warm_up(level: str) -> None:
@@ -19,13 +19,14 @@ def warm_up(level: str) -> None:
         import_module(f"hearts.bots.{level}").warm_up()
 
 
-def rehearse(bot: Bot) -> None:
-    """Have a bot play every seat of a hand that ends a match, which calls on all its kernels."""
+def rehearse(bot: Bot) -> View:
+    """Have a bot play every seat of a hand that ends a match, which calls on all its kernels. Gives a view."""
     hand = Hand(random_deal(random.Random(0)))
     for seat in range(4):
         hand.pass_cards(seat, bot.choose_pass(hand.view(seat)))
     while (turn := hand.turn) is not None:
-        hand.play(bot.choose_card(hand.view(turn, (0, 0, 0, 0), 20)))
+        hand.play(bot.choose_card(view := hand.view(turn, (0, 0, 0, 0), 20)))
+    return view
 
 
 def main(levels: list[str]) -> None:

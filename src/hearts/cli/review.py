@@ -63,13 +63,9 @@ def _report(result: "Review", record: "HandRecord") -> Iterator[str]:
     yield ""
     for lesson in (result.choices[index] for index in result.lessons):
         yield f"{lesson.headline} {lesson.reason}"
-        if lesson.note:
-            yield lesson.to_json()["note"]
         yield ""
-    yield f"{'Trick':<7}{'Chosen':<13}{'Best':<13}{'Score':>6}{'With best':>11}"
+    yield f"{'Trick':<7}{'Chosen':<13}{'Best':<13}{'Cost':>4}"
     for choice in result.choices:
         chosen, best = (" ".join(card.label for card in cards) for cards in (choice.cards, choice.best))
-        scores = {option.cards: option.score for option in choice.options}
-        figures = f"{scores[choice.cards]:>z6.1f}{scores[choice.best]:>z11.1f}"
-        mark = "  mistake" if choice.mistake else ""
-        yield f"{choice.trick or 'Pass':<7}{chosen:<13}{best:<13}{figures}{mark}"
+        mark = f"{choice.cost:>4}  mistake" if choice.mistake else ""
+        yield f"{choice.trick or 'Pass':<7}{chosen:<13}{best:<13}{mark}".rstrip()

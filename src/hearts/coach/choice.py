@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 # A smaller loss may be beyond the sampling noise, but it is within what the engine itself gets wrong.
 SMALLEST_MISTAKE = 1.0
+SMALLEST_LESSON = 2
 
 
 @dataclass(frozen=True)
@@ -21,18 +22,16 @@ class Choice:
     """How many cards had been played before this choice. None for the pass."""
     chosen: "Option"
     options: tuple["Option", ...]
-    """Best first, for this hand alone."""
+    """Best first."""
     facts: tuple[Fact, ...] = ()
-    """The facts behind `reason`. Empty when there are only figures."""
+    """The facts behind `reason`."""
     names: tuple[str, ...] = SEAT_NAMES
-    for_the_match: "Option | None" = None
-    """The option that is right for the match, where that overrules the hand."""
-    stake: float = 0.0
-    """What a mistake for the match cost, on the scale of `loss`."""
-    is_excused: bool = False
-    """Whether a second opinion found the choice no worse than the best."""
-    note: Fact | None = None
-    """Why `best` isn't the hint's choice."""
+    plan: str | None = None
+    """For a mistake, the one that was missed."""
+    figures: tuple[Fact, ...] = ()
+    """The facts behind `details`."""
+    shows: bool = False
+    """Whether some deal shows the point, when it is played out."""
 
     @property
     def trick(self) -> int | None:
@@ -44,29 +43,29 @@ class Choice:
 
     @property
     def best(self) -> tuple[Card, ...]:
-        return self._best.cards
+        return self.options[0].cards
 
     @property
     def loss(self) -> float:
         """The points that the best option would have saved, on average."""
-        return round(max(self.chosen.loss - self._best.loss, 0.0), 2)
+        return round(self.chosen.loss, 2)
 
     @property
     def mistake(self) -> bool:
-        if self.for_the_match:
-            return self.for_the_match != self.chosen
-        return is_mistake(self.chosen) and not self.is_excused
+        return is_mistake(self.chosen)
 
     @property
-    def gravity(self) -> float:
-        """What mistakes are ranked by."""
-        return max(self.loss, self.stake)
+    def is_a_lesson(self) -> bool:
+        return min(self.cost, self.loss) >= SMALLEST_LESSON
+
+    @property
+    def verdict(self) -> str:
+        return self._verdict_on(self.chosen)
 
     @property
     def cost(self) -> int:
-        """The whole points that a mistake adds to the seat's own line of the score sheet, on average."""
-        is_in_points = self.mistake and not self.for_the_match and not self._misses_a_moon
-        return max(round(self.chosen.score - self._best.score), 0) if is_in_points else 0
+        """The points in a mistake's headline."""
+        return self._cost_of(self.chosen)
 
     @property
     def headline(self) -> str:
@@ -74,88 +73,65 @@ class Choice:
 
     @property
     def reason(self) -> str:
-        return word(self._grounds, self.names)
+        return word(self.facts, self.names)
 
     @property
-    def verdict(self) -> str:
-        if self.for_the_match:
-            return "match_mistake" if self.mistake else "right_for_the_match"
-        if self.mistake:
-            return "mistake" if self.cost else "missed_moon" if self._misses_a_moon else "lost_ground"
-        if not self.loss:
-            return "best"
-        return "near_best" if self.chosen.noise < self.chosen.loss < SMALLEST_MISTAKE else "too_close"
-
-    def figures(self, compare: bool = True) -> Fact:
-        """The choice's expected score, beside that of the best option with another."""
-        first = self.chosen
-        rival = next((each for each in self.options if _figure(each) != _figure(first)), None)
-        if not compare or rival is None:
-            return Fact(f"{self._move}_figure", cards=first.cards, expected=_figure(first))
-        if self.mistake and rival.points < first.points:
-            first, rival = rival, first
-        return Fact(
-            f"{self._move}_figures",
-            cards=first.cards,
-            expected=_figure(first),
-            rival=rival.cards,
-            rival_expected=_figure(rival),
-        )
+    def details(self) -> str:
+        return word(self.figures, self.names)
 
     def to_json(self) -> dict[str, Any]:
         return show_choice(self.to_stored(), self.names)
 
     def to_stored(self) -> dict[str, Any]:
+        plain = ("at", "trick", "loss", "cost", "mistake", "verdict", "plan", "shows")
         return {
-            "at": self.at,
-            "trick": self.trick,
+            **{name: getattr(self, name) for name in plain},
             "cards": list(self.cards),
             "best": list(self.best),
-            "loss": self.loss,
-            "cost": self.cost,
-            "mistake": self.mistake,
-            "verdict": self.verdict,
             "headline": [self._headline.to_json()],
-            "reason": [fact.to_json() for fact in self._grounds],
-            "note": [self.note.to_json()] if self.note else [],
+            "reason": [fact.to_json() for fact in self.facts],
+            "details": [fact.to_json() for fact in self.figures],
             "options": [
                 {
                     "cards": list(each.cards),
+                    "cost": self._cost_of(each),
                     **{name: round(getattr(each, name), 2) for name in ("points", "loss", "score", "moon")},
                 }
                 for each in self.options
             ],
         }
 
-    @property
-    def _best(self) -> "Option":
-        return self.for_the_match or (self.options[0] if round(self.chosen.loss, 2) else self.chosen)
-
-    @property
-    def _misses_a_moon(self) -> bool:
-        """Then most of the loss is the 26 that the others don't score, which no figure of one's own shows."""
+    def _verdict_on(self, option: "Option") -> str:
+        best = self.options[0]
+        if not is_mistake(option):
+            thriftiest = min(each.hand_loss for each in self.options)
+            if option.hand_loss - option.loss - thriftiest >= SMALLEST_MISTAKE:
+                return "right_for_the_match"
+            if not round(option.loss, 2):
+                return "best"
+            return "near_best" if option.noise < option.loss < SMALLEST_MISTAKE else "too_close"
+        if option.score - best.score >= max(option.loss / 2, 0.5):
+            return "mistake"
+        if best.moon - option.moon >= 0.05:
+            return "missed_moon"
         return (
-            self._best.moon - self.chosen.moon >= 0.1 and self.chosen.score - self._best.score < self.loss / 2
+            "match_mistake"
+            if option.hand_loss < option.loss / 3 and not option.risks_a_moon
+            else "lost_ground"
         )
 
-    @property
-    def _move(self) -> str:
-        return "pass" if self.at is None else "play"
+    def _cost_of(self, option: "Option") -> int:
+        """What a mistake adds to the seat's own score or, if the harm is mostly elsewhere, its loss."""
+        if not is_mistake(option):
+            return 0
+        is_own = self._verdict_on(option) == "mistake"
+        return max(round(option.score - self.options[0].score if is_own else option.loss), 1)
 
     @property
     def _headline(self) -> Fact:
-        return Fact(
-            f"{self._move}_{self.verdict}", trick=self.trick, cards=self.cards, points=self.cost or None
-        )
-
-    @property
-    def _grounds(self) -> tuple[Fact, ...]:
-        return self.facts or (self.figures(),)
+        move = "pass" if self.at is None else "play"
+        return Fact(f"{move}_{self.verdict}", trick=self.trick, cards=self.cards, points=self.cost or None)
 
 
 def is_mistake(option: "Option") -> bool:
     return option.loss >= SMALLEST_MISTAKE and option.loss > option.noise
-
-
-def _figure(option: "Option") -> float:
-    return round(float(option.score), 1)

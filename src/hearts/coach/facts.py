@@ -1,46 +1,46 @@
 """What the coach has to say, as data. It holds no name and no sentence, so it can be stored."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from typing import Any
 
-from hearts.coach.ideas import IDEA_OF
+from hearts.i18n import Message
 from hearts.rules import Card
 from hearts.rules.cards import parse_cards
+
+SENTENCES: dict[str, Message] = {}
+"""By kind. Square brackets mark the words that name the plan, which a page can link to the help."""
 
 
 @dataclass(frozen=True)
 class Fact:
-    """Something true of a position or a choice. Each kind sets only the details that its sentence needs."""
+    """One sentence's worth. Each kind sets only the details that its sentence needs."""
 
     kind: str
     _: KW_ONLY
-    card: Card | None = None
-    top: Card | None = None
-    """The card that is winning the trick."""
-    other: Card | None = None
-    """A further card that the sentence names."""
+    idea: str | None = None
+    """The plan that it is part of."""
     cards: tuple[Card, ...] | None = None
+    """The choice that is spoken for."""
+    rival: tuple[Card, ...] | None = None
+    """The one that is spoken against."""
+    card: Card | None = None
+    """A further card."""
     suit: int | None = None
     seat: int | None = None
-    taker: int | None = None
-    """The seat that will take the trick."""
+    side: tuple[int, ...] | None = None
+    leader: tuple[int, ...] | None = None
+    """The side that has the lowest total."""
     count: int | None = None
     total: int | None = None
     """What `count` is a part of."""
-    rival_count: int | None = None
-    """In an estimate, the chance is `count` in `total` after `cards`, and this in `total` after `rival`."""
     points: int | None = None
     trick: int | None = None
-    expected: float | None = None
-    """The mean of some points after `cards`."""
-    rival: tuple[Card, ...] | None = None
-    rival_expected: float | None = None
-
-    @property
-    def idea(self) -> str | None:
-        """The idea that it rests on, such as `exit_card`."""
-        return IDEA_OF.get(self.kind)
+    score: float | None = None
+    rival_score: float | None = None
+    chance: float | None = None
+    rival_chance: float | None = None
 
     def to_json(self) -> dict[str, Any]:
         details = ((name, value) for name, value in vars(self).items() if value is not None)
@@ -48,6 +48,20 @@ class Fact:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Fact":
-        single = {name: Card(data[name]) for name in ("card", "top", "other") if name in data}
-        several = {name: parse_cards(data[name]) for name in ("cards", "rival") if name in data}
-        return cls(**{**data, **single, **several})
+        readers: dict[str, Callable[[Any], Any]] = {
+            "cards": parse_cards,
+            "rival": parse_cards,
+            "card": Card,
+            "side": tuple,
+            "leader": tuple,
+        }
+        return cls(
+            **{name: readers[name](value) if name in readers else value for name, value in data.items()}
+        )
+
+
+def sentence(kind: str, text: Message) -> Callable[..., Fact]:
+    """Declare a kind of fact, and give the function that makes one."""
+    assert kind not in SENTENCES, kind
+    SENTENCES[kind] = text
+    return partial(Fact, kind)

@@ -6,8 +6,8 @@ from typing import Any
 
 from hearts.coach.choice import Choice
 from hearts.coach.facts import Fact
-from hearts.coach.wording import show_review, third_person, word
-from hearts.handfile.record import SEAT_NAMES, ReadHand
+from hearts.coach.wording import show_review, third_person
+from hearts.handfile.record import ReadHand
 from hearts.i18n import msg
 from hearts.rules import Card, Hand, IllegalMoveError, View
 from hearts.rules.cards import parse_cards, to_cards
@@ -26,20 +26,22 @@ class Review:
     score: int
     engine: str = ""
     """The version and weights of the engine that valued the choices."""
-    names: tuple[str, ...] = SEAT_NAMES
+    names: tuple[str, ...] | None = None
     moon: Fact | None = None
     """Who shot the moon, if anyone did."""
+    side: tuple[int, ...] = ()
+    """The seat and its partner, if it has one."""
 
     @property
     def mistakes(self) -> list[int]:
         """Where in `choices` the mistakes are, costliest first."""
         found = [index for index, choice in enumerate(self.choices) if choice.mistake]
-        return sorted(found, key=lambda index: -self.choices[index].gravity)
+        return sorted(found, key=lambda index: (-self.choices[index].cost, -self.choices[index].loss))
 
     @property
     def lessons(self) -> list[int]:
-        """The first three of `mistakes`."""
-        return self.mistakes[:_LESSONS]
+        """The first three of `mistakes` that cost two points or more."""
+        return [index for index in self.mistakes if self.choices[index].is_a_lesson][:_LESSONS]
 
     @property
     def avoidable(self) -> float:
@@ -57,7 +59,7 @@ class Review:
 
     @property
     def summary(self) -> str:
-        return word(self._summary(), self.names)
+        return str(self.to_json()["summary"])
 
     def to_json(self) -> dict[str, Any]:
         return show_review(self.to_stored(), self.names)
@@ -78,19 +80,17 @@ class Review:
         }
 
     def _summary(self) -> Iterator[Fact]:
-        """The lessons are added up apart from the other mistakes, as they are shown apart."""
         if self.moon:
             yield self.moon
-        yield Fact("scored", points=self.score)
+        yield Fact("scored", side=self.side or (self.seat,), points=self.score)
+        lessons, others = self.lessons, len(self.mistakes) - len(self.lessons)
+        if lessons:
+            points = sum(self.choices[index].cost for index in lessons)
+            yield Fact("lessons_cost" if len(lessons) > 1 else "lesson_cost", points=points)
+        if others:
+            yield Fact("other_mistakes" if lessons else "slips", count=others)
         if not self.mistakes:
             yield Fact("no_mistakes" if self.choices else "no_choices")
-        costs = [self.choices[index].cost for index in self.mistakes]
-        lessons, others = costs[:_LESSONS], costs[_LESSONS:]
-        if sum(lessons):
-            yield Fact("lessons_cost" if len(lessons) > 1 else "lesson_cost", points=sum(lessons))
-        if others:
-            kind = "others_cost" if len(others) > 1 else "other_cost"
-            yield Fact(kind, points=sum(others), total=len(others))
 
 
 def review_hand(
@@ -107,6 +107,7 @@ def review_hand(
     which is None for the pass. A pass that `read_hand` made up, or whose deal it did, is always left out.
     """
     check_seat(seat)
+    third_person(names)
     if not hand.is_over:
         raise HandNotOverError("A hand can be reviewed only after its last trick.")
     moves = list(choices_made(hand, seat, skip=skip))
@@ -117,8 +118,15 @@ def review_hand(
         choices.append(review_choice(view, cards, names))
     if progress:
         progress(len(moves), len(moves))
+    side = tuple(hand.rules.side(seat))
     return Review(
-        seat, tuple(choices), hand.scores[seat], engine_name(), third_person(names), _moon(hand, seat)
+        seat,
+        tuple(choices),
+        hand.scores[seat],
+        engine_name(),
+        None if names is None else tuple(names),
+        _moon(hand),
+        side,
     )
 
 
@@ -127,11 +135,11 @@ def review_choice(
 ) -> Choice:
     """Value one pass or play. The view fixes the sampling, so the answer repeats."""
     # Imported on demand, so that reading and writing hands never waits for Numba.
-    from hearts.coach.reasons import judge
     from hearts.coach.study import Study
 
     view, seats = as_view(view), third_person(names)
-    return replace(judge(Study(view, check_choice(view, cards))).choice, names=seats)
+    chosen = check_choice(view, cards)
+    return replace(Study(view).judge(chosen).choice, names=seats)
 
 
 def check_choice(view: View, names: Iterable[str]) -> tuple[Card, ...]:
@@ -167,8 +175,6 @@ def choices_made(
         again.play(card)
 
 
-def _moon(hand: Hand, seat: int) -> Fact | None:
+def _moon(hand: Hand) -> Fact | None:
     shooter, body = hand.table.shooter, "sun" if hand.scoring.sun else "moon"
-    if shooter is None:
-        return None
-    return Fact(f"you_shot_the_{body}") if shooter == seat else Fact(f"shot_the_{body}", seat=shooter)
+    return None if shooter is None else Fact(f"shot_the_{body}", side=tuple(hand.rules.side(shooter)))

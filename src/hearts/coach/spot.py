@@ -1,20 +1,19 @@
 """The certain facts of a position, from one seat. Nothing here is a guess or uses a hidden card."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from hearts.rules import Card, View, laws
 from hearts.rules.bits import (
     ALL_CARDS,
-    ALL_HEARTS,
-    PENALTY_CARDS,
     QUEEN_OF_SPADES,
+    SMALL_SPADES,
     CardSet,
     above,
     below,
     count,
     whole_suit,
 )
-from hearts.rules.cards import to_cards
 
 QUEEN = Card("QS")
 
@@ -23,76 +22,61 @@ QUEEN = Card("QS")
 class Spot:
     view: View
 
-    @property
+    @cached_property
     def out(self) -> CardSet:
         """The cards in the other three hands."""
         return ALL_CARDS & ~self.view.table.played & ~self.view.held
 
-    @property
+    @cached_property
     def trick(self) -> CardSet:
         return self.view.table.played & ~self.view.table.gathered
 
-    @property
-    def top(self) -> Card | None:
-        """The card that is winning the trick so far."""
-        return self.view.table.best and self.view.table.best.card
-
-    @property
+    @cached_property
     def later_seats(self) -> list[int]:
         """The seats that play to this trick after the viewer."""
         return [(self.view.seat + step) % 4 for step in range(1, 4 - count(self.trick))]
 
     @property
-    def moon_threatens(self) -> bool:
-        """Whether another seat has every point so far, and enough of them for a moon to be near."""
-        played = self.view.table.played
-        is_near = laws.penalty_points(played) >= 14 or count(played & ALL_HEARTS) >= 4
-        return is_near and self.view.table.lantern not in (None, self.view.seat)
+    def follows(self) -> bool:
+        return bool(self.trick and self.view.held & whole_suit(self.view.table.led_suit))
 
     @property
-    def another_may_shoot(self) -> bool:
-        table = self.view.table
-        return not table.gathered & PENALTY_CARDS or table.lantern not in (None, self.view.seat)
+    def guards(self) -> int:
+        """How many spades below the queen the viewer holds."""
+        return count(self.view.held & SMALL_SPADES)
 
     @property
-    def passed_queen_seat(self) -> int | None:
-        """Who holds the queen, if the viewer passed her and she is still out."""
-        is_known = QUEEN in self.view.passed and self.out & QUEEN_OF_SPADES
-        return self.view.passing.receiver(self.view.seat) if is_known else None
+    def queen_is_out(self) -> bool:
+        return bool(self.out & QUEEN_OF_SPADES)
 
-    def play_alike(self, *cards: Card) -> bool:
-        """Whether these cards are worth the same, with no card between them that could take a trick."""
-        low, high = min(card.number for card in cards), max(card.number for card in cards)
-        between = above(low) & below(high) & (self.out | (self.top.bit if self.top else 0))
-        values = {(card.suit, laws.points(card.bit, self.view.rules.flags)) for card in cards}
-        return not between and len(values) == 1
+    @property
+    def queen_holder(self) -> int | None:
+        """Who has her, if only one seat can."""
+        seats = [seat for seat, cards in enumerate(self.view.knowledge.possible) if cards & QUEEN_OF_SPADES]
+        return seats[0] if len(seats) == 1 else None
 
-    def mates(self, card: Card) -> tuple[Card, ...]:
-        """The viewer's other cards of this suit, from low to high."""
-        return to_cards(self.view.held & whole_suit(card.suit) & ~card.bit)
+    @property
+    def taker(self) -> int | None:
+        """The seat that is winning the trick, if no later seat can beat it."""
+        best = self.view.table.best
+        return best.seat if best and not self.may_come(above(best.card.number)) else None
 
-    def beats(self, card: Card) -> int:
-        """How many of the cards still out are lower in this suit."""
-        return count(self.out & below(card.number))
+    def side(self, seat: int) -> tuple[int, ...]:
+        return tuple(self.view.rules.side(seat))
 
-    def loses_to(self, card: Card) -> int:
+    def held(self, suit: int) -> int:
+        return count(self.view.held & whole_suit(suit))
+
+    def left(self, suit: int) -> int:
+        """How many of a suit the others hold."""
+        return count(self.out & whole_suit(suit))
+
+    def higher(self, card: Card) -> int:
+        """How many of the cards still out beat this one."""
         return count(self.out & above(card.number))
 
-    def is_lowest(self, card: Card) -> bool:
-        """Whether no lower card of the viewer's gets under anything that this one doesn't."""
-        lowest = min((card, *self.mates(card)), key=lambda each: each.rank)
-        return self.beats(lowest) == self.beats(card) and self.goes_on_top(lowest) == self.goes_on_top(card)
-
-    def is_highest(self, card: Card) -> bool:
-        return all(self.beats(mate) <= self.beats(card) for mate in self.mates(card))
-
-    def is_sure_exit(self, card: Card) -> bool:
-        return card != QUEEN and self.loses_to(card) > 0 and not self.beats(card)
-
-    def may_win(self, card: Card) -> bool:
-        if self.top is None:
-            return self.beats(card) > 0 or not self.loses_to(card)
-        return self.goes_on_top(card)
+    def lower(self, card: Card) -> int:
+        return count(self.out & below(card.number))
 
     def may_come(self, cards: CardSet) -> bool:
         """Whether a seat that is still to play may hold any of `cards`."""
@@ -101,25 +85,13 @@ class Spot:
     def is_void(self, seat: int, suit: int) -> bool:
         return not self.view.knowledge.possible[seat] & whole_suit(suit)
 
-    def void_after(self, suit: int, throwing: CardSet = PENALTY_CARDS) -> int | None:
-        """A seat that is still to play, is known to be out of `suit`, and may have such cards to throw."""
-        for seat in self.later_seats:
-            if self.is_void(seat, suit) and self.view.knowledge.possible[seat] & throwing:
-                return seat
-        return None
-
-    def is_discard(self, card: Card) -> bool:
-        return self.top is not None and card.suit != self.top.suit
-
     def goes_on_top(self, card: Card) -> bool:
-        return self.top is None or laws.beats(card.number, self.top.number)
-
-    def stays_under(self, card: Card) -> bool:
-        return not self.goes_on_top(card) and not self.is_discard(card)
+        best = self.view.table.best
+        return best is None or laws.beats(card.number, best.card.number)
 
     def must_win(self, card: Card) -> bool:
         return self.goes_on_top(card) and not self.may_come(above(card.number))
 
-    def worth_with(self, card: Card) -> int:
-        """The points in the trick once `card` is on it."""
-        return laws.points(self.trick | card.bit, self.view.rules.flags)
+    def is_sure_exit(self, card: Card) -> bool:
+        """Whether leading it now would be sure to lose the trick."""
+        return bool(self.higher(card)) and not self.lower(card)

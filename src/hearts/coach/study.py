@@ -1,123 +1,186 @@
-"""How a decision's options compare, for the hand and for the match, and whether a choice was a mistake."""
+"""One decision: what a hint gives, what any choice costs, and the plan that explains it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
 
-from hearts import bots
-from hearts.coach.choice import SMALLEST_MISTAKE, Choice, is_mistake
-from hearts.coach.contrast import Contrast
-from hearts.coach.facts import Fact
+from hearts.coach.choice import Choice, is_mistake
+from hearts.coach.comparison import Cards, Comparison, Reason, reason
+from hearts.coach.details import details
+from hearts.coach.facts import SENTENCES, Fact
+from hearts.coach.lines import telling_deals
+from hearts.coach.plans import discarding, following, leading, level, moons, passing, scores
+from hearts.coach.plans.verbs import NOT_THAT, verb
 from hearts.coach.spot import Spot
-from hearts.engine.heuristics.foresight import can_end_match
-from hearts.engine.search.appraisal import Option, Prospect, for_the_hand, for_the_match
-from hearts.engine.search.forecasts import Trial
-from hearts.rules import Card, View
+from hearts.engine.search.appraisal import Appraisal, Option
+from hearts.rules import View
 from hearts.rules.cards import to_cards, to_set
+from hearts.rules.equals import run_of
 
-Cards = tuple[Card, ...]
+_LEVEL = 0.1
+"""Options that are this close, in points, don't differ."""
+_INSTRUCTIVE = 0.3
+"""A rival that loses this much shows what a good choice is for."""
+_MOST_OF_THE_GAP, _ALL = 0.45, 0.8
+_FEWEST_DEALS = 64
 
-_SMALLEST_CHANCE_LOST = 0.03
-_ROUNDING = 1e-12
+
+class Judgement(NamedTuple):
+    choice: Choice
+    comparison: Comparison | None = None
+    reason: Reason | None = None
 
 
 class Study:
-    """One decision, with each part worked out when it is first wanted."""
-
-    def __init__(self, view: View, made: Cards | None = None) -> None:
-        """`made` is the choice to rule on, or else the hint's."""
-        self.view = view
-        self.hinted = to_cards(to_set(bots.create("master", seed=0).choose(view)))
-        self.made = made or self.hinted
-        self._is_a_hint = made is None
-        self._passes = [to_set(self.made), to_set(self.hinted)]
+    def __init__(self, view: View) -> None:
+        self.view, self.appraisal = view, Appraisal(view)
 
     @cached_property
-    def options(self) -> dict[Cards, Option]:
-        """Best first, for the hand alone."""
-        if not (self.view.rules.safe_moon and can_end_match(self.view)):
-            return self._hand_options
-        # Only the totals tell whether a moon is added or subtracted.
-        played = {cards: self.trial.after(cards) for cards in self._hand_options}
-        scores = {cards: each.mean(each.scores[:, self.view.seat]) for cards, each in played.items()}
-        return {cards: replace(option, score=scores[cards]) for cards, option in self._hand_options.items()}
+    def best(self) -> Cards:
+        """Of cards that play alike, the lowest is named if they are there to lose, and else the highest."""
+        cards, spot = to_cards(self.appraisal.best), Spot(self.view)
+        if self.view.must_pass or (spot.trick and not spot.follows):
+            return cards
+        run = run_of(self.view, cards[0])
+        is_bottom = not any(each.suit == run[0].suit and each.rank < run[0].rank for each in self.view.hand)
+        return run[:1] if (is_bottom or not spot.trick) and not spot.must_win(run[0]) else cards
 
-    @cached_property
-    def prospects(self) -> dict[Cards, Prospect]:
-        """Best first, for the match. Empty if there is none, or it has no bearing."""
-        is_agreed = self.alike(self.made, self.hinted) and self.alike(self.hinted, self.hand_best)
-        # A hint can afford to rank its rivals for the match, where a review of a dozen choices can't.
-        is_wanted = not is_agreed or (self._is_a_hint and can_end_match(self.view))
-        if not (self.view.totals and self.view.target and is_wanted):
-            return {}
-        # The passes that Master weighs for the match needn't include its best for the hand.
-        passes = [*self._passes, to_set(self.hand_best)]
-        return {each.cards: each for each in for_the_match(self.view, passes)}
+    def judge(self, made: Cards) -> Judgement:
+        """A mistake is compared with the best option, and a good choice with the rival that teaches most."""
+        options = self.appraisal.options([to_set(made)])
+        options.sort(key=lambda option: option.cards != self.best)
+        chosen = next(option for option in options if option.cards == made)
+        choice = Choice(None if self.view.must_pass else len(self.view.plays), chosen, tuple(options))
+        is_level = options[-1].loss < _LEVEL and not self.view.must_pass
+        if not choice.mistake and (fact := level.certainly_level(self.appraisal, not options[-1].loss)):
+            return self._told(choice, reason("no_difference", fact))
+        if choice.mistake:
+            comparison = self._compare(options[0], chosen)
+            found = _choose(comparison, is_a_fault=True) or Reason("", (verb(comparison),))
+            return self._told(choice, found, comparison, (options[0], chosen))
+        cases = []
+        for rival in self._rivals(chosen, options):
+            comparison = self._compare(chosen, rival)
+            if is_level and comparison.ours.shoots.mean() < 1 / 2:
+                break
+            if found := _choose(
+                comparison, is_a_fault=False, names_rival=rival.loss > chosen.loss + _LEVEL / 2
+            ):
+                cases.append((found, comparison, (chosen, rival)))
+                if not found.is_faint:
+                    break
+        if cases:
+            return self._told(choice, *min(cases, key=lambda case: case[0].is_faint))
+        return self._told(
+            choice, reason("no_difference", level.MUCH_THE_SAME() if is_level else level.COSTS_LITTLE())
+        )
 
-    @cached_property
-    def trial(self) -> Trial:
-        return Trial.sampled(self.view)
+    def _rivals(self, chosen: Option, options: list[Option]) -> list[Option]:
+        """A card of another kind shows the plan better than a neighbour does."""
+        spot, move = Spot(self.view), self.appraisal.move_for(to_set(chosen.cards))
 
-    @property
-    def hand_best(self) -> Cards:
-        return next(iter(self.options))
+        def kind(option: Option) -> tuple[int, bool]:
+            return option.cards[0].suit, spot.goes_on_top(option.cards[0])
 
-    def contrast(self, cards: Cards, rival: Cards) -> Contrast:
-        return Contrast(self.view, cards, rival, self.trial.after(cards), self.trial.after(rival))
+        def rank(option: Option) -> tuple[bool, bool, bool, float]:
+            gap = option.loss - chosen.loss
+            is_near = gap < _INSTRUCTIVE
+            return gap < _LEVEL, kind(option) == kind(chosen), is_near, -gap if is_near else gap
 
-    def alike(self, cards: Cards, other: Cards) -> bool:
-        return cards == other or (not self.view.must_pass and Spot(self.view).play_alike(*cards, *other))
+        moves = {self.appraisal.move_for(to_set(option.cards)): option for option in options}
+        return sorted((option for each, option in moves.items() if each != move), key=rank)[:3]
 
-    def match_prefers(self, cards: Cards, rival: Cards) -> bool:
-        """Whether `cards` is clearly better for the match, and not because it saves points."""
-        if not self.prospects:
-            return False
-        better, worse = self.prospects[cards], self.prospects[rival]
-        gap, saved = worse.loss - better.loss, worse.points - better.points
-        is_proved = worse.is_beaten and not better.is_beaten and better.chance > worse.chance + _ROUNDING
-        is_clear = gap >= SMALLEST_MISTAKE and gap > max(better.noise, worse.noise)
-        return (is_proved and saved <= 0) or (is_clear and saved < min(gap / 3, SMALLEST_MISTAKE))
+    def _compare(self, better: Option, worse: Option) -> Comparison:
+        moves = [self.appraisal.move_for(to_set(option.cards)) for option in (better, worse)]
+        deals = max(min(map(self.appraisal.deals_for, moves)), _FEWEST_DEALS)
+        ours, theirs = (self.appraisal.playouts(move, deals) for move in moves)
+        return Comparison(self.appraisal, better.cards, worse.cards, ours, theirs)
 
-    def ruling(self) -> Choice:
-        """The choice without its reason. The match overrules the hand, and taking a hint is no mistake."""
-        at = None if self.view.must_pass else len(self.view.plays)
-        choice = Choice(at, self.options[self.made], tuple(self.options.values()))
-        if stake := self._match_stake():
-            choice = replace(choice, for_the_match=self.options[self.hinted], stake=stake)
-        elif self.match_prefers(self.made, self.hand_best):
-            choice = replace(choice, for_the_match=choice.chosen)
-        elif choice.mistake:
-            choice = replace(choice, is_excused=self._is_in_doubt())
-        return replace(choice, note=self._note(choice.best))
+    def _told(
+        self,
+        choice: Choice,
+        found: Reason,
+        comparison: Comparison | None = None,
+        pair: tuple[Option, Option] | None = None,
+    ) -> Judgement:
+        cards, rival = (pair[0].cards, pair[1].cards) if pair else (choice.cards, None)
+        facts = found.facts
+        if choice.mistake and not self.view.must_pass and not _names_rival(found, choice.cards):
+            facts = (NOT_THAT(), *facts)
+        told = replace(
+            choice,
+            plan=found.plan or None,
+            facts=tuple(_filled(fact, found.plan or None, cards, rival) for fact in facts),
+            figures=tuple(details(choice.chosen, comparison, pair)),
+            shows=bool(
+                comparison and pair and _is_worth_showing(pair) and telling_deals(comparison, found).any()
+            ),
+        )
+        return Judgement(told, comparison, found)
 
-    @cached_property
-    def _hand_options(self) -> dict[Cards, Option]:
-        return {option.cards: option for option in for_the_hand(self.view, self._passes)}
 
-    def _match_stake(self) -> float:
-        """What the choice loses for the match, in points, if that is enough to call it a mistake."""
-        if not self.match_prefers(self.hinted, self.made):
-            return 0.0
-        better, worse = self.prospects[self.hinted], self.prospects[self.made]
-        halves_it = 2 * worse.chance <= better.chance
-        is_serious = worse.is_beaten or halves_it or better.chance - worse.chance >= _SMALLEST_CHANCE_LOST
-        return max(worse.loss - better.loss, SMALLEST_MISTAKE) if is_serious else 0.0
+def _choose(c: Comparison, *, is_a_fault: bool, names_rival: bool = True) -> Reason | None:
+    """The first plan that the choice serves and its rival doesn't, and whose result makes much of the gap."""
+    gap, faint = max(c.gains.mean(), _LEVEL), []
+    for is_ordinary, found in _candidates(c, is_a_fault):
+        if not names_rival and _names_rival(found, c.rivals):
+            continue
+        share = 1 if found.stake is None else found.stake.mean() / gap
+        if share >= _MOST_OF_THE_GAP and not (
+            found.is_faint and (is_ordinary or not is_a_fault or share < _ALL)
+        ):
+            return found
+        if share >= _MOST_OF_THE_GAP or (is_ordinary and share > 0):
+            faint.append(found._replace(is_faint=True))
+    return next(iter(faint), None)
 
-    def _is_in_doubt(self) -> bool:
-        """Whether a hint, the playouts for the match or fresh deals find the choice no worse."""
-        made, best = self.made, self.hand_best
-        if self.alike(made, self.hinted):
-            return True
-        if self.prospects and self.prospects[made].loss < self.prospects[best].loss:
-            return True
-        # Near a moon the playouts count on the others to stop it, which a player can't.
-        return not Spot(self.view).moon_threatens and self.contrast(best, made).loss < SMALLEST_MISTAKE / 2
 
-    def _note(self, best: Cards) -> Fact | None:
-        """Why a hint gives neither the best option nor the one chosen."""
-        if self.alike(self.hinted, best) or self.alike(self.hinted, self.made) or self.view.table.is_settled:
-            return None
-        if self.match_prefers(self.hinted, best):
-            kind = "hint_is_for_the_match"
-        else:
-            kind = "hint_looks_less" if is_mistake(self.options[self.hinted]) else "hint_is_as_good"
-        return Fact(f"pass_{kind}" if self.view.must_pass else kind, cards=self.hinted)
+def _candidates(c: Comparison, is_a_fault: bool) -> Iterator[tuple[bool, Reason]]:
+    special = (
+        moons.shooting,
+        moons.stopping,
+        scores.for_the_match,
+        scores.for_the_jack,
+        scores.for_the_partner,
+    )
+    for plans in special:
+        yield from ((False, found) for found in plans(c))
+    kind = (
+        passing
+        if c.view.must_pass
+        else following
+        if c.spot.follows
+        else discarding
+        if c.spot.trick
+        else leading
+    )
+    ordinary = chain(kind.faults(c), kind.merits(c)) if is_a_fault else chain(kind.merits(c), kind.faults(c))
+    yield from ((True, found) for found in ordinary)
+
+
+def _names_rival(found: Reason, rival: Cards) -> bool:
+    texts = [SENTENCES[fact.kind] for fact in found.facts]
+    is_the_queen = rival == ("QS",) and any("queen" in text for text in texts)
+    return (
+        is_the_queen
+        or any("{rival}" in text for text in texts)
+        or any(fact.card in rival for fact in found.facts)
+    )
+
+
+def _filled(fact: Fact, plan: str | None, cards: Cards, rival: Cards | None) -> Fact:
+    text = SENTENCES[fact.kind]
+    rival = fact.rival or rival
+    return replace(
+        fact,
+        idea=plan,
+        cards=cards if "{cards}" in text else None,
+        rival=rival if "{rival}" in text else None,
+    )
+
+
+def _is_worth_showing(pair: tuple[Option, Option]) -> bool:
+    better, worse = pair
+    return is_mistake(worse) or worse.loss - better.loss >= _INSTRUCTIVE

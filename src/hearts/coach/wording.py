@@ -2,35 +2,53 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
 from typing import Any
 
-from hearts.coach.facts import Fact
-from hearts.coach.sentences import SENTENCES, SUITS
+from hearts.coach.facts import SENTENCES, Fact
 from hearts.handfile.record import SEAT_NAMES
-from hearts.i18n import say
-from hearts.i18n.formats import figure, listed
+from hearts.handfile.seats import is_you
+from hearts.i18n import Message, msg, msgc, say
+from hearts.i18n.formats import figure, listed, percent
 from hearts.rules import Card, InvalidInputError
 
+_SUITS = (
+    (msgc("card of a suit", "club"), msgc("cards of a suit", "clubs")),
+    (msgc("card of a suit", "diamond"), msgc("cards of a suit", "diamonds")),
+    (msgc("card of a suit", "spade"), msgc("cards of a suit", "spades")),
+    (msgc("card of a suit", "heart"), msgc("cards of a suit", "hearts")),
+)
+# Translators: A name for two partners. It may begin a sentence, or follow a preposition.
+_TEAM = msg("Team {name}")
+_MODULES = (
+    "verdicts details lines plans.level plans.moons plans.scores plans.passing plans.leading plans.following"
+)
+"""Those that declare sentences, or import the rest that do."""
 _TERM = re.compile(r"\[(.+?)]")
 
 
 def show_review(stored: Mapping[str, Any], names: Sequence[str] | None = None) -> dict[str, Any]:
-    """`Review.to_json()`, from what `Review.to_stored()` gave."""
+    """`Review.to_json()`, from what `Review.to_stored()` gave. A seat with no name, or "You", is the reader."""
     choices = [show_choice(choice, names) for choice in stored["choices"]]
-    return {**stored, "choices": choices, "summary": word(_read(stored, "summary"), names)}
+    summary = _read(stored, "summary")
+    if names is None or is_you(names[stored["seat"]]):
+        own = (stored["seat"],)
+        summary = [replace(each, kind=f"you_{each.kind}") if each.side == own else each for each in summary]
+    return {**stored, "choices": choices, "summary": word(summary, names)}
 
 
 def show_choice(stored: Mapping[str, Any], names: Sequence[str] | None) -> dict[str, Any]:
-    worded = {key: word(_read(stored, key), names) for key in ("headline", "reason", "note")}
+    worded = {key: word(_read(stored, key), names) for key in ("headline", "reason", "details")}
     return {**stored, **worded, "facts": show_facts(_read(stored, "reason"), names)}
 
 
 def show_facts(facts: Iterable[Fact], names: Sequence[str] | None) -> list[dict[str, Any]]:
-    """Each fact's sentence, its idea, and the `term` that names the idea. Bare figures are no fact."""
+    """Each fact's sentence, its idea, and the `term` that names the idea."""
     return [
         {"kind": fact.kind, "text": word([fact], names), "idea": fact.idea, "term": _term(fact, names)}
         for fact in facts
-        if not fact.kind.endswith(("_figure", "_figures"))
     ]
 
 
@@ -54,6 +72,8 @@ def labels(cards: Iterable[Card]) -> str:
 
 
 def _read(stored: Mapping[str, Any], key: str) -> list[Fact]:
+    if "note" in stored:
+        raise InvalidInputError("That review was stored by an older coach. Review the hand again.")
     return [Fact.from_json(data) for data in stored[key]]
 
 
@@ -64,26 +84,37 @@ def _term(fact: Fact, names: Sequence[str] | None) -> str | None:
 
 def _template(fact: Fact) -> str:
     """Its blanks are left until its marks are dealt with, as a name may have brackets too."""
-    sentence, number = SENTENCES[fact.kind], fact.count or fact.points or 0
-    return say(sentence[bool(number)] if isinstance(sentence, tuple) else sentence, number)
+    return say(sentences()[fact.kind], fact.count or fact.points or 0)
+
+
+@cache
+def sentences() -> dict[str, Message]:
+    """They are loaded on first use, as the plans need NumPy."""
+    for module in _MODULES.split():
+        import_module(f"hearts.coach.{module}")
+    return SENTENCES
 
 
 def _blanks(fact: Fact, names: Sequence[str]) -> dict[str, str]:
     blanks: dict[str, str] = {}
     for detail, value in vars(fact).items():
         match detail, value:
-            case ("kind", _) | (_, None):
+            case ("kind" | "idea", _) | (_, None):
                 pass
             case _, Card():
                 blanks[detail] = value.label
+            case "side" | "leader", (seat, *partner):
+                blanks[detail] = say(_TEAM, name=say(names[seat])) if partner else say(names[seat])
+            case "chance" | "rival_chance", _:
+                blanks[detail] = percent(value)
             case _, tuple():
                 blanks[detail] = labels(value)
             case _, float():
                 blanks[detail] = figure(value, 1)
-            case "seat" | "taker", _:
+            case "seat", _:
                 blanks[detail] = say(names[value])
             case "suit", _:
-                blanks["suit"], blanks["suits"] = map(say, SUITS[value])
+                blanks["suit"], blanks["suits"] = map(say, _SUITS[value])
             case _:
                 blanks[detail] = figure(value)
     return blanks

@@ -45,22 +45,13 @@ def play_out(policy: Policy, position: Position, deal: int) -> None:
         move(position, choose(policy, position, deal))
 
 
-def try_moves(policy: Policy, positions: Positions, moves: NDArray[np.int64]) -> Results:
-    """A move is a card set: one card, or a pass."""
-    return _results(policy, positions, moves, np.empty(1, POSITION))
-
-
-def end_positions(policy: Policy, positions: Positions, cards: int) -> Positions:
-    """Each position played out after one move."""
-    ends = np.empty_like(positions)
-    _results(policy, positions, np.array([cards]), ends)
-    return ends
-
-
-def _results(policy: Policy, positions: Positions, moves: NDArray[np.int64], trials: Positions) -> Results:
+def try_moves(
+    policy: Policy, positions: Positions, moves: NDArray[np.int64], ends: Positions | None = None
+) -> Results:
+    """A move is a card set: one card, or a pass. `ends` is given each position as the last move left it."""
     shape = len(moves), len(positions)
     results = Results(np.empty((*shape, 4), np.int64), np.empty(shape, np.int64))
-    _try_moves(policy, positions, moves, trials, results)
+    _try_moves(policy, positions, moves, np.empty(1, POSITION) if ends is None else ends, results)
     return results
 
 

@@ -142,7 +142,7 @@ class Game:
         twin.people, twin.latecomers, twin.log = self.people.copy(), self.latecomers.copy(), self.log.copy()
         twin._latest = {
             number: played if number <= len(self.sheet) else played.copy()
-            for number, played in self._latest.items()
+            for number, played in self._latest.copy().items()  # A review's thread may add to it.
             if number >= len(self.sheet)
         }
         return twin

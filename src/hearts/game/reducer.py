@@ -11,7 +11,7 @@ from hearts.game.lobby import latecomers, matchmaking
 from hearts.game.log import Dealt, Entry, Mover, moves_of
 from hearts.game.model import Game, Status
 from hearts.game.timers import deadlines, turn_clock
-from hearts.rules import Card, Passing
+from hearts.rules import Card
 
 
 class Command(Protocol):

@@ -140,7 +140,9 @@ class Reading:
         if len(order) != 4:
             raise HandFileError(faults.WHOSE_TOTALS, totals.line)
         with blaming(totals.line):
-            return check_totals([listed_totals[order.index(seat)] for seat in range(4)], self.file.rules), limit
+            return check_totals(
+                [listed_totals[order.index(seat)] for seat in range(4)], self.file.rules
+            ), limit
 
 
 def fit(file: Transcript) -> Reading:

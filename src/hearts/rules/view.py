@@ -156,7 +156,9 @@ def check_totals(values: Sequence[Any], rules: Rules = STANDARD) -> tuple[int, .
             msg("The totals are four whole numbers, each within ±{most}.", most=_SCORE_LIMIT)
         )
     if any(values[seat] != values[rules.side(seat)[0]] for seat in range(4)):
-        raise InvalidInputError(msg("Partners sit opposite each other and share one total. Give it for both."))
+        raise InvalidInputError(
+            msg("Partners sit opposite each other and share one total. Give it for both.")
+        )
     return tuple(values)
 
 

@@ -17,6 +17,7 @@ from starlette.responses import Response
 from hearts.features.admin import routes as admin
 from hearts.features.daily import routes as daily
 from hearts.features.exports import routes as exports
+from hearts.features.habits import routes as habits
 from hearts.features.lesson import routes as lesson
 from hearts.features.lobby import routes as lobby
 from hearts.features.play import routes as play
@@ -36,7 +37,7 @@ from hearts.web.guard import Guard
 from hearts.web.languages import Negotiate, follow_setting, follow_setting_if_possible
 from hearts.web.problems import Problem, diagnose, refusal
 
-_API = (play, lobby, reviews, profiles, exports, progress, puzzles, daily, lesson, admin, health)
+_API = (play, lobby, reviews, profiles, exports, progress, habits, puzzles, daily, lesson, admin, health)
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. Nothing was changed."},
     503: {"model": Problem, "description": "The database or the engine can't be used just now."},

@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 from sqlalchemy import Connection
 
-from hearts.coach.sentences import GLOSSARY
+from hearts.coach.plans import PLANS
 from hearts.features.caller import Caller
 from hearts.features.profiles import me
 from hearts.game.creation import TARGETS
@@ -56,7 +56,7 @@ _templates.globals.update(
     static=static,
     languages=_languages,
     level_name=_level_name,
-    GLOSSARY=GLOSSARY,
+    PLANS=PLANS,
     HOUSE_RULES=HOUSE_RULES,
     LEVEL_NAMES=LEVEL_NAMES,
     MODES=MODES,

@@ -1,10 +1,10 @@
 """Why not this one, the verdict on the last choice, and the same question in review."""
 
 import pytest
+from hearts.coach.sentences import GLOSSARY
 
 from hearts import View
 from hearts.coach import questions
-from hearts.coach.sentences import GLOSSARY
 from tools.harness.player import refusal, seat_friends
 
 

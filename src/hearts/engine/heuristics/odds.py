@@ -137,7 +137,11 @@ def queen_is_a_stopper(sight: Sight) -> bool:
 
 def pair_is_shooting(sight: Sight) -> bool:
     """Whether the seat and its partner have every point, and so many that a moon is their best hope."""
-    return partners_each(sight.flags) > 0 and sight.lantern == ME and penalty_points(sight.gathered) >= _PAIR_SHOOTS
+    return (
+        partners_each(sight.flags) > 0
+        and sight.lantern == ME
+        and penalty_points(sight.gathered) >= _PAIR_SHOOTS
+    )
 
 
 def partner_is_sure(sight: Sight) -> bool:

@@ -108,7 +108,9 @@ def list_rows(position: Position, clues: Clues, seat: int, card: int, rows: NDAr
     rows[4] = row(PROGRESS, _class_of(card), int(gone & bits.QUEEN_OF_SPADES != 0), count(gone) >> 2)
     rows[5] = row(STANDING, suit, count(bits.above(card) & ~gone), count(bits.below(card) & ~gone))
     slips = count(played & position.doubted[seat])
-    rows[6] = row(AMBITION, 3 * _class_of(card) + _moon_prospect(position, seat), position.high_leads[seat], slips)
+    rows[6] = row(
+        AMBITION, 3 * _class_of(card) + _moon_prospect(position, seat), position.high_leads[seat], slips
+    )
     side = laws.partners_each(position.flags) * (1 + (seat == laws.partner(viewer, position.flags)))
     rows[7] = row(RULES, _class_of(card), position.flags & laws.JACK_BONUS, side)
     return size
@@ -137,9 +139,19 @@ def dealing_rows(
         row(SPADE_HONOURS, honours, count(own & bits.BIG_SPADES), count(own & bits.SMALL_SPADES)),
         row(RUN, suit, count(higher), bits.lowest(higher) - card if higher else 0),
         row(SHORT_SUITS, kind, void_suits, short_suits),
-        row(POWER, 3 * kind + _moon_prospect(position, seat), count(own & HIGH_CARDS), count(own & _LOW_HEARTS)),
+        row(
+            POWER,
+            3 * kind + _moon_prospect(position, seat),
+            count(own & HIGH_CARDS),
+            count(own & _LOW_HEARTS),
+        ),
         row(SLIPS, 2 * suit + is_doubted, count(own & doubted & cards), count(own & doubted & ~cards)),
-        row(GAPS, 2 * suit + is_doubted, count(open_cards & bits.below(card) & ~doubted), count(own & cards & live)),
+        row(
+            GAPS,
+            2 * suit + is_doubted,
+            count(open_cards & bits.below(card) & ~doubted),
+            count(own & cards & live),
+        ),
     )
 
 
@@ -159,7 +171,9 @@ def _add_play(clue: Any, card: int, rows: NDArray[np.uint16], size: int) -> int:
     rows[size + 1] = row(MOON_CONDUCT, manner, stakes, _standing(played, out) >> 1)
     if not is_same_suit:
         suits = 3 * max(bits.suit_of(played) - 1, 0) + max(bits.suit_of(card) - 1, 0)
-        rows[size + 2] = row(OTHER_SUIT_STANDING, 9 * max(action - 1, 0) + suits, _standing(played, out), _standing(card, out))
+        rows[size + 2] = row(
+            OTHER_SUIT_STANDING, 9 * max(action - 1, 0) + suits, _standing(played, out), _standing(card, out)
+        )
         return size + 3
 
     # Led, ducked, overtook or discarded; then the same last to play; and anything on the first trick.
@@ -172,7 +186,9 @@ def _add_play(clue: Any, card: int, rows: NDArray[np.uint16], size: int) -> int:
     rows[size + 2] = row(ORDER, 5 * manner + kind, order, count(between))
     rows[size + 3] = row(STAKES, 3 * manner + stakes, order, count(clue.gathered) >> 3)
     case = 6 * manner + 2 * max(bits.suit_of(card) - 1, 0) + (card > played)
-    rows[size + 4] = row(SAME_SUIT_STANDING, case, count(out & bits.below(played)), count(out & bits.above(card)))
+    rows[size + 4] = row(
+        SAME_SUIT_STANDING, case, count(out & bits.below(played)), count(out & bits.above(card))
+    )
     return size + 5
 
 

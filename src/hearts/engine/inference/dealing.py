@@ -120,7 +120,9 @@ def deal_cards(
                 total = 0.0
                 while rest:
                     seat = bits.lowest(rest)
-                    first = add_rows(add(sums[seat, card], 0), layers.rows, rows_so_far(dealing, position, seat, card))
+                    first = add_rows(
+                        add(sums[seat, card], 0), layers.rows, rows_so_far(dealing, position, seat, card)
+                    )
                     evidence = np.float32(trust * forward(layers, first, scratches[0]))
                     total += plain_odds(dealing, seat) * np.exp(evidence)
                     dealing.odds[seat] = total

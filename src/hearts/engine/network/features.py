@@ -38,7 +38,9 @@ def suit_rows(position: Position, seen: Observation, suit: int) -> tuple[int, ..
         row(layout.SUIT_REACH, suit, third, over_highest),
         row(layout.SUIT_VOIDS, suit, _voids(position, seen, suit), count(_winners(own, unseen))),
         row(layout.SUIT_STORY, suit, openers, count(received)),
-        row(layout.SUIT_DOUBTS, suit, _without(seen, unseen), count(_without(seen, unseen & (own & -own) - 1))),
+        row(
+            layout.SUIT_DOUBTS, suit, _without(seen, unseen), count(_without(seen, unseen & (own & -own) - 1))
+        ),
     )
 
 
@@ -77,7 +79,12 @@ def table_rows(position: Position, seen: Observation) -> tuple[int, ...]:
         ),
         row(layout.PASS, 0, position.offset, count(seen.passed)),
         row(layout.QUEEN_SUSPECTS, int(hand & BIG_SPADES != 0), seen.suspects, seen.place),
-        row(layout.RECEIVED, position.offset, count(seen.received & _LOW_CARDS), count(seen.received & _TOP_SPADES)),
+        row(
+            layout.RECEIVED,
+            position.offset,
+            count(seen.received & _LOW_CARDS),
+            count(seen.received & _TOP_SPADES),
+        ),
         _form_row(position, seen, 1),
         _form_row(position, seen, 2),
         _form_row(position, seen, 3),
@@ -128,7 +135,12 @@ def card_rows(position: Position, seen: Observation, card: int) -> tuple[int, ..
         _seat_row(seen, 1, card, wins),
         _seat_row(seen, 2, card, wins),
         _seat_row(seen, 3, card, wins),
-        row(layout.CARD_AND_SHOOTER, (1 + 2 * kind + wins) * (shooter != 0), count(shooters & lower), count(shooters & ~lower)),
+        row(
+            layout.CARD_AND_SHOOTER,
+            (1 + 2 * kind + wins) * (shooter != 0),
+            count(shooters & lower),
+            count(shooters & ~lower),
+        ),
     )
 
 
@@ -148,7 +160,9 @@ def _form_row(position: Position, seen: Observation, step: int) -> int:
     seat, has_lantern = (seen.seat + step) & 3, seen.lantern == step
     is_open = has_lantern | (position.gathered & bits.PENALTY_CARDS == 0)
     tricks = count(position.taken[seat]) >> 2
-    return row(layout.SEAT_FORM, 2 * (step - 1) + has_lantern, is_open * position.high_leads[seat], is_open * tricks)
+    return row(
+        layout.SEAT_FORM, 2 * (step - 1) + has_lantern, is_open * position.high_leads[seat], is_open * tricks
+    )
 
 
 @inline

@@ -71,6 +71,19 @@ def unbeaten_cards(view: View, goal: Goal) -> CardSet | None:
     return sum(card.bit for card in view.legal_cards() if unbeaten >> representative(kept, card.number) & 1)
 
 
+def proved_margins(view: View, moves: NDArray[np.int64]) -> NDArray[np.float64] | None:
+    """By move and deal, the margin, if nobody's later play can change it and there are few enough deals."""
+    if count_deals(view) > MOST_DEALS:
+        return None
+    deals = list(every_deal(view))
+    positions = own_position(view).repeat(len(deals))
+    positions["held"] = deals
+    worst, best = (np.full((2, len(moves), len(deals)), bound) for bound in (1e9, -1e9))
+    scratch = np.empty(52, POSITION), np.empty(52, np.int64)
+    is_whole = _explore(positions, moves, worst, best, *scratch, MOST_CARDS_PLAYED // 10) >= 0
+    return worst[_MARGIN] if is_whole and (worst[_MARGIN] == best[_MARGIN]).all() else None
+
+
 def _never_worse(view: View, goal: Goal, moves: NDArray[np.int64]) -> NDArray[np.bool_] | None:
     """By measure, move and rival: whether the move's worst is at least the rival's best in every deal."""
     now, deals = own_position(view), every_deal(view)

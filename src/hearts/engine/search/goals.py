@@ -97,7 +97,9 @@ def goal_of(view: View) -> Goal:
     match = replace(hand, totals=totals, target=view.target, flags=flags, scale=scale)
     typical = TYPICAL_RESULTS[laws.partners_each(flags)]
     margins = hand.of_scores(typical)
-    return replace(match, divergence=min(float((match.of_scores(typical) - margins).var() / margins.var()), 1.0))
+    return replace(
+        match, divergence=min(float((match.of_scores(typical) - margins).var() / margins.var()), 1.0)
+    )
 
 
 def _ducks(view: View) -> CardSet:

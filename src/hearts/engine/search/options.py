@@ -8,7 +8,7 @@ from hearts.engine.determinize import own_position
 from hearts.engine.jit import kernel
 from hearts.engine.network.layers import Network, new_scratch
 from hearts.engine.network.model import evaluate
-from hearts.engine.position import Positions, distinct, equals, legal, move_all, representative
+from hearts.engine.position import Positions, distinct, legal, move_all, representative
 from hearts.rules import View
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import to_cards
@@ -47,9 +47,15 @@ def pass_options(network: Network, position: Positions) -> dict[CardSet, float]:
     return {cards: loss - least for cards, loss in beam.items()}
 
 
-def equal_cards(view: View, card: int) -> CardSet:
-    """The legal cards that play just like this one, itself included."""
-    return _equals(own_position(view), card)
+def pass_loss(network: Network, position: Positions, cards: CardSet) -> float:
+    """The network's opinion of any pass, on the same scale for all: the mean over the orders of its picks."""
+    picks = [card.bit for card in to_cards(cards)]
+    total = 0.0
+    for picked in (0, *picks, *(cards ^ pick for pick in picks)):
+        options = card_options(network, position, picked)
+        losses = [options[representative_option(options, card.number)] for card in to_cards(cards ^ picked)]
+        total += sum(losses) / (6 if picked in picks else 3)
+    return total
 
 
 def representative_option(options: dict[CardSet, float], card: int) -> CardSet:
@@ -59,11 +65,6 @@ def representative_option(options: dict[CardSet, float], card: int) -> CardSet:
 
 def _best_first(losses: dict[CardSet, float]) -> dict[CardSet, float]:
     return dict(sorted(losses.items(), key=lambda option: option[1]))
-
-
-@kernel
-def _equals(positions: Positions, card: int) -> CardSet:
-    return equals(positions[0], card)
 
 
 @kernel

@@ -19,7 +19,6 @@ LEAST_SLOPE = 0.001
 """A point is taken to move the chance of winning by at least this, so that a match's scale is finite."""
 
 
-
 def _typical_results(flags: int) -> NDArray[np.int64]:
     """The hearts fall unevenly and anyone takes the queen, or now and then there is a moon."""
     shares = [

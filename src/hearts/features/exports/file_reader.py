@@ -96,8 +96,7 @@ class FileAttempt(_Part):
 
 class FilePuzzle(_Part):
     position: dict[str, Any]
-    accepted: Annotated[list[Cards], Field(min_length=1)]
-    choice: dict[str, Any]
+    made: Annotated[Cards, Field(min_length=1, max_length=3)]
 
 
 class FileMistake(_Part):

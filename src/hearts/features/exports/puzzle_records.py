@@ -1,31 +1,25 @@
 """Checking an export's puzzle attempts and kept mistakes, and adding those that a profile lacks."""
 
-import json
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from hearts.coach.wording import show_choice
+from hearts.coach.review import check_choice
 from hearts.features.caller import Caller
 from hearts.features.exports.file_reader import ExportFile, FileMistake, FilePuzzle, damaged
-from hearts.features.puzzles import presenter, queries
+from hearts.features.puzzles import queries
 from hearts.features.puzzles.schemas import PastAttempt
-from hearts.features.reviews.schemas import Choice
 from hearts.puzzles import library
 from hearts.puzzles.puzzle import Puzzle, key_of
-from hearts.rules import HeartsError
+from hearts.rules import HeartsError, View
 from hearts.rules.cards import parse_cards
 from hearts.store import locks
 
 # Small transactions, so that moves aren't kept waiting.
 _ATTEMPTS_AT_ONCE = 2_000
 _MISTAKES_AT_ONCE = 100
-_LONGEST_PUZZLE = 20_000
-"""In bytes of JSON, and several times the longest that the coach makes."""
-
-_check_choice = TypeAdapter(Choice).validate_python
 
 
 @dataclass(frozen=True)
@@ -75,17 +69,11 @@ async def merge(caller: Caller, checked: CheckedPuzzles) -> int:
 
 
 def _puzzle(mistake: FileMistake, given: FilePuzzle, index: int) -> Puzzle:
-    """It is sound if it can be set, and its answer worded."""
-    try:
-        accepted: list[list[str]] = [list(parse_cards(cards)) for cards in given.accepted]
-        puzzle = Puzzle(mistake.key, mistake.theme, None, given.position, accepted, given.choice)
-        stored = json.dumps([given.position, accepted, given.choice], ensure_ascii=False, allow_nan=False)
-        if len(stored.encode()) > _LONGEST_PUZZLE:
-            raise ValueError
-        presenter.pose(puzzle.key, puzzle, None, None)
-        _check_choice(show_choice(puzzle.choice, presenter.names(puzzle.view)))
-        if key_of(puzzle.view) != puzzle.key:
-            raise ValueError
-    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):
-        raise damaged(f"puzzles.mistakes[{index}].puzzle") from None
-    return puzzle
+    """It is sound if its position is the one that its key names, and its cards could be chosen there."""
+    with suppress(HeartsError):
+        view = View.from_json(given.position)
+        if key_of(view) == mistake.key:
+            return Puzzle(
+                mistake.key, mistake.theme, None, view.to_json(), made=list(check_choice(view, given.made))
+            )
+    raise damaged(f"puzzles.mistakes[{index}].puzzle")

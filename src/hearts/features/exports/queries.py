@@ -15,7 +15,6 @@ from hearts.game.modes import Mode
 from hearts.game.reducer import Change
 from hearts.live.clock import Clock
 from hearts.progression import record as records
-from hearts.progression import scores
 from hearts.progression.record import Record
 from hearts.store import games, locks, log, profiles, schema
 from hearts.store.notices import Notice

@@ -96,8 +96,8 @@ async def abandon(game_id: str, caller: CurrentCaller) -> None:
     await caller.send(game_id, play.Abandon(caller.profile_id))
 
 
-@router.get("/games/{game_id}/hint")
-async def hint(game_id: str, caller: CurrentCaller) -> Hint:
+@router.get("/games/{game_id}/hint", response_model=Hint)
+async def hint(game_id: str, caller: CurrentCaller) -> Any:
     """What the engine would do, and why."""
     return await hints.hint(caller, game_id)
 

@@ -18,7 +18,9 @@ class NewGame(bodies.Options):
 
     mode: Literal["solo", "shared", "daily", "friends", "public"] = "solo"
     players: list[Name | None] | None = Field(
-        None, max_length=50, description="Two to four names by seat, for a shared game. Null leaves a later seat to a bot."
+        None,
+        max_length=50,
+        description="Two to four names by seat, for a shared game. Null leaves a later seat to a bot.",
     )
     name: Name | None = None
     rated: bool | None = Field(None, description="A solo game is casual unless this is true.")
@@ -42,6 +44,11 @@ class Hint:
     cards: list[str]
     reason: str
     facts: list[Fact]
+    plan: str | None
+    details: str
+    shows: bool
+    forced: bool
+    """Whether no other card can be played."""
 
 
 @dataclass(frozen=True)

@@ -63,10 +63,16 @@ async def _solo(caller: Caller, level: str, target: int, rules: Rules, rated: bo
 async def _shared(caller: Caller, names: Sequence[str | None], target: int, rules: Rules) -> Game:
     count = sum(name is not None for name in names)
     if not 2 <= count <= 4:
-        raise InvalidInputError(msg("Pass and play needs the names of 2, 3 or 4 players, not {count}.", count=count))
+        raise InvalidInputError(
+            msg("Pass and play needs the names of 2, 3 or 4 players, not {count}.", count=count)
+        )
     if names[0] is None or len(names) > 4:
         raise InvalidInputError(msg("A table has four seats, and the first needs a name."))
-    people = [Person(seat, caller.profile_id, clean_name(name)) for seat, name in enumerate(names) if name is not None]
+    people = [
+        Person(seat, caller.profile_id, clean_name(name))
+        for seat, name in enumerate(names)
+        if name is not None
+    ]
     return await caller.services.games.add(caller.new_game(Mode.SHARED, people, rules=rules, target=target))
 
 

@@ -6,6 +6,7 @@ from typing import get_args
 
 from pydantic import TypeAdapter
 
+from hearts.coach.plans import Plan
 from hearts.features.puzzles.schemas import Attempt, PosedPuzzle, Sitter
 from hearts.game import events
 from hearts.game.hand_log import receivers
@@ -14,7 +15,6 @@ from hearts.game.view.schemas import SeatView
 from hearts.game.view.state import refusals
 from hearts.i18n import msg, say
 from hearts.puzzles.puzzle import Puzzle
-from hearts.puzzles.themes import Theme
 from hearts.rules import View
 from hearts.rules.cards import to_cards, to_set
 from hearts.rules.scoring import NO_TOTALS
@@ -23,7 +23,7 @@ from hearts.rules.table import Table
 _seat_view = TypeAdapter(SeatView).validate_python
 
 
-def pose(puzzle_id: str, puzzle: Puzzle, theme: Theme | None, attempt: Attempt | None) -> PosedPuzzle:
+def pose(puzzle_id: str, puzzle: Puzzle, theme: Plan | None, attempt: Attempt | None) -> PosedPuzzle:
     view = puzzle.view
     legal: list[str] = list(view.hand if view.must_pass else view.legal_cards())
     return PosedPuzzle(
@@ -44,11 +44,16 @@ def pose(puzzle_id: str, puzzle: Puzzle, theme: Theme | None, attempt: Attempt |
 
 def sitters(view: View) -> list[Sitter]:
     """The animals take the other seats, even in a mistake made among friends, whose names aren't kept."""
-    clockwise = [
-        Sitter(say(msg("You")), "person", None),
-        *(Sitter(each.title(), "bot", each) for each in get_args(Character)),
+    animals = [(None, *get_args(Character))[seat - view.seat] for seat in range(4)]
+    return [
+        Sitter(
+            animal.title() if animal else say(msg("You")),
+            "bot" if animal else "person",
+            animal,
+            view.rules.side(seat),
+        )
+        for seat, animal in enumerate(animals)
     ]
-    return [clockwise[seat - view.seat] for seat in range(4)]
 
 
 def names(view: View) -> list[str]:

@@ -9,25 +9,23 @@ from hearts.features.progress.queries import rating_of
 from hearts.features.puzzles import queries
 from hearts.features.puzzles.schemas import PuzzleProgress, ThemeRecord
 from hearts.puzzles import library, pacing
-from hearts.puzzles.themes import THEMES, Theme
+from hearts.puzzles.themes import THEMES
 
 _RESULTS_REMEMBERED = 60
-_SLIPS_FOR_A_WEAKNESS = 3
 
 
 def summary(tx: Connection, profile_id: int, now: float) -> PuzzleProgress:
-    tried, solved, total = map(
-        _by_theme, (queries.tries(tx, profile_id), queries.solved(tx, profile_id), library.shipped())
-    )
-    mistakes, due = queries.open_mistakes(tx, profile_id), queries.open_mistakes(tx, profile_id, now).total()
+    # Puzzles that an earlier release shipped count too, though they have no theme now.
+    results = queries.results(tx, profile_id)
+    tried, solved, total = map(_by_theme, (results, filter(results.get, results), library.shipped()))
+    mistakes, due = queries.open_mistakes(tx, profile_id), queries.open_mistakes(tx, profile_id, now)
     return PuzzleProgress(
-        tried=tried.total(),
-        solved=solved.total(),
+        tried=len(results),
+        solved=sum(results.values()),
         streak=queries.streak(tx, profile_id),
         level=round(level(tx, profile_id)),
         mistakes_due=due,
-        mistakes_waiting=mistakes.total() - due,
-        weakest=_weakest(tried - solved + mistakes, solved),
+        mistakes_waiting=mistakes - due,
         themes=[
             ThemeRecord(**vars(theme.said()), tried=tried[name], solved=solved[name], total=total[name])
             for name, theme in THEMES.items()
@@ -43,13 +41,3 @@ def level(tx: Connection, profile_id: int) -> float:
 def _by_theme(keys: Iterable[str]) -> Counter[str | None]:
     shipped = library.shipped()
     return Counter(shipped[key].theme for key in keys if key in shipped)
-
-
-def _weakest(slips: Counter[str | None], solved: Counter[str | None]) -> Theme | None:
-    """By the share of slips. Each theme starts with a few solved, so that more evidence counts for more."""
-    shares = {
-        theme.said(): slips[name] / (slips[name] + solved[name] + _SLIPS_FOR_A_WEAKNESS)
-        for name, theme in THEMES.items()
-        if slips[name] >= _SLIPS_FOR_A_WEAKNESS
-    }
-    return max(shares, key=shares.__getitem__, default=None)

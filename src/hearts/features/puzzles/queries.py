@@ -33,8 +33,10 @@ def tries(tx: Connection, profile_id: int) -> Counter[str]:
     return Counter(dict(tx.execute(query).all()))
 
 
-def solved(tx: Connection, profile_id: int) -> set[str]:
-    return set(tx.scalars(select(_attempts.puzzle).filter_by(profile_id=profile_id, correct=True).distinct()))
+def results(tx: Connection, profile_id: int) -> dict[str, bool]:
+    """By the key of each shipped puzzle that was tried: whether it was ever solved."""
+    query = select(_attempts.puzzle, _attempts.correct).filter_by(profile_id=profile_id, own=False)
+    return dict(tx.execute(query.distinct().order_by(_attempts.correct)).all())
 
 
 def latest_results(tx: Connection, profile_id: int, limit: int) -> list[bool]:
@@ -121,7 +123,11 @@ def soonest_mistake(tx: Connection, profile_id: int) -> KeptMistake | None:
     return KeptMistake(*row) if row else None
 
 
-def open_mistakes(tx: Connection, profile_id: int, due_by: float = float("inf")) -> Counter[str | None]:
-    """By theme: those that aren't mastered."""
-    query = select(mistakes.c.theme, func.count()).filter_by(profile_id=profile_id)
-    return Counter(dict(tx.execute(query.where(mistakes.c.due_at <= due_by).group_by("theme")).all()))
+def open_mistakes(tx: Connection, profile_id: int, due_by: float = float("inf")) -> int:
+    """How many aren't mastered."""
+    return (
+        tx.scalar(
+            select(func.count()).where(mistakes.c.profile_id == profile_id, mistakes.c.due_at <= due_by)
+        )
+        or 0
+    )

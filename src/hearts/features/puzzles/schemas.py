@@ -5,12 +5,12 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from hearts.coach.plans import Plan
 from hearts.features.bodies import Body
 from hearts.features.reviews.schemas import Choice, Fact
 from hearts.game.events import Event
 from hearts.game.seating import Character
 from hearts.game.view.schemas import SeatView
-from hearts.puzzles.themes import Theme
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Sitter:
     name: str
     kind: Literal["person", "bot"]
     character: Character | None
+    side: list[int]
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class PosedPuzzle:
     legal: list[str]
     refusals: dict[str, str]
     receivers: list[int]
-    theme: Theme | None
+    theme: Plan | None
     """Only if it was asked for, as it can give the answer away."""
     difficulty: int | None
     own: bool
@@ -46,7 +47,7 @@ class PosedPuzzle:
 
 
 @dataclass(frozen=True)
-class ThemeRecord(Theme):
+class ThemeRecord(Plan):
     tried: int
     solved: int
     total: int
@@ -64,7 +65,6 @@ class PuzzleProgress:
     mistakes_due: int
     mistakes_waiting: int
     """Those that will be due later."""
-    weakest: Theme | None
     themes: list[ThemeRecord]
 
 
@@ -76,8 +76,10 @@ class PuzzleAnswer:
     reason: str
     facts: list[Fact]
     choice: Choice
-    """The best one or, for the caller's own mistake, the one that they made then."""
-    theme: Theme | None
+    """The answer, as a review would judge it. `reason` and `facts` are its own."""
+    made: list[str] | None
+    """For the caller's own mistake, what they chose in the game."""
+    theme: Plan | None
     attempt: Attempt
     """The one that counts, which is the first."""
     returns_in_days: int | None

@@ -10,8 +10,8 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from hearts.coach import Fact, questions
-from hearts.coach.wording import show_choice, word
+from hearts.coach.hints import ask
+from hearts.coach.plans import PLANS, Plan
 from hearts.features.caller import Caller
 from hearts.features.puzzles import presenter, progress, queries
 from hearts.features.puzzles.schemas import Attempt, PastAttempt, PosedPuzzle
@@ -21,7 +21,6 @@ from hearts.game.hand_log import PlayOneCardError
 from hearts.i18n import msg
 from hearts.puzzles import library, pacing
 from hearts.puzzles.puzzle import Cards, Puzzle
-from hearts.puzzles.themes import THEMES, Theme
 from hearts.rules import View
 from hearts.rules.cards import parse_cards, to_cards
 from hearts.rules.table import check_pass
@@ -36,12 +35,12 @@ class _Round:
     number: int
     attempt: Attempt | None = None
 
-    def posed(self, theme: Theme | None = None) -> PosedPuzzle:
+    def posed(self, theme: Plan | None = None) -> PosedPuzzle:
         suffix = f"-{self.number}" if self.number > 1 else ""
         return presenter.pose(self.puzzle.key + suffix, self.puzzle, theme, self.attempt)
 
 
-async def next_puzzle(caller: Caller, theme: Theme | None) -> PosedPuzzle:
+async def next_puzzle(caller: Caller, theme: Plan | None) -> PosedPuzzle:
     """It stays the same until the caller's record changes."""
 
     def choose(tx: Connection) -> PosedPuzzle:
@@ -79,7 +78,8 @@ async def answer(caller: Caller, puzzle_id: str, names: list[str]) -> dict[str, 
     database, profile_id = caller.services.database, caller.profile_id
     found = await database.read(lambda tx: _find(tx, caller, puzzle_id))
     puzzle, cards = found.puzzle, _checked(found.puzzle.view, names)
-    correct = await _is_right(caller, puzzle, cards)
+    choice = (await _ask(caller, puzzle.view, cards))["choice"]
+    correct = not choice["mistake"]
 
     def record(tx: Connection) -> dict[str, Any]:
         locks.profile(tx, profile_id)
@@ -95,14 +95,16 @@ async def answer(caller: Caller, puzzle_id: str, names: list[str]) -> dict[str, 
         }
 
     recorded = await database.write(record)
-    choice = show_choice(puzzle.choice, presenter.names(puzzle.view))
+    accepted = puzzle.accepted or [each["cards"] for each in choice["options"] if not each["cost"]]
+    theme = PLANS.get(puzzle.theme or "")
     return {
         **{name: choice[name] for name in ("best", "reason", "facts")},
         **recorded,
         "correct": correct,
-        "accepted": puzzle.accepted + ([list(cards)] if correct and not puzzle.accepts(cards) else []),
+        "accepted": accepted,
+        "made": puzzle.made,
         "choice": choice,
-        "theme": THEMES[puzzle.theme].said() if puzzle.theme in THEMES else None,
+        "theme": theme and theme.said(),
         "progress": await database.read(
             lambda tx: progress.summary(tx, profile_id, caller.services.clock.now())
         ),
@@ -113,25 +115,7 @@ async def why(caller: Caller, puzzle_id: str, names: list[str]) -> dict[str, Any
     found = await caller.services.database.read(lambda tx: _find(tx, caller, puzzle_id))
     if not found.attempt:
         raise errors.NotAttemptedError(msg("Answer the puzzle first, and then the coach will explain it."))
-    puzzle, cards = found.puzzle, _checked(found.puzzle.view, names)
-    asked = (await _ask(caller, puzzle.view, cards)).worded(presenter.names(puzzle.view))
-    # A review may rule for the hand alone, and so point to a card that is wrong for the match.
-    is_astray = not puzzle.accepts(cards) and not puzzle.accepts(asked["choice"]["best"])
-    if is_astray and puzzle.theme == "match" and not puzzle.is_own:
-        return _against_the_match(puzzle, cards)
-    return asked
-
-
-def _against_the_match(puzzle: Puzzle, cards: Cards) -> dict[str, Any]:
-    """A `Why` from the puzzle's own facts."""
-    headline = Fact("play_match_mistake", trick=puzzle.choice["trick"], cards=cards).to_json()
-    ruling = {"cards": list(cards), "mistake": True, "verdict": "match_mistake", "headline": [headline]}
-    return {
-        "choice": show_choice(puzzle.choice | ruling, presenter.names(puzzle.view)),
-        "answer": word([Fact("would_match_mistake")]),
-        "costly": True,
-        "show": None,
-    }
+    return await _ask(caller, found.puzzle.view, _checked(found.puzzle.view, names))
 
 
 def _find(tx: Connection, caller: Caller, puzzle_id: str) -> _Round:
@@ -173,12 +157,5 @@ def _checked(view: View, names: list[str]) -> Cards:
     return cards
 
 
-async def _is_right(caller: Caller, puzzle: Puzzle, cards: Cards) -> bool:
-    """A mistake from play may have several good answers, so any that the coach doesn't fault is right."""
-    if puzzle.accepts(cards) or not puzzle.is_own or set(cards) == set(puzzle.choice["cards"]):
-        return puzzle.accepts(cards)
-    return not (await _ask(caller, puzzle.view, cards)).choice.mistake
-
-
-async def _ask(caller: Caller, view: View, cards: Cards) -> questions.Answer:
-    return await consult(caller, (view, cards), lambda: questions.ask(view, cards))
+async def _ask(caller: Caller, view: View, cards: Cards) -> dict[str, Any]:
+    return (await consult(caller, (view, cards), lambda: ask(view, cards))).worded(presenter.names(view))

@@ -112,6 +112,15 @@ def names(game: Game, number: int) -> list[str]:
     return [stock.get(name, name) for name in seating.names(game, number)]
 
 
+def is_callers(caller: Caller, finished: FinishedHand) -> bool:
+    """Whether the seat can be called "you". On a shared device, anyone may be reading."""
+    game = finished.game
+    person = seating.occupants(game, finished.number).get(finished.seat)
+    if finished.is_imported:
+        return game.owner_id == caller.profile_id and is_you(finished.record.names[finished.seat])
+    return person is not None and person.profile_id == caller.profile_id and not game.traits.shared_device
+
+
 def show(caller: Caller, finished: FinishedHand) -> OpenHand:
     game, record = finished.game, finished.record
     hand = record.hand
@@ -132,7 +141,7 @@ def show(caller: Caller, finished: FinishedHand) -> OpenHand:
         imported=finished.is_imported,
         level=game.level,
         moon=hand.table.shooter,
-        yours=is_you(record.names[finished.seat]),
+        yours=is_callers(caller, finished),
         rule_titles=[say(rule.title) for rule in HOUSE_RULES if rule.name in hand.rules.in_force],
     )
 

@@ -7,7 +7,7 @@ from typing import Any
 from starlette.concurrency import run_in_threadpool
 
 from hearts import coach
-from hearts.coach import questions
+from hearts.coach.hints import Answer, ask
 from hearts.coach.review import check_choice, choices_made, engine_name
 from hearts.features.caller import Caller
 from hearts.features.puzzles.collecting import collect
@@ -31,7 +31,9 @@ async def review(caller: Caller, finished: FinishedHand, *, renew: bool = False)
     """
     services = caller.services
     engine = await run_in_threadpool(engine_name) if renew else None
-    job: ReviewJob = Job(finished.key, caller.asker, lambda job: _work_out(services, finished, job.report, engine))
+    job: ReviewJob = Job(
+        finished.key, caller.asker, lambda job: _work_out(services, finished, job.report, engine)
+    )
     if found := await services.database.read(lambda tx: queries.load(tx, finished.key, engine)):
         job.future.set_result(found)
         return job
@@ -52,7 +54,10 @@ def review_when_idle(caller: Caller, purpose: Hashable, wanted: Sequence[Finishe
 
 
 def _work_out(
-    services: Services, finished: FinishedHand, progress: Callable[[int, int], None], engine: str | None = None
+    services: Services,
+    finished: FinishedHand,
+    progress: Callable[[int, int], None],
+    engine: str | None = None,
 ) -> dict[str, Any]:
     with services.database.reading() as tx:
         # Another queue or server may have got there while this job waited.
@@ -66,13 +71,16 @@ def _work_out(
     return made
 
 
-async def shown(finished: FinishedHand, stored: dict[str, Any]) -> dict[str, Any]:
+async def shown(caller: Caller, finished: FinishedHand, stored: dict[str, Any]) -> dict[str, Any]:
     """The review in words, and whether the present engine would make it afresh."""
     outdated = False
     # With the weights damaged no review can be made, but a stored one still opens.
     with suppress(HeartsError):
         outdated = stored["engine"] != await run_in_threadpool(engine_name)
-    return coach.show_review(stored, hands.names(finished.game, finished.number)) | {"outdated": outdated}
+    names = hands.names(finished.game, finished.number)
+    if hands.is_callers(caller, finished):
+        names[finished.seat] = "You"
+    return coach.show_review(stored, names) | {"outdated": outdated}
 
 
 async def why(caller: Caller, finished: FinishedHand, at: int | None, cards: list[str]) -> dict[str, Any]:
@@ -84,17 +92,15 @@ async def why(caller: Caller, finished: FinishedHand, at: int | None, cards: lis
     if at not in views:
         raise InvalidInputError(msg("This seat had no choice to make at that moment."))
     chosen = check_choice(views[at], cards)
-    answer = await consult(caller, (finished.key, at, chosen), lambda: questions.ask(views[at], chosen, hand))
+    answer = await consult(caller, (finished.key, at, chosen), lambda: ask(views[at], chosen, hand))
     return answer.worded(hands.names(finished.game, finished.number))
 
 
-async def consult(
-    caller: Caller, key: Hashable, question: Callable[[], questions.Answer]
-) -> questions.Answer:
+async def consult(caller: Caller, key: Hashable, question: Callable[[], Answer]) -> Answer:
     """Ask the coach one question. It uses the hints' queue, so that it doesn't wait behind reviews."""
     workers = caller.services.workers
 
-    def answer(_job: object) -> questions.Answer:
+    def answer(_job: object) -> Answer:
         workers.await_kernels(ENGINE)
         return question()
 

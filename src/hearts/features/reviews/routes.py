@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
+from hearts.features.caller import Caller
 from hearts.features.daily import par
 from hearts.features.requests import After, CurrentCaller, answer, count_new_game
 from hearts.features.reviews import hands, importing, reviewing
@@ -67,14 +68,14 @@ def _add_hand_routes(path: str, find: Callable[..., Awaitable[FinishedHand]], re
         caller: CurrentCaller, hand: Annotated[FinishedHand, found], wait: Wait = True
     ) -> Response:
         """Each of the seat's choices, valued from what it could know then."""
-        return await _review(hand, await reviewing.review(caller, hand), wait)
+        return await _review(caller, hand, await reviewing.review(caller, hand), wait)
 
     @router.post(f"{path}/review", response_model=Review, responses=_WORKING)
     async def renew_review(
         caller: CurrentCaller, hand: Annotated[FinishedHand, found], wait: Wait = True
     ) -> Response:
         """The review by the present engine, which replaces one that is `outdated`."""
-        return await _review(hand, await reviewing.review(caller, hand, renew=True), wait)
+        return await _review(caller, hand, await reviewing.review(caller, hand, renew=True), wait)
 
     @router.get(f"{path}/why", response_model=Why)
     async def why(
@@ -165,11 +166,11 @@ async def summary(
     return await reviewing.summarise(caller, played)
 
 
-async def _review(hand: FinishedHand, job: reviewing.ReviewJob, wait: bool) -> Response:
+async def _review(caller: Caller, hand: FinishedHand, job: reviewing.ReviewJob, wait: bool) -> Response:
     if not (wait or await _finishes_soon(job)):
         return _working(job.done, max(1, job.total))
     terms = {"name": say(hands.names(hand.game, hand.number)[hand.seat]), "rules": hand.game.rules.to_json()}
-    return JSONResponse(await reviewing.shown(hand, await job.result()) | terms)
+    return JSONResponse(await reviewing.shown(caller, hand, await job.result()) | terms)
 
 
 async def _finishes_soon(job: Job[Any]) -> bool:

@@ -41,6 +41,8 @@ class Option:
     """What to expect on the score sheet."""
     moon: float
     """The chance of shooting the moon."""
+    cost: int
+    """What its headline would give, or 0 if it is no mistake."""
 
 
 @dataclass(frozen=True)
@@ -58,8 +60,12 @@ class Choice:
     verdict: Verdict
     cost: int
     """The points in the headline, or 0 if it has none."""
-    note: str
-    """Why `best` isn't what a hint gives."""
+    plan: str | None
+    """The one behind `reason`. For a mistake, the one that was missed."""
+    details: str
+    """The figures behind `reason`."""
+    shows: bool
+    """Whether `why` has lines that show the point."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +103,8 @@ class Line:
     tricks: list[TrickOutcome]
     """From the one in progress."""
     scores: list[int]
+    outcome: str
+    """How it ends, in a few words."""
 
 
 @dataclass(frozen=True)
@@ -142,7 +150,7 @@ class OpenHand:
     moon: int | None
     """Who shot it."""
     yours: bool
-    """Whether the seat has no name but one such as "You"."""
+    """Whether it is the caller's own hand, or the seat has no name but one such as "You"."""
     rule_titles: list[str]
     """Of the house rules in force."""
 
@@ -183,7 +191,7 @@ class Summary:
     luck: float
     """The rest of the score, which came from the deal and from how the cards fell."""
     cost: int
-    """What the mistakes added to the player's own score, as the reviews' headlines give it."""
+    """The sum of the points in the mistakes' headlines."""
 
 
 class ReplayFrom(Body):

@@ -43,7 +43,8 @@ export function createExplanation({ choice, headline, role, position, ask, onPic
   let picked = choice.cards;
   const title = el("h3");
   const reason = el("p");
-  const note = el("p", { class: "aside" });
+  const figures = el("p", { class: "aside" });
+  const details = el("details", { class: "figures" }, el("summary", {}, t("The figures")), figures);
   const showMe = button([icon("play"), t("Show me")], userAction(show), "button small primary");
   const verdict = el("div", { class: "verdict", "aria-live": "polite" }, showMe, title, reason);
   const options = createOptions(choice, role, pick);
@@ -52,7 +53,8 @@ export function createExplanation({ choice, headline, role, position, ask, onPic
   function say(heading, about) {
     fill(title, heading);
     fill(reason, about ? formatReason(about.reason, about.facts) : t("Thinking…"));
-    fill(note, formatReason(about?.note ?? ""), options.remark);
+    fill(figures, formatReason(about?.details ?? ""));
+    showMe.hidden = !about?.shows;
   }
 
   /** @param {string[]} cards */
@@ -78,10 +80,10 @@ export function createExplanation({ choice, headline, role, position, ask, onPic
   async function show() {
     const cards = picked;
     const why = await ask(cards);
-    if (picked === cards && verdict.isConnected) showLines(position, why.show);
+    if (picked === cards && verdict.isConnected && why.show) showLines(position, why.show);
   }
 
   say(headline, choice);
   options.press(picked);
-  return { element: el("div", { class: "lesson" }, verdict, options.element, note), pick };
+  return { element: el("div", { class: "lesson" }, verdict, options.element, details), pick };
 }

@@ -41,7 +41,7 @@ export function trickSoFar({ nameTag }, { seat: viewer, plays, tricks }, card) {
  * @param {object} about
  * @param {string} about.path The API address that `/why` is added to.
  * @param {number} about.at How many cards had been played.
- * @param {string[]} about.shown The cards to show.
+ * @param {string[] | false} about.shown The cards to show, if a line shows their point.
  * @param {() => string[]} about.askedAbout The cards to ask about.
  * @param {(cards: string[]) => string} about.roleOf What to call those among the options.
  * @param {string | false} [about.tip]
@@ -72,22 +72,24 @@ export function followUps(context, { path, at, shown, askedAbout, roleOf, tip })
   }
 
   return [
-    offer(
-      t("Show me"),
-      () => shown,
-      ({ show }) => showLines(position, show),
-    ),
+    shown &&
+      offer(
+        t("Show me"),
+        () => shown,
+        ({ show }) => show && showLines(position, show),
+      ),
     " ",
     offer(t("Why not…?"), askedAbout, whyNot),
   ];
 }
 
 /** @param {Context} context @param {string} path The game's address in the API. @param {Hint} hint @param {() => string[]} chosen */
-export function explainHint(context, path, { cards, reason, facts }, chosen) {
+export function explainHint(context, path, { cards, reason, facts, shows, forced }, chosen) {
+  if (forced) return formatReason(reason, facts);
   const offers = followUps(context, {
     path,
     at: context.model.plays.length,
-    shown: cards,
+    shown: shows && cards,
     // The player's own pass may be none of Master's candidates, so it is the one asked about.
     askedAbout: () => (chosen().length === cards.length ? chosen() : cards),
     roleOf: (asked) => (sameCards(asked, cards) ? tc("option", "hint") : tc("option", "yours")),

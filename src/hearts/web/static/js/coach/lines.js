@@ -4,7 +4,6 @@ import { icon } from "../lib/art.js";
 import { cardToken } from "../lib/cards.js";
 import { button, el, fill } from "../lib/dom.js";
 import { rich, t, tc } from "../lib/i18n.js";
-import { notify } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { createFaceUpTable, stepButton } from "./face-up-table.js";
 import { framesOf, fullHandOf } from "./frames.js";
@@ -16,9 +15,8 @@ import { formatReason } from "./reasons.js";
 const PAUSES_MS = { first: 1400, pass: 0, turn: 260, taken: 1100, end: 2600 };
 const PLAYBACK = { play: tc("playback", "Play"), pause: tc("playback", "Pause") };
 
-/** @param {Position} position @param {Show | null} show */
+/** @param {Position} position @param {Show} show */
 export function showLines(position, show) {
-  if (!show) return notify(t("There is nothing to show: every card here comes to the same."));
   const { lines } = show;
   /** Both lines, end to end. */
   const playlist = lines.flatMap((line) => {
@@ -57,7 +55,7 @@ export function showLines(position, show) {
   const tabs = lines.map((line) => {
     const move = line.cards.length > 1 ? t("Pass {cards}") : t("Play {cards}");
     const choice = el("span", {}, rich(move, { cards: line.cards.map(cardToken) }));
-    const outcome = el("small", {}, " ", t("You score {points}", { points: line.scores[position.seat] }));
+    const outcome = el("small", {}, " ", line.outcome);
     const start = playlist.findIndex((entry) => entry.line === line);
     return button([choice, outcome], () => goTo(start, true));
   });

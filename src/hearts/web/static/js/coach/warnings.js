@@ -83,7 +83,7 @@ export function warnOfMistakes(table, session, load) {
         el(
           "div",
           { class: "verdict" },
-          button([icon("play"), t("Show me")], () => showLines(position, show), "button small"),
+          show && button([icon("play"), t("Show me")], () => showLines(position, show), "button small"),
           el("h3", {}, formatReason(headline)),
           el("p", {}, formatReason(reason, facts)),
         ),

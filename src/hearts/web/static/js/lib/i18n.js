@@ -22,9 +22,6 @@ export const formatNumber = (value, format = numbers) => format.format(value || 
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? `+${formatNumber(value)}` : formatNumber(value));
 
-/** @param {number} value */
-export const tenths = (value) => Math.round(value * 10) / 10;
-
 /** @template Value @param {Value} value */
 const shown = (value) => (typeof value === "number" ? formatNumber(value) : value);
 

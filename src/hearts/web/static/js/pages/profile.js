@@ -6,6 +6,7 @@ import { notify, onPress, onSubmit } from "../lib/notice.js";
 import { confirmed, openPanel } from "../lib/panel.js";
 import { share } from "../lib/share.js";
 import "../review/import.js";
+import "./habits.js";
 import "./profile-import.js";
 import "./site.js";
 

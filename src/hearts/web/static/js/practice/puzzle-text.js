@@ -33,7 +33,7 @@ function headline(cards, { correct, best }) {
   const parts = { cards: tokens(best) };
   if (!correct) return rich(t("Not quite. The best is {cards}"), parts);
   if (sameCards(cards, best)) return rich(t("Yes! The best is {cards}"), parts);
-  return rich(t("Yes! That's as good as {cards}"), parts);
+  return rich(t("Yes! {cards} will do."), { cards: tokens(cards) });
 }
 
 /** @param {PuzzleAnswer} answer */
@@ -48,14 +48,14 @@ export function verdict(context, { id, view, own }, cards, answer) {
   const offers = followUps(context, {
     path: `/api/puzzles/${id}`,
     at: view.plays.length,
-    shown: cards,
+    shown: answer.choice.shows && cards,
     askedAbout: () => cards,
     roleOf: () => tc("option", "yours"),
   });
   return [
     el("h2", {}, headline(cards, answer)),
     el("p", {}, formatReason(answer.reason, answer.facts)),
-    own && el("p", { class: "aside" }, whenItReturns(answer)),
+    own && el("p", { class: "aside" }, answer.made && rich(t("In the game you chose {cards}."), { cards: tokens(answer.made) }), " ", whenItReturns(answer)),
     el("p", {}, offers),
   ];
 }

@@ -11,14 +11,20 @@ import { openPanel } from "../lib/panel.js";
 
 /** An icon, or a card. @type {Record<string, () => Element>} */
 const EMBLEMS = {
-  pass: () => icon("pass-left"),
-  ducking: () => cardFace("2H"),
-  exits: () => cardFace("3D"),
-  queen: () => cardFace("QS"),
-  stopping: () => cardFace("AH"),
-  shooting: () => icon("moon"),
-  endings: () => icon("last"),
-  match: () => icon("trophy"),
+  duck: () => cardFace("2H"),
+  shed_winner: () => cardFace("AD"),
+  exit: () => cardFace("3D"),
+  keep_exit: () => cardFace("2D"),
+  make_void: () => cardFace("9C"),
+  give_points: () => cardFace("TH"),
+  flush_queen: () => cardFace("JS"),
+  guard_queen: () => cardFace("4S"),
+  dump_queen: () => cardFace("QS"),
+  shed_big_spade: () => cardFace("KS"),
+  keep_stopper: () => cardFace("AH"),
+  stop_moon: () => icon("heart-broken"),
+  shoot_moon: () => icon("moon"),
+  play_the_score: () => icon("trophy"),
 };
 
 /** @param {{tried: number, solved: number}} record */

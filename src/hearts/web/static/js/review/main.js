@@ -108,8 +108,8 @@ function betweenChoices() {
   const remark = isForced
     ? t("Only one card could be played.")
     : next
-      ? t("You had nothing to decide here.")
-      : t("Your choices are all made.");
+      ? t("There was nothing to decide here.")
+      : t("That was the last choice.");
   return el(
     "div",
     { class: "interlude" },
@@ -153,7 +153,9 @@ async function loadReview(method) {
     );
     fill(find("#summary"), review.summary);
     renderChart(hand, choices, goToTrick);
-    const opening = choices[review.lessons[0] ?? 0];
+    find("#practise").hidden = !record.yours || record.imported || review.lessons.length === 0;
+    const linked = choices.find(({ trick }) => location.hash === `#trick-${trick ?? 0}`);
+    const opening = linked ?? choices[review.lessons[0] ?? 0];
     show(opening && !hasStepped ? indexOf(opening) : index);
   } catch (error) {
     if (!isFailure(error)) throw error;

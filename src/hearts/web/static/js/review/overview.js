@@ -6,13 +6,6 @@ import { rich, t, tc } from "../lib/i18n.js";
 
 /** @import {Choice, OpenHand, Review} from "../lib/types.js" */
 
-/** Labels for mistakes that add no points to the seat's own score. @type {Record<string, string>} */
-const OTHER_COSTS = {
-  missed_moon: tc("cost of a mistake", "missed moon"),
-  lost_ground: tc("cost of a mistake", "lost ground"),
-  match_mistake: tc("cost of a mistake", "the match"),
-};
-
 /** @param {number | null} number Counted from 1, or null for the pass. */
 export const trickName = (number) => (number === null ? t("The pass") : t("Trick {number}", { number }));
 
@@ -27,14 +20,9 @@ export function renderSeatAndRules({ names, seat, yours, imported, rule_titles: 
 }
 
 /** The hand's outcome, shown until the review's own summary arrives. @param {OpenHand} record */
-export function renderOutcome({ moon, names, scores, seat, sides }) {
-  const shot =
-    moon !== null &&
-    (sides[moon].includes(seat)
-      ? t("You shot the moon.")
-      : rich(t("{name} shot the moon."), { name: isolated(names[moon]) }));
-  const scored = t("You scored {points}.", { points: scores[seat] });
-  fill(find("#summary"), shot && el("span", {}, shot, " "), scored);
+export function renderOutcome({ names, scores, seat, yours }) {
+  const parts = { points: scores[seat], name: isolated(names[seat]) };
+  fill(find("#summary"), rich(yours ? t("You scored {points}.") : t("{name} scored {points}."), parts));
 }
 
 /** @param {number} done @param {number} total */
@@ -63,11 +51,10 @@ export const renderFailure = (sentence, retry) =>
  * @param {() => unknown} renew
  * @returns {(choice: Choice | undefined) => void} Marks a choice's tab as pressed, if it has one.
  */
-export function renderMistakes({ choices, lessons, outdated }, goTo, renew) {
+export function renderMistakes({ choices, lessons, mistakes, outdated }, goTo, renew) {
   const costliest = lessons.map((index) => choices[index]);
   const tabs = costliest.map((mistake) => {
-    const cost =
-      OTHER_COSTS[mistake.verdict] ?? tc("cost of a mistake", "cost {points}", { points: mistake.cost });
+    const cost = tc("cost of a mistake", "cost {points}", { points: mistake.cost });
     return button([trickName(mistake.trick), el("small", {}, ` ${cost}`)], () => goTo(mistake));
   });
   fill(
@@ -75,7 +62,7 @@ export function renderMistakes({ choices, lessons, outdated }, goTo, renew) {
     outdated && offer(t("An older coach made this review."), t("Review again"), renew),
     tabs.length > 0
       ? el("div", { class: "tabs" }, tabs)
-      : choices.length > 0 && el("p", { class: "status" }, icon("star"), t("Well played: no clear mistakes")),
+      : choices.length > 0 && el("p", { class: "status" }, icon("star"), mistakes.length ? t("Well played: no costly mistakes") : t("Well played: no clear mistakes")),
   );
   return (choice) => {
     for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(costliest[index] === choice);

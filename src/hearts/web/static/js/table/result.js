@@ -227,18 +227,18 @@ function parLine(day) {
   return line;
 }
 
-/** Splits the player's points into choices and luck, with a progress bar while the hands are reviewed. @param {Context} context @param {State} state @param {HTMLAnchorElement} review */
+/** What the player's mistakes cost, with a progress bar while the hands are reviewed. @param {Context} context @param {State} state @param {HTMLAnchorElement} review */
 function luckLine(context, state, review) {
   const box = el("p", { class: "luck" });
   const { viewer } = context.model;
   /** @param {number} done @param {number} total */
-  const showProgress = (done, total) => fill(box, t("Sorting luck from choices…"), meter(done / total));
+  const showProgress = (done, total) => fill(box, t("Going over each choice…"), meter(done / total));
   showProgress(0, 1);
   pollUntilReady(`/api/games/${state.id}/summary?seat=${viewer}`, showProgress).then(
-    (/** @type {Summary} */ { hands, score, cost }) => {
+    (/** @type {Summary} */ { hands, cost }) => {
       const [costliest] = hands.toSorted((one, other) => other.avoidable - one.avoidable);
       if (costliest) review.href = reviewLink(context, state, costliest.number);
-      fill(box, costAndLuck(context, score, cost));
+      fill(box, costLine(context, cost));
     },
     (error) => {
       if (!(error instanceof Refusal)) throw error;
@@ -248,13 +248,8 @@ function luckLine(context, state, review) {
   return box;
 }
 
-/** @param {Context} context @param {number} score @param {number} avoidable @returns {Content} */
-function costAndLuck({ model: { viewer }, isYou, nameTag, sideOf }, score, avoidable) {
-  const rest = score - avoidable;
-  const outcome =
-    rest < 0
-      ? t("Luck gave {points} back.", { points: -rest })
-      : t("The deals and luck account for {points}.", { points: rest });
+/** @param {Context} context @param {number} avoidable @returns {Content} */
+function costLine({ model: { viewer }, isYou, nameTag }, avoidable) {
   const cost = isYou(viewer)
     ? tn(
         "Your choices cost about [{count} avoidable point].",
@@ -266,5 +261,5 @@ function costAndLuck({ model: { viewer }, isYou, nameTag, sideOf }, score, avoid
         "{name}’s choices cost about [{count} avoidable points].",
         avoidable,
       );
-  return [rich(cost, { name: nameTag(viewer) }, bold), " ", sideOf(viewer).length === 1 && outcome];
+  return rich(cost, { name: nameTag(viewer) }, bold);
 }
