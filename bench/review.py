@@ -67,7 +67,8 @@ def main(
         )
         print(
             f"{level}: avoidable {mean(avoidable):.2f} ± {half_width(avoidable):.2f} a hand; "
-            f"{len(mistakes)} mistakes in {len(choices)} choices, {sum(bool(each.plan) for each in mistakes)} with a plan; "
+            f"{len(mistakes)} mistakes in {len(choices)} choices, "
+            f"{sum(bool(each.plan) for each in mistakes)} with a plan; "
             f"a median of {median(words):.0f} words, at most {max(words)}; "
             f"a mean of {mean(seconds):.2f} s a hand, at most {max(seconds):.2f} s",
             flush=True,

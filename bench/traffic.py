@@ -16,6 +16,9 @@ from tools.harness.async_player import AsyncPlayer, RefusedError
 from tools.harness.player import State
 
 PING_SECONDS = 10
+FIRST_POLL_SECONDS, LAST_POLL_SECONDS = 0.3, 8
+RESULT_SECONDS = 10
+"""How long a player looks at the result before playing again."""
 
 
 @dataclass
@@ -25,11 +28,15 @@ class Timings:
     moves: list[float] = field(default_factory=list)
     updates: list[float] = field(default_factory=list)
     """From a move being due until another person at the table has it."""
+    waits: int = 0
+    """How often a move was due, but the bots were still thinking."""
+    summaries: list[bool] = field(default_factory=list)
+    """For each result that was looked at, whether its reviews were done in time."""
     errors: list[str] = field(default_factory=list)
 
 
 class Table:
-    """Friends at a table, with bots in the other seats. It starts a rematch whenever a match ends."""
+    """One person or some friends, with bots in the other seats. It sends what their pages would."""
 
     def __init__(self, ports: list[int], people: int, level: str, seed: int) -> None:
         self.people = [AsyncPlayer(ports[(seed + seat) % len(ports)]) for seat in range(people)]
@@ -42,10 +49,12 @@ class Table:
     async def open(self, head_start: int = 0) -> None:
         """Sit down and play up to `head_start` moves, so that tables aren't all at the same point."""
         host, *guests = self.people
-        await host.ask("POST", "/api/games", {"mode": "friends", "level": self._level, "target": 100})
+        mode = "friends" if guests else "solo"
+        await host.ask("POST", "/api/games", {"mode": mode, "level": self._level, "target": 100})
         for guest in guests:
             await guest.ask("POST", f"/api/games/{host.state['id']}/join")
-        await host.ask("POST", f"/api/games/{host.state['id']}/start")
+        if guests:
+            await host.ask("POST", f"/api/games/{host.state['id']}/start")
         for _ in range(self._rng.randint(0, head_start)):
             if mover := await self._next_to_move():
                 await mover.move(self._rng)
@@ -60,11 +69,17 @@ class Table:
             await asyncio.sleep(due - time.perf_counter())
             try:
                 if self._latest()["phase"] == "over":
+                    timings.summaries += await asyncio.gather(*map(_look_at_the_result, self.people))
                     await self._rematch()
+                    due = time.perf_counter()
                 elif mover := await self._next_to_move():
-                    self._due = due
+                    self._due, hands = due, len(mover.state["sheet"])
                     await mover.move(self._rng)
                     timings.moves.append(time.perf_counter() - due)
+                    if len(mover.state["sheet"]) > hands:
+                        await mover.tell("/seen", {"hands": hands + 1, "result": False})
+                else:
+                    timings.waits += 1
             except (RefusedError, OSError, EOFError, ConnectionClosed) as error:
                 timings.errors.append(repr(error))
             due += pace * self._rng.uniform(0.5, 1.5)
@@ -108,6 +123,21 @@ class Table:
                         self._timings.updates.append(time.perf_counter() - self._due)
         except Exception as error:
             self._timings.errors.append(repr(error))
+
+
+async def _look_at_the_result(person: AsyncPlayer) -> bool:
+    """Poll for the match's reviews as the result page does, and say whether they came."""
+    await person.tell("/seen", {"hands": len(person.state["sheet"]), "result": True})
+    leaves, done, pause = time.perf_counter() + RESULT_SECONDS, 0, FIRST_POLL_SECONDS
+    while time.perf_counter() < leaves:
+        answer = await person.tell("/summary?wait=false", method="GET")
+        if "done" not in answer:
+            await asyncio.sleep(leaves - time.perf_counter())
+            return True
+        pause = FIRST_POLL_SECONDS if answer["done"] > done else min(1.5 * pause, LAST_POLL_SECONDS)
+        done = answer["done"]
+        await asyncio.sleep(min(pause, leaves - time.perf_counter()))
+    return False
 
 
 async def _ping(socket: ClientConnection) -> None:

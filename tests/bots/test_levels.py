@@ -18,7 +18,7 @@ def test_redealing_hidden_cards_changes_neither_the_view_nor_the_choice(level):
     for number, (hand, view) in enumerate(choices(seed=2, hands=1 if level == "master" else 5)):
         other = redealt(view, rng)
         changed += other.deal != hand.deal
-        match = ((10, 45, 30, 5), 50) if number % 2 else ()
+        match = ((10, 45, 10, 45), 50) if number % 2 else ()
         seen, seen_again = hand.view(view.seat, *match), other.view(view.seat, *match)
         assert seen == seen_again
         assert bots.create(level, 7).choose(seen) == bots.create(level, 7).choose(seen_again)

@@ -3,9 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from hearts import Card
 from hearts.puzzles import library
 from tools.harness.hands import blunder
-from tools.harness.puzzles import right, wrong
+from tools.harness.puzzles import a_pass, right, wrong
 from tools.tour.practice import busiest, choose, open_page, open_puzzle
 
 pytestmark = pytest.mark.slow
@@ -22,21 +23,30 @@ def expect_heading(visitor, words):
 
 def test_a_theme_is_chosen_and_its_puzzle_solved(visitor):
     page = visitor.page
-    posed = visitor.api.get("/api/puzzles/next", theme="pass")
+    posed = visitor.api.get("/api/puzzles/next", theme="duck")
     open_page(visitor, "/puzzles")
     visitor.next_thing()
     visitor.button("Choose a theme").click()
-    page.get_by_role("link", name="The pass").click()
-    page.wait_for_url(f"**/puzzles?theme=pass#{posed['id']}")
+    page.get_by_role("link", name="Duck").click()
+    page.wait_for_url(f"**/puzzles?theme=duck#{posed['id']}")
     choose(visitor, right(posed))
     expect_heading(visitor, "Yes!")
     expect(page.locator("#themes")).to_contain_text("1 solved")
-    expect(page.locator("#given [data-best]")).to_have_count(3)
 
     visitor.button("Next").dblclick()
-    expect_heading(visitor, "Which three do you pass?")
-    assert page.url.endswith(visitor.api.get("/api/puzzles/next", theme="pass")["id"])
+    expect_heading(visitor, "What do you")
+    assert page.url.endswith(visitor.api.get("/api/puzzles/next", theme="duck")["id"])
     assert (record(visitor), visitor.hand("[data-best]")) == ((1, 1), [])
+
+
+def test_a_right_pass_is_spoken_for_and_no_other(visitor):
+    puzzle = a_pass()
+    open_puzzle(visitor, puzzle)
+    choose(visitor, puzzle.accepted[-1])
+    expect_heading(visitor, "Yes!")
+    expect(visitor.page.locator("#given [data-best]")).to_have_count(3)
+    for card in puzzle.accepted[-1]:
+        expect(visitor.page.locator("#speech p").first).to_contain_text(Card(card).label)
 
 
 def test_a_failed_puzzle_is_explained_on_one_screen_and_counts_once(visit):
@@ -67,7 +77,7 @@ def test_a_failed_puzzle_is_explained_on_one_screen_and_counts_once(visit):
 
 def test_an_illegal_card_is_no_attempt_and_an_answer_outlasts_a_lost_connection(visitor):
     page = visitor.page
-    puzzle = next(each for each in library.of_theme("ducking") if each.view.legal != each.view.held)
+    puzzle = next(each for each in library.of_theme("duck") if each.view.legal != each.view.held)
     posed = open_puzzle(visitor, puzzle)
     visitor.next_thing()
     card, reason = next(iter(posed["refusals"].items()))

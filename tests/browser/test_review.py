@@ -9,12 +9,7 @@ from tools.harness.visitor import HURRIED
 
 pytestmark = pytest.mark.slow
 
-LONG_REASON = (
-    "Pass the 2♣, K♣ and Q♠ instead. With just 1 other spade to guard her, the Q♠ is safer passed on. The chance "
-    "that the Q♠ is smoked out of your hand, and wins the trick, is about 7 in 10 if you pass the 10♣, 3♦ and A♦, "
-    "and 0 in 10 if you pass the 2♣, K♣ and Q♠."
-)
-FIGURES = "[...document.querySelectorAll('.options .value')].map((value) => value.firstChild.data)"
+LONG_REASON = "Pass the 2♣, K♣ and Q♠. With no low diamond to duck with, the K♦ could win points, and so on for 30 words, which is as many as a reason has."
 
 
 @pytest.mark.parametrize("size", ["phone", "desktop"])
@@ -30,7 +25,7 @@ def test_review_a_hand_and_play_on_from_a_choice(visit, size):
     opening = review["choices"][(review["lessons"] or [0])[0]]
     expect(page.locator("#lesson h3")).to_have_text(opening["headline"])
     expect(page.locator("#summary")).to_have_text(review["summary"])
-    expect(page.locator("#terms")).to_have_text(f"{review['name']}’s hand · Standard rules.")
+    expect(page.locator("#terms")).to_have_text("Your hand · Standard rules.")
     for key, moment, cards in [
         ("End", "The end", 0),
         ("Home", "The pass", 52),
@@ -79,7 +74,7 @@ def test_a_short_phone_shows_each_lesson_whole_and_its_figures_add_up(visit):
         for part in ["#lessons", ".open-table", ".verdict", ".options"]:
             box = page.locator(part).bounding_box()
             assert 0 <= box["y"] <= box["y"] + box["height"] <= 720, (choice["headline"], part)
-        assert all(0 <= float(value) <= 26 for value in page.evaluate(FIGURES))
+        expect(page.locator(".options .value").first).to_have_text("best")
         page.get_by_title("Next choice").dispatch_event("click")
     costs = re.findall(r"cost (\d+)", page.locator("#lessons").inner_text())
     assert f"about {sum(map(int, costs))} points" in page.locator("#summary").inner_text()
@@ -149,11 +144,14 @@ def test_a_hand_travels_by_link_and_by_file(visit, tmp_path):
     assert friend.page.goto(private).status == 404
 
     owner.page.goto(private)
-    expect(owner.page.locator("#summary")).to_contain_text("no choice of yours")
+    expect(owner.page.locator("#summary")).to_contain_text("no choice to review")
     owner.button("Share").click()
     friend.page.goto(owner.page.get_by_role("textbox").input_value())
-    expect(friend.page.locator("#summary")).to_contain_text("no choice of yours")
-    expect(friend.page.locator("#summary")).to_contain_text("You shot the moon.")
+    expect(friend.page.locator("#summary")).to_contain_text("no choice to review")
+    expect(owner.page.locator("#summary")).to_contain_text("You shot the moon.")
+    expect(friend.page.locator("#summary")).to_contain_text(
+        f"{owner.api.get('/api/me')['name']} shot the moon."
+    )
     friend.page.keyboard.press("Home")
     expect(friend.page.locator(".held .card")).to_have_count(52)
     with friend.page.expect_download() as download:

@@ -1,257 +1,437 @@
-"""What each kind of certain fact claims of a card or a pass, worked out without the coach's own helpers."""
+"""What each of the coach's sentences claims, checked by code that shares nothing with it.
 
-from hearts import Card
+`python -m tests.coach.claims 10000` checks that many positions.
+"""
 
-QUEEN, JACK = Card("QS"), Card("JD")
-BIG = ("KS", "AS")
+import random
+import sys
+from collections import Counter
+from dataclasses import replace
+from itertools import count, islice
+
+from hearts import coach
+from hearts.bots.master import Master
+from hearts.rules.cards import DECK
+from tests.bots.views import choices, redealt
+from tools.harness.deals import fitting_deals
+
+RANKS, SUITS = "23456789TJQKA", "CDSH"
+QUEEN = "QS"
 
 
-def is_penalty(card):
-    return card == QUEEN or card.endswith("H")
+def rank(card):
+    return RANKS.index(card[0])
+
+
+def beats(card, other):
+    return card[1] == other[1] and rank(card) > rank(other)
+
+
+def penalty(cards):
+    return sum(13 if card == QUEEN else card[1] == "H" for card in cards)
 
 
 class Truth:
-    """A position in which each seat holds the cards given: its real ones, or all that it may have."""
+    """A position, with some deals that fit it. What is said to be certain must hold in each of them."""
 
-    def __init__(self, view, held):
-        self.view, self.held, self.seat, self.mine = view, held, view.seat, view.hand
-        self.theirs = {card for seat in range(4) if seat != view.seat for card in held[seat]}
-        self.trick = [card for _, card in view.table.trick]
-        self.later = [(view.seat + step) % 4 for step in range(1, 4 - len(self.trick))]
-        self.to_come = {card for seat in self.later for card in held[seat]}
-        self.winner, self.top = view.table.best or (None, None)
-        self.takers = {t.winner for t in view.table.tricks if any(is_penalty(card) for _, card in t.plays)}
+    def __init__(self, view, deals, cards, rival):
+        self.view, self.deals, self.seat, self.hand = view, deals, view.seat, list(view.hand)
+        self.cards, self.rivals, self.card, self.rival = cards, rival or (), cards[0], rival and rival[0]
+        plays = [(seat, str(card)) for seat, card in view.plays]
+        tricks = [plays[start : start + 4] for start in range(0, len(plays) + 1, 4)]
+        self.done, self.current = tricks[:-1], tricks[-1]
+        self.trick, self.gone = [card for _, card in self.current], [card for _, card in plays]
+        self.out = [card for card in DECK if card not in self.hand and card not in self.gone]
+        self.winner, self.top = self.best_of(self.current) if self.current else (None, None)
+        self.later = [(self.seat + step) % 4 for step in range(1, 4 - len(self.trick))]
+        self.shown_out = {
+            (seat, each[0][1][1]) for each in tricks for seat, card in each if card[1] != each[0][1][1]
+        }
+        self.kept = [card for card in self.hand if card not in cards]
 
-    def out(self, suit):
-        return [card for card in self.theirs if card.suit == suit]
+    def best_of(self, trick):
+        return max(trick, key=lambda play: (play[1][1] == trick[0][1][1], rank(play[1])))
 
-    def own(self, suit, but=()):
-        return [card for card in self.mine if card.suit == suit and card not in but]
+    def side(self, seat):
+        return {seat, (seat + 2) % 4} if self.view.rules.partners else {seat}
 
-    def lower(self, card):
-        return sum(other.rank < card.rank for other in self.out(card.suit))
+    def taken(self, seat):
+        return [card for each in self.done if self.best_of(each)[0] in self.side(seat) for _, card in each]
+
+    def running(self, seat):
+        jack = -10 * (self.view.rules.jack_of_diamonds and "JD" in self.taken(seat))
+        return self.view.totals[seat] + penalty(self.taken(seat)) + jack
+
+    def rivals_of_mine(self):
+        return set(range(4)) - self.side(self.seat)
+
+    def of(self, cards, suit):
+        return [card for card in cards if card[1] == (suit if isinstance(suit, str) else SUITS[suit])]
 
     def higher(self, card):
-        return len(self.out(card.suit)) - self.lower(card)
+        return sum(beats(other, card) for other in self.out)
+
+    def lower(self, card):
+        return sum(beats(card, other) for other in self.out)
 
     def on_top(self, card):
-        return not self.top or (card.suit == self.top.suit and card.rank > self.top.rank)
+        return not self.top or beats(card, self.top)
 
     def under(self, card):
-        return self.top and card.suit == self.top.suit and card.rank < self.top.rank
+        return self.top and beats(self.top, card)
 
-    def discards(self, card):
-        return self.top and card.suit != self.top.suit
+    def is_discard(self, card):
+        return self.top and card[1] != self.top[1]
 
     def wins(self, card):
-        return self.on_top(card) and not any(c.suit == card.suit and c.rank > card.rank for c in self.to_come)
+        to_come = (other for deal in self.deals for seat in self.later for other in deal[seat])
+        return self.on_top(card) and not any(beats(other, card) for other in to_come)
 
-    def can_win(self, card):
-        return self.on_top(card) and (self.top or self.lower(card) or not self.higher(card))
+    def stays_with(self, seat):
+        to_come = (other for deal in self.deals for each in self.later for other in deal[each])
+        return self.winner == seat and not any(beats(other, self.top) for other in to_come)
 
-    def has_points(self, card):
-        return any(map(is_penalty, [*self.trick, card]))
-
-    def worth(self, card):
-        values = {QUEEN: 13, JACK: -10 * self.view.rules.jack_of_diamonds}
-        return sum(values.get(each, each.endswith("H")) for each in [*self.trick, card])
+    def holds(self, seat, card):
+        return all(card in deal[seat] for deal in self.deals)
 
     def lacks(self, seat, suit):
-        return all(card.suit != suit for card in self.held[seat])
+        return not any(self.of(deal[seat], suit) for deal in self.deals)
 
-    def void_behind(self, card, fact):
-        return card.suit == fact.suit and fact.seat in self.later and self.lacks(fact.seat, card.suit)
+    def may_hold(self, seat, card):
+        is_elsewhere = card in self.view.passed and seat != self.view.passing.receiver(self.seat)
+        return card in self.out and (seat, card[1]) not in self.shown_out and not is_elsewhere
 
-    def has_passed_queen(self, seat):
-        return QUEEN in self.view.passed and [s for s in range(4) if QUEEN in self.held[s]] == [seat]
+    def may_throw(self, seats, suit, cards):
+        is_thrown = any(seat in self.later and self.may_hold(seat, card) for seat in seats for card in cards)
+        return is_thrown and self.on_top(self.rival) and SUITS[suit] == self.rival[1]
 
-    def is_highest(self, card):
-        return self.lower(card) == max(map(self.lower, self.own(card.suit)))
+    def guards(self):
+        return sum(beats(QUEEN, card) for card in self.hand)
 
-    def is_lowest(self, card):
-        lowest = self.own(card.suit)[0]
-        return (self.lower(card), self.on_top(card)) == (self.lower(lowest), self.on_top(lowest))
+    def has_them_all(self, side):
+        return penalty(self.taken(side[0])) == penalty(card for each in self.done for _, card in each) > 0
 
-    def spends_high(self, card):
-        is_high = self.is_highest(card) and self.lower(card) > self.higher(card)
-        return is_high and self.on_top(card) and not self.has_points(card)
+    def moon_is_open(self):
+        return not any(penalty(self.taken(seat)) for seat in self.rivals_of_mine())
 
-    def is_exit(self, card):
-        return card != QUEEN and self.higher(card) and not self.lower(card)
+    def is_to_beat(self, side):
+        return self.running(side[0]) == min(map(self.running, self.rivals_of_mine()))
 
-    def stands(self, card, fact, count):
-        return (card.suit, count, len(self.out(card.suit))) == (fact.suit, fact.count, fact.total)
+    def can_lose_later(self, card):
+        return card in self.kept and self.higher(card) > 0
 
-    def guards(self, but=(), below=13):
-        return len([card for card in self.own(QUEEN.suit, [QUEEN, *but]) if card.rank < below])
+    def endings(self, card, deals=None):
+        """For each deal, every way that the hand can end after a card, as each seat's taken cards."""
+        for deal in deals or self.deals:
+            yield list(
+                self._ends(
+                    [list(held) for held in deal],
+                    self.current,
+                    self.seat,
+                    [card],
+                    [self.taken(s) for s in range(4)],
+                )
+            )
 
-    def small_spades(self, but=()):
-        return self.guards(but, below=QUEEN.rank)
+    def every_deal(self):
+        deals = random.Random(0).sample(found := fitting_deals(self.view), min(len(found), 6))
+        return [[[card for card in DECK if card.bit & held] for held in deal] for deal in deals]
 
-    def low(self, suit, but=()):
-        return len([card for card in self.own(suit, but) if card.rank < Card("7C").rank])
+    def _ends(self, hands, trick, seat, options, taken):
+        for card in options:
+            rest = [[each for each in held if each != card] for held in hands]
+            now, turn, had = [*trick, (seat, card)], (seat + 1) % 4, taken
+            if len(now) == 4:
+                turn = self.best_of(now)[0]
+                had = [
+                    cards + [c for _, c in now] * (each in self.side(turn))
+                    for each, cards in enumerate(taken)
+                ]
+                now = []
+                if not rest[turn]:
+                    yield had
+                    continue
+            yield from self._ends(rest, now, turn, self._legal(rest[turn], now, had), had)
 
-    def shortest_minor(self):
-        return min(len(self.own(suit)) for suit in (0, 1))
-
-    def another_may_shoot(self):
-        return len(self.takers) <= 1 and self.seat not in self.takers
-
-
-def smokes(t, c):
-    return not t.top and c.suit == QUEEN.suit and QUEEN in t.theirs and not set(BIG) & set(t.mine)
+    def _legal(self, held, trick, taken):
+        if trick:
+            return self.of(held, trick[0][1][1]) or held
+        gone = [card for cards in taken for card in cards]
+        is_broken = self.of(gone, "H") or (self.view.rules.queen_breaks_hearts and QUEEN in gone)
+        return held if is_broken else [card for card in held if card[1] != "H"] or held
 
 
-# Each takes the truth, the card and the fact.
-OF_A_CARD = {
-    "stops_a_moon": lambda t, c, f: t.takers == {f.seat} != {t.seat} and t.wins(c) and t.has_points(c),
-    "may_stop_a_moon": lambda t, c, f: (
-        t.takers == {f.seat} == {t.winner} and t.top == f.top and t.on_top(c) and t.has_points(c)
+def runs_the_rest(t, first):
+    """Leading each suit from the top wins every trick, even if the others keep their highest cards."""
+    if not t.wins(first):
+        return False
+    for deal in t.deals:
+        for seat in set(range(4)) - {t.seat}:
+            for suit in SUITS:
+                own = sorted(t.of([card for card in t.hand if card != first], suit), key=rank, reverse=True)
+                theirs = sorted(t.of(deal[seat], suit), key=rank)
+                theirs = theirs[suit == first[1] and seat in t.later :]
+                if any(beats(theirs[-1], card) for card in own[len(theirs) - 1 :][:1] if theirs) or (
+                    own and theirs and len(theirs) > len(own) and beats(theirs[-1], own[-1])
+                ):
+                    return False
+    return True
+
+
+def is_doomed(t, f):
+    ends = (end for deal in t.endings(t.rival, t.every_deal()) for end in deal)
+    return t.wins(t.card) and (len(t.hand) > 3 or all(penalty(end[f.side[0]]) == 26 for end in ends))
+
+
+def comes_to_the_same(t, _):
+    if len(t.hand) > 3:
+        return True
+    jack, deals = t.view.rules.jack_of_diamonds, t.every_deal()
+    found = [list(t.endings(card, deals)) for card in t.view.legal_cards()]
+    return all(
+        len({(penalty(end[t.seat]), jack and "JD" in end[t.seat]) for ends in by_card for end in ends}) == 1
+        for by_card in zip(*found, strict=True)
+    )
+
+
+def hearts_out(t):
+    return t.of(t.out, "H")
+
+
+def empties(t, f):
+    return t.of(t.cards, f.suit) and not t.of(t.kept, f.suit)
+
+
+def is_big(card):
+    return card in ("KS", "AS")
+
+
+CLAIMS = {
+    "pass": lambda t, f: t.view.must_pass,
+    "lead": lambda t, f: not t.trick and not t.view.must_pass,
+    "play": lambda t, f: t.trick and not t.is_discard(t.card),
+    "throw": lambda t, f: t.is_discard(t.card),
+    "not_that": lambda t, f: t.rival != t.card,
+    # What a rejected card risks
+    "queen_wins": lambda t, f: t.rival == QUEEN and t.wins(QUEEN),
+    "queen_may_win": lambda t, f: t.rival == QUEEN and t.on_top(QUEEN) and t.higher(QUEEN),
+    "takes_queen": lambda t, f: QUEEN in t.trick and t.wins(t.rival),
+    "may_take_queen": lambda t, f: QUEEN in t.trick and t.on_top(t.rival) and t.higher(t.rival),
+    "dead_suit": lambda t, f: not t.trick and not t.of(t.out, f.suit) and t.rival[1] == SUITS[f.suit],
+    "holder_drops": lambda t, f: (
+        t.holds(f.seat, QUEEN) and is_big(t.rival) and t.may_throw([f.seat], 2, [QUEEN])
     ),
-    "splits_the_points": lambda t, c, f: (
-        t.takers == {f.seat} != {f.taker} == {t.winner} and not t.later and not t.on_top(c) and is_penalty(c)
+    "queen_falls": lambda t, f: is_big(t.rival) and t.may_throw(t.later, 2, [QUEEN]),
+    "void_queen": lambda t, f: t.lacks(f.seat, f.suit) and t.may_throw([f.seat], f.suit, [QUEEN]),
+    "maybe_void_queen": lambda t, f: (
+        t.may_throw([f.seat], f.suit, [QUEEN]) and (f.seat, SUITS[f.suit]) not in t.shown_out
     ),
-    "may_split_the_points": lambda t, c, f: t.takers == {f.seat} and t.discards(c) and c.endswith("H"),
-    "keeps_a_stopper": lambda t, c, f: (
-        t.another_may_shoot() and f.other == t.own(c.suit)[-1] and t.lower(f.other) > t.lower(c)
+    "someone_queen": lambda t, f: t.may_throw(t.later, f.suit, [QUEEN]),
+    "takes_hearts": lambda t, f: (
+        not t.later and t.wins(t.rival) and f.count == penalty([*t.trick, t.rival]) < 13
     ),
-    "wins_the_jack": lambda t, c, f: t.wins(c) and JACK in [*t.trick, c] and t.view.rules.jack_of_diamonds,
-    "keeps_a_moon_alive": lambda t, c, f: t.takers == {t.seat} and t.wins(c),
-    "sheds_a_loser": lambda t, c, f: not t.on_top(c) and not t.has_points(c) and t.higher(c) > t.lower(c),
-    "discards_the_queen": lambda t, c, f: c == QUEEN and t.top.suit == f.suit and not t.own(f.suit),
-    "slips_the_queen_under": lambda t, c, f: c == QUEEN and t.under(c) and t.top == f.top,
-    "ducks_the_queen": lambda t, c, f: t.under(c) and t.top == f.top and QUEEN in t.trick,
-    "ducks_points": lambda t, c, f: t.under(c) and t.worth(c) == f.points,
-    "ducks": lambda t, c, f: t.under(c) and t.top == f.top,
-    "stays_off_lead": lambda t, c, f: t.under(c) and t.top == f.top,
-    "ducks_and_saves": lambda t, c, f: (
-        t.under(c)
-        and t.lower(c) == max(t.lower(each) for each in t.mine if t.under(each))
-        and f.other == t.own(c.suit)[0] != c
+    "wins_hearts": lambda t, f: t.wins(t.rival) and penalty([*t.trick, t.rival]),
+    "may_win_hearts": lambda t, f: t.on_top(t.rival) and t.higher(t.rival) and penalty([*t.trick, t.rival]),
+    "void_heart": lambda t, f: t.lacks(f.seat, f.suit) and t.may_throw([f.seat], f.suit, hearts_out(t)),
+    "someone_heart": lambda t, f: t.may_throw(t.later, f.suit, hearts_out(t)),
+    # Spending a high card
+    "spade_is_safe": lambda t, f: (
+        is_big(t.card) and QUEEN in t.out and not any(QUEEN in deal[s] for deal in t.deals for s in t.later)
     ),
-    "sheds_a_big_spade": lambda t, c, f: c in BIG and QUEEN in t.theirs and not t.on_top(c),
-    "spends_a_big_spade": lambda t, c, f: c in BIG and QUEEN in t.theirs - t.to_come,
-    "spends_behind_the_passed_queen": lambda t, c, f: (
-        t.has_passed_queen(f.seat) and f.seat not in t.later and (c in BIG or t.spends_high(c))
+    "risk_spade": lambda t, f: is_big(t.card) and any(t.may_hold(seat, QUEEN) for seat in t.later),
+    "spend": lambda t, f: t.on_top(t.card),
+    "first_trick": lambda t, f: not t.done and not t.view.rules.points_on_first_trick,
+    "is_free": lambda t, f: not t.later and not penalty([*t.trick, t.card]),
+    "won_anyway": lambda t, f: t.wins(t.rival) and t.wins(t.card),
+    "first_round": lambda t, f: (
+        t.card[1] == SUITS[f.suit] and all(each[0][1][1] != t.card[1] for each in t.done)
     ),
-    "wins_for_free": lambda t, c, f: not t.later and t.spends_high(c),
-    "wins_cheaply": lambda t, c, f: (
-        not t.later and t.wins(c) and t.is_highest(c) and t.lower(c) > t.higher(c) and t.worth(c) == f.points
+    "no_queen": lambda t, f: (
+        QUEEN not in [*t.gone, t.card] and not any(QUEEN in deal[s] for deal in t.deals for s in t.later)
     ),
-    "spends_on_the_first_trick": lambda t, c, f: (
-        len(t.mine) == 13 and not t.view.rules.points_on_first_trick and t.spends_high(c)
+    "all_followed": lambda t, f: (
+        t.later and not any((seat, SUITS[f.suit]) in t.shown_out for seat in t.later)
     ),
-    "spends_holding_the_queen": lambda t, c, f: QUEEN in t.mine and c.suit == f.suit and t.spends_high(c),
-    "spends_a_high_card": lambda t, c, f: (
-        c.suit == f.suit and len(t.out(c.suit)) == f.count and t.spends_high(c)
+    "worse_later": lambda t, f: t.lower(t.card),
+    "exit_after": lambda t, f: t.can_lose_later(t.rival),
+    # Following
+    "queen_under": lambda t, f: (
+        t.card == QUEEN and t.under(QUEEN) and f.card == t.top and t.winner not in t.side(t.seat)
     ),
-    "keeps_an_exit": lambda t, c, f: (
-        f.other in t.own(c.suit, [c]) and t.is_exit(f.other) and t.on_top(c) and t.lower(c)
+    "queen_before": lambda t, f: t.card == QUEEN and t.later and t.higher(QUEEN),
+    "queen_now": lambda t, f: t.card == QUEEN and t.wins(QUEEN),
+    "spade_under": lambda t, f: is_big(t.card) and t.under(t.card) and f.card == t.top and QUEEN in t.out,
+    "duck": lambda t, f: t.under(t.card),
+    "go_low": lambda t, f: t.card == min(t.of(t.hand, t.card[1]), key=rank) and rank(t.card) < rank(t.rival),
+    "duck_high": lambda t, f: t.under(t.card) and beats(t.card, t.rival),
+    "off_lead": lambda t, f: t.under(t.card) and t.on_top(t.rival),
+    "low_off_lead": lambda t, f: t.later and t.higher(t.card) and beats(t.rival, t.card),
+    "no_exit": lambda t, f: (
+        not any(t.higher(card) and not t.lower(card) for card in t.hand if card[1] != t.card[1])
     ),
-    "smokes_the_queen": lambda t, c, f: smokes(t, c),
-    "smokes_the_passed_queen": lambda t, c, f: smokes(t, c) and t.has_passed_queen(f.seat),
-    "loses_the_lead": lambda t, c, f: not t.top and t.is_exit(c),
-    "low_before_the_passed_queen": lambda t, c, f: (
-        t.void_behind(c, f) and t.has_passed_queen(f.seat) and t.is_lowest(c)
+    "all_win_after": lambda t, f: not any(t.higher(card) for card in t.hand if card != t.rival),
+    "keep_entry": lambda t, f: t.lower(t.rival),
+    # Leading
+    "queen_is_beaten": lambda t, f: t.card == QUEEN and t.higher(QUEEN) and not t.lower(QUEEN),
+    "queen_may_be_beaten": lambda t, f: t.card == QUEEN and t.higher(QUEEN),
+    "flush": lambda t, f: not t.trick and beats(QUEEN, t.card) and QUEEN in t.out,
+    "no_big_spade": lambda t, f: not any(map(is_big, t.hand)),
+    "spare_guards": lambda t, f: is_big(f.card) and f.card in t.hand and t.guards() >= 3,
+    "has_queen": lambda t, f: t.holds(f.seat, QUEEN),
+    "give_up_lead": lambda t, f: not t.trick and t.higher(t.card),
+    "all_higher": lambda t, f: t.higher(t.card) == len(t.of(t.out, f.suit)) > 0,
+    "few_lower": lambda t, f: t.lower(t.card) == f.count <= t.higher(t.card),
+    "some_higher": lambda t, f: t.higher(t.card) == f.count > 0,
+    "loses_too": lambda t, f: t.higher(t.card) and t.can_lose_later(t.rival),
+    "lead_first": lambda t, f: (
+        t.can_lose_later(t.rival) and (t.rival[1] != t.card[1] or len(t.of(t.out, t.card[1])) > 1)
     ),
-    "is_low": lambda t, c, f: t.is_lowest(c) and t.stands(c, f, t.higher(c)),
-    "is_lowest": lambda t, c, f: t.is_lowest(c) and t.on_top(c) and t.higher(c) and not t.lower(c),
-    "sheds_a_bare_card": lambda t, c, f: (
-        t.discards(c)
-        and t.stands(c, f, t.lower(c))
-        and all(t.lower(each) >= t.higher(each) for each in t.own(c.suit))
+    # Discarding
+    "throw_queen": lambda t, f: t.card == QUEEN and t.is_discard(QUEEN),
+    "queen_goes_to": lambda t, f: t.stays_with(f.seat),
+    "catches_queen": lambda t, f: is_big(t.card) and QUEEN in t.out,
+    "cant_lose": lambda t, f: not t.higher(t.card) and t.card[1] == SUITS[f.suit],
+    "only_one_out": lambda t, f: t.of(t.out, t.card[1]) == [f.card] and beats(t.card, f.card),
+    "beats_most": lambda t, f: (
+        (f.count, f.total) == (t.lower(t.card), len(t.of(t.out, t.card[1]))) and f.count
     ),
-    "sheds_a_high_card": lambda t, c, f: t.discards(c) and t.is_highest(c) and t.stands(c, f, t.lower(c)),
-    "sheds_a_top_card": lambda t, c, f: t.discards(c) and t.lower(c) and not t.higher(c),
-    "makes_a_void": lambda t, c, f: t.own(f.suit) == [c],
-    "makes_a_void_for_the_queen": lambda t, c, f: t.own(f.suit) == [c] != [QUEEN] and QUEEN in t.mine,
-    "nears_a_void": lambda t, c, f: c.suit == f.suit and len(t.own(c.suit)) == 2 and QUEEN in t.mine,
-    "gives_a_heart": lambda t, c, f: t.discards(c) and c.endswith("H"),
-    "wins_high": lambda t, c, f: (
-        t.top == f.top and all(map(t.on_top, t.own(c.suit))) and t.is_highest(c) and c != QUEEN
+    "is_bare": lambda t, f: t.lower(t.card) and not any(beats(t.card, card) for card in t.hand),
+    "is_a_point": lambda t, f: t.card[1] == "H" and t.is_discard(t.card) and not t.view.rules.partners,
+    "makes_void": lambda t, f: empties(t, f) and t.of(t.out, f.suit),
+    "void_for_queen": lambda t, f: empties(t, f) and t.of(t.out, f.suit) and QUEEN in t.kept,
+    "nears_void": lambda t, f: t.of(t.cards, f.suit) and len(t.of(t.kept, f.suit)) == 1,
+    "is_a_guard": lambda t, f: (
+        beats(QUEEN, t.rival) and f.card in t.kept and (f.card == QUEEN or QUEEN in t.out)
     ),
-    "leads_a_dead_suit": lambda t, c, f: not t.top and c.suit == f.suit and not t.out(c.suit),
-    "queen_wins_herself": lambda t, c, f: c == QUEEN and t.wins(c),
-    "puts_the_queen_on_top": lambda t, c, f: c == QUEEN and t.on_top(c),
-    "takes_the_queen": lambda t, c, f: t.wins(c) and QUEEN in t.trick,
-    "may_take_the_queen": lambda t, c, f: t.on_top(c) and QUEEN in t.trick,
-    "invites_the_queen": lambda t, c, f: c in BIG and t.on_top(c) and QUEEN in t.theirs and t.later,
-    "invites_the_passed_queen": lambda t, c, f: (
-        c in BIG and t.on_top(c) and t.has_passed_queen(f.seat) and f.seat in t.later
+    "queen_can_wait": lambda t, f: QUEEN in t.kept and f.count == sum(beats(QUEEN, card) for card in t.kept),
+    "is_harmless": lambda t, f: not t.of(t.out, t.rival[1]) and t.rival[1] == SUITS[f.suit],
+    # Passing
+    "bare_queen": lambda t, f: QUEEN in t.cards and not t.guards(),
+    "short_queen": lambda t, f: QUEEN in t.cards and f.count == t.guards() <= 3,
+    "queen_is_a_risk": lambda t, f: QUEEN in t.cards and t.guards() >= 4,
+    "short_spade": lambda t, f: is_big(f.card) and f.card in t.cards and t.guards() <= 3,
+    "empties": empties,
+    "empties_for_queen": lambda t, f: empties(t, f) and QUEEN in t.kept,
+    "shortens": lambda t, f: t.of(t.cards, f.suit) and len(t.of(t.kept, f.suit)) == 1,
+    "guarded_queen": lambda t, f: QUEEN in t.kept and f.count == len(t.of(t.kept, "S")) - 1,
+    "keep_guard": lambda t, f: f.card in t.kept and f.card in t.rivals and beats(QUEEN, f.card),
+    "keep_low": lambda t, f: f.card in t.kept and f.card in t.rivals and rank(f.card) <= rank("6C"),
+    "high_and_bare": lambda t, f: (
+        f.card in t.cards and rank(f.card) >= 7 and all(rank(c) > 4 for c in t.of(t.hand, f.suit))
     ),
-    "meets_the_passed_queen": lambda t, c, f: (
-        t.void_behind(c, f) and t.has_passed_queen(f.seat) and t.can_win(c)
+    "is_high": lambda t, f: f.card in t.cards and rank(f.card) >= rank("9C"),
+    "low_heart": lambda t, f: (
+        f.seat == t.view.passing.receiver(t.seat) and any(rank(c) < 7 for c in t.of(t.cards, "H"))
     ),
-    "may_meet_the_queen": lambda t, c, f: t.void_behind(c, f) and QUEEN in t.theirs and t.can_win(c),
-    "leads_into_a_void": lambda t, c, f: t.void_behind(c, f) and t.can_win(c),
-    "gives_the_jack_away": lambda t, c, f: c == JACK and t.view.rules.jack_of_diamonds and not t.on_top(c),
-    "feeds_a_moon": lambda t, c, f: t.takers == {f.seat} == {t.winner} and t.under(c) and t.has_points(c),
-    "gives_up_the_moon": lambda t, c, f: t.takers <= {t.seat} and t.has_points(c) and not t.can_win(c),
-    "throws_a_winner": lambda t, c, f: t.discards(c) and not t.higher(c),
-    "takes_points": lambda t, c, f: t.wins(c) and t.worth(c) == f.points,
-    "leads_a_winner": lambda t, c, f: not t.top and t.lower(c) and t.wins(c),
-    "sheds_one_of_a_run": lambda t, c, f: (
-        t.discards(c) and f.other in t.own(c.suit, [c]) and t.lower(f.other) == t.lower(c)
+    # Moons
+    "moon_is_sure": lambda t, f: t.moon_is_open() and runs_the_rest(t, t.card),
+    **dict.fromkeys(
+        ("go_for_moon", "pass_for_moon", "moon_in_reach", "no_points_elsewhere"),
+        lambda t, f: t.moon_is_open(),
     ),
-    "spends_a_guard": lambda t, c, f: QUEEN in t.mine and t.guards([c]) == f.count == t.guards() - 1,
-    "bares_a_big_spade": lambda t, c, f: (
-        QUEEN in t.theirs
-        and set(f.cards) == set(BIG) & set(t.mine)
-        and t.small_spades([c]) == f.count == t.small_spades() - 1
+    "keep_winner": lambda t, f: f.card in t.kept and f.card in t.rivals,
+    "leaks": lambda t, f: (
+        penalty([*t.trick, t.rival]) and not t.on_top(t.rival) and not t.view.rules.partners
     ),
-    "spends_the_last_low_card": lambda t, c, f: [each for each in t.own(f.suit) if t.higher(each)] == [c],
-    "spends_the_last_way_out": lambda t, c, f: [each for each in t.mine if t.higher(each)] == [c],
-    "wins_with_no_exit": lambda t, c, f: (
-        t.wins(c) and not any(t.higher(each) for each in t.mine if each != c)
+    "may_leak": lambda t, f: not t.on_top(t.rival) or t.higher(t.rival),
+    "unbeaten": lambda t, f: t.wins(t.card),
+    "lose_it_now": lambda t, f: t.higher(t.card) and not penalty(t.cards),
+    "stop_or_else": lambda t, f: t.has_them_all(f.side) and is_doomed(t, f),
+    "stop_moon": lambda t, f: t.wins(t.card) and penalty([*t.trick, t.card]),
+    "try_to_stop": lambda t, f: any(t.has_them_all([seat]) for seat in t.rivals_of_mine()),
+    "split_points": lambda t, f: penalty(t.cards) and t.stays_with(f.seat) and not penalty(t.taken(f.seat)),
+    "stopper": lambda t, f: t.lower(t.rival) >= max(t.higher(t.rival), 1),
+    "stopper_guard": lambda t, f: f.card in t.kept and beats(f.card, t.rival) and t.higher(f.card),
+    "withhold": lambda t, f: penalty(t.rivals) and not t.on_top(t.rival),
+    "has_them_all": lambda t, f: t.has_them_all(f.side) and t.seat not in f.side,
+    "pass_stopper": lambda t, f: f.card in t.kept and f.card[1] == "H" and rank(f.card) >= 7,
+    # The score
+    "keep_going": lambda t, f: any(t.running(seat) < t.running(t.seat) for seat in range(4)),
+    "catch_queen": lambda t, f: is_big(t.rival) and QUEEN in t.out,
+    "spare_seat": lambda t, f: t.rival == QUEEN and t.running(f.side[0]) == f.points,
+    "near_the_end": lambda t, f: (
+        t.running(f.side[0]) == f.points
+        and all(t.running(f.leader[0]) < t.running(seat) for seat in range(4) if seat not in f.leader)
     ),
-    "spends_the_only_exit": lambda t, c, f: list(filter(t.is_exit, t.mine)) == [c],
-    "spends_the_low_card": lambda t, c, f: (
-        t.own(f.suit)[:2] == [c, f.other] and t.stands(c, f, t.lower(f.other))
+    "finish": lambda t, f: all(t.running(t.seat) < t.running(seat) for seat in t.rivals_of_mine()),
+    "is_up_to": lambda t, f: t.running(f.side[0]) == f.points,
+    "aim": lambda t, f: t.is_to_beat(f.side),
+    "save_queen": lambda t, f: t.is_to_beat(f.side) and QUEEN in t.kept,
+    "stay_under": lambda t, f: (
+        t.view.totals[t.seat] + (52 if t.view.rules.shoot_the_sun else 26) >= t.view.target
     ),
-    "spends_a_stopper": lambda t, c, f: t.another_may_shoot() and t.own(f.suit)[-1] == c,
+    "pass_for_match": lambda t, f: t.is_to_beat(f.side) and t.view.passing.receiver(t.seat) in f.side,
+    "partner_wins": lambda t, f: (
+        t.view.rules.partners and f.seat == t.winner == (t.seat + 2) % 4 and penalty(t.rivals)
+    ),
+    "catch_jack": lambda t, f: (
+        t.view.rules.jack_of_diamonds and t.on_top(t.card) and "JD" in [*t.trick, t.card, *t.out]
+    ),
+    "keep_for_jack": lambda t, f: f.card in t.kept and beats(f.card, "JD") and "JD" in t.out,
+    "keep_jack": lambda t, f: t.view.rules.jack_of_diamonds and "JD" in t.kept,
+    # No difference
+    "forced": lambda t, f: len(t.view.legal_cards()) == 1,
+    "settled": lambda t, f: not penalty([*t.hand, *t.out, *t.trick]),
+    "equals": lambda t, f: (
+        [f.card, *f.rival] == t.view.legal_cards()[:: len(t.view.legal_cards()) - 1]
+        and not any(beats(card, f.card) and beats(f.rival[0], card) for card in [*t.out, t.top] if card)
+    ),
+    "all_win": lambda t, f: not t.trick and not any(map(t.higher, t.hand)),
+    "same_score": comes_to_the_same,
 }
 
-# Each takes the truth, the three cards passed and the fact.
-OF_A_PASS = {
-    "sends_the_queen": lambda t, p, f: QUEEN in p and t.guards() == f.count < 3,
-    "sends_the_trapped_queen": lambda t, p, f: (
-        QUEEN in p and t.guards() == f.count == 3 and t.shortest_minor() > 2
-    ),
-    "keeps_the_queen": lambda t, p, f: QUEEN in set(t.mine) - set(p) and t.guards(p) == f.count > 3,
-    "keeps_the_queen_to_discard": lambda t, p, f: (
-        QUEEN in set(t.mine) - set(p) and t.guards(p) == f.count == 3 and t.shortest_minor() <= 2
-    ),
-    "sends_big_spades": lambda t, p, f: (
-        set(f.cards) <= set(p) & set(BIG) and t.small_spades() == f.count <= 3
-    ),
-    "sends_guarded_spades": lambda t, p, f: (
-        set(f.cards) <= set(p) & set(BIG) and t.small_spades(p) == f.count > 3
-    ),
-    "keeps_the_jack": lambda t, p, f: JACK in set(t.mine) - set(p) and t.view.rules.jack_of_diamonds,
-    "sends_bare_cards": lambda t, p, f: (
-        set(f.cards) <= set(p) & set(t.own(f.suit)) and t.low(f.suit) == f.count < 2
-    ),
-    "sends_covered_cards": lambda t, p, f: (
-        set(f.cards) <= set(p) & set(t.own(f.suit)) and t.low(f.suit, p) == f.count >= 2
-    ),
-    "empties_a_suit": lambda t, p, f: t.own(f.suit) and not t.own(f.suit, p),
-    "shortens_a_suit": lambda t, p, f: t.own(f.suit, p) == [f.card] != t.own(f.suit),
-    "keeps_a_heart_stopper": lambda t, p, f: t.own(3)[-1] == f.card not in p,
-    "sends_a_guard": lambda t, p, f: (
-        set(f.cards) <= set(p) and t.small_spades(p) == f.count < t.small_spades()
-    ),
-    "sends_an_exit": lambda t, p, f: t.own(f.suit)[0] == f.card in p and t.own(f.suit, p)[:1] == [f.other],
+OF_THE_VALUES = {
+    "much_the_same": lambda choice: max(each.loss for each in choice.options) < 0.25,
+    "costs_little": lambda choice: not choice.mistake,
 }
 
-# Each takes the truth and the fact.
-OF_A_POSITION = {
-    "only_card": lambda t, f: t.view.legal_cards() == [f.card],
-    "no_points_left": lambda t, f: (
-        not any(map(is_penalty, cards := [*t.mine, *t.theirs, *t.trick]))
-        and not (t.view.rules.jack_of_diamonds and JACK in cards)
-    ),
-    "cards_play_alike": lambda t, f: (
-        list(f.cards) == t.view.legal_cards()
-        and len({(c.suit, t.lower(c), t.worth(c), bool(t.on_top(c))) for c in f.cards}) == 1
-    ),
-}
+
+def false_facts(view, choice, deals):
+    """The facts of a choice's reason that aren't so."""
+    cards = choice.best if choice.mistake else choice.cards
+    rival = next((fact.rival for fact in choice.figures if fact.rival), None)
+    assert rival == choice.cards or not choice.mistake
+    truth = Truth(view, deals, cards, rival)
+    for fact in choice.facts:
+        is_named_rightly = fact.cards in (None, cards) and (
+            fact.rival in (None, rival) or fact.kind == "equals"
+        )
+        holds = (
+            OF_THE_VALUES[fact.kind](choice) if fact.kind in OF_THE_VALUES else CLAIMS[fact.kind](truth, fact)
+        )
+        if not (holds and is_named_rightly):
+            yield fact
+
+
+def some_deals(view, rng, real=None):
+    hands = [real] * (real is not None) + [redealt(view, rng) for _ in range(3)]
+    return [[hand.view(seat).hand for seat in range(4)] for hand in hands]
+
+
+def judged_positions(seed):
+    """Endless views under random house rules, each with a good or a random choice, and deals that fit it."""
+    rng = random.Random(seed)
+    for number in count():
+        for hand, view in choices(1000 * seed + number, hands=1, level=rng.choice([None, "medium", "hard"])):
+            if rng.random() > 0.25 or (len(view.legal_cards()) == 1 and rng.random() > 0.1):
+                continue
+            totals = [rng.randrange(30, 100) for _ in range(4)]
+            totals = tuple(totals[view.rules.side(seat)[0]] for seat in range(4))
+            view = replace(view, totals=totals, target=100) if rng.random() < 0.5 else view
+            cards = rng.sample(view.hand, 3) if view.must_pass else [rng.choice(view.legal_cards())]
+            cards = Master(0, effort=0).choose(view) if rng.random() < 0.4 else cards
+            yield view, coach.review_choice(view, cards), some_deals(view, rng, hand)
+
+
+def check(seed, positions):
+    """Each false sentence with its view, and how often each kind was checked."""
+    wrong, seen = [], Counter()
+    for view, choice, deals in islice(judged_positions(seed), positions):
+        seen.update(fact.kind for fact in choice.facts)
+        wrong += [(fact.kind, choice.reason, view.to_json()) for fact in false_facts(view, choice, deals)]
+    return wrong, seen
+
+
+if __name__ == "__main__":
+    false, kinds = check(1, int(sys.argv[1]))
+    print(*false, f"{len(false)} false of {kinds.total()} sentences, of {len(kinds)} kinds", sep="\n")

@@ -1,20 +1,23 @@
-"""Reasons for clear positions, estimates against fresh deals, the match, and the lines that show a reason."""
+"""Reasons for clear positions, one valuation behind them all, and the lines that show a reason."""
 
 import random
+import re
+import string
 from dataclasses import replace
+from statistics import median
 
 import pytest
-from hearts.coach.contrast import Contrast
 
 from hearts import Card, Hand, Rules, View, coach
-from hearts.coach import estimates, questions
+from hearts.coach.hints import ask
+from hearts.coach.plans import PLANS
 from hearts.coach.review import choices_made
-from hearts.engine.search.forecasts import Trial
-from hearts.rules import laws
-from hearts.rules.bits import QUEEN_OF_SPADES
+from hearts.coach.wording import sentences
+from hearts.i18n import say
 from hearts.rules.cards import to_cards, to_set
-from hearts.rules.table import Play, Table
+from hearts.rules.table import Play
 from tests.bots.views import choices, redealt
+from tests.coach import claims
 from tests.coach.sample import NAMES, SAMPLE
 from tests.engine.positions import keep_view
 
@@ -36,15 +39,15 @@ def kinds(judged):
     return [fact.kind for fact in judged.facts]
 
 
-def test_a_lead_into_the_queen_that_was_passed_names_the_void_and_the_pass():
+def test_a_lead_into_the_queen_that_was_passed_names_the_void():
     tricks = "0 2C AS 3C 4C/3 2D AD 3D 4D"
     view = view_of("AC 7C 2S 3S 4S 5D 6D 2H 3H 4H 5H", tricks, "QS KH AH", "2H 3H 4H")
     judged = coach.review_choice(view, ["AC"], NAMES)
     assert judged.mistake
-    assert "Fennel has no clubs and holds the Q♠ that you passed, so she can land on the A♣." in judged.reason
+    assert "Fennel has no clubs, and could throw the queen on the A♣." in judged.reason
 
 
-def test_spending_the_last_low_heart_is_explained_as_being_thrown_in():
+def test_spending_the_last_low_heart_is_a_lost_exit():
     """Olwen has the 9♥, the only one out, and Fennel has the queen."""
     tricks = (
         "0 2C 3C 4C 5C/3 6C 7C 8C 9C/2 TC JC QC KC/1 2D 3D 4D 5D/0 6D 7D 8D 9D/3 TD JD QD KD/"
@@ -53,8 +56,10 @@ def test_spending_the_last_low_heart_is_explained_as_being_thrown_in():
     view = view_of("QH JH 8H", tricks, "QS 3S 2D", "QH JH 8H")
     judged = coach.review_choice(view, ["8H"], NAMES)
     assert (judged.mistake, judged.best) == (True, ("QH",))
-    assert judged.reason.startswith("The 8♥ is your last heart that can lose a trick")
-    assert {"thrown_in", "your_pass"} <= {fact.idea for fact in judged.facts}
+    assert (judged.plan, judged.reason) == (
+        "keep_exit",
+        "Play the Q♥. Keep the 8♥ as an exit, to lose a later trick with.",
+    )
 
 
 def moon_view(**more):
@@ -66,9 +71,9 @@ def moon_view(**more):
     return view_of("AH 2D", tricks, **more)
 
 
-def test_a_moon_is_given_as_a_chance_and_never_as_a_score_that_no_sheet_would_show():
+def test_a_moon_is_never_given_as_a_score_that_no_sheet_would_show():
     view = moon_view()
-    assert "The A♥ goes for the moon, which comes off about 10 times in 10" in coach.hint(view).reason
+    assert coach.hint(view).plan == "shoot_moon"
     best, worst = coach.review_choice(view, ["2D"]).options
     assert (best.points, best.score, best.moon) == pytest.approx((-13, 0, 1), abs=1)
     assert 0 <= worst.score <= 25
@@ -87,8 +92,16 @@ def test_the_match_overrules_the_hand_in_hints_and_in_review():
         0,
         "right_for_the_match",
     )
-    assert (wrong.mistake, wrong.best, wrong.cost, wrong.verdict) == (True, ("2D",), 0, "match_mistake")
-    assert kinds(wrong) == ["match_comes_first", "own_moon_backfires", "loses_the_match"]
+    assert (wrong.mistake, wrong.best, wrong.verdict, wrong.plan) == (
+        True,
+        ("2D",),
+        "match_mistake",
+        "play_the_score",
+    )
+    assert [line["outcome"] for line in ask(view, ["AH"]).worded(NAMES)["show"]["lines"]] == [
+        "The match goes on",
+        "Loses the match",
+    ]
 
     made_safe = moon_view(totals=[70, 30, 80, 60], target=100, rules={"safe_moon": True})
     assert coach.hint(made_safe).cards == ("AH",)
@@ -104,7 +117,7 @@ def test_a_review_uses_the_hands_totals_and_speaks_of_its_moon():
     while not hand.is_over:
         hand.play(hand.legal_cards()[0])
     review = coach.review_hand(hand, 0, NAMES)
-    assert review.summary.startswith("You shot the moon. You scored 0.")
+    assert review.summary.startswith("Ann shot the moon. Ann scored 0.")
     assert review.choices[-1].verdict == "match_mistake"
 
 
@@ -114,7 +127,7 @@ def test_a_cost_is_what_the_score_sheet_would_show():
     )
     best, chosen = judged.options
     assert judged.headline == f"Trick 2: the A♠ cost about {round(chosen.score - best.score)} points."
-    assert kinds(judged)[:2] == ["takes_the_queen", "ducks_the_queen"]
+    assert kinds(judged)[:2] == ["duck", "takes_queen"]
 
 
 def rival_pairs(seed, step):
@@ -125,65 +138,6 @@ def rival_pairs(seed, step):
             yield view, *(to_cards(to_set(rng.sample(view.hand, 3))) for _ in range(2))
         elif len(view.legal_cards()) > 1 and not view.table.is_settled:
             yield view, *((card,) for card in rng.sample(view.legal_cards(), 2))
-
-
-def counted(fact, played):
-    """The chance of what an estimate speaks of, from the lines themselves, by the referee's own table."""
-    view, total = played.view, 0.0
-    now = -1 if view.must_pass else len(view.table.tricks)
-    kind = fact.kind.removeprefix("pass_")
-    for deal in range(len(played.ends)):
-        table = Table(view.rules, view.plays + played.line(deal))
-        won = [
-            (number > now, trick.plays[0].seat == view.seat, dict(trick.plays)[view.seat], "QS" in cards)
-            for number, trick in enumerate(table.tricks)
-            if number >= now
-            and trick.winner == view.seat
-            and laws.penalty_points(to_set(cards := [card for _, card in trick.plays]))
-        ]
-        total += {
-            "queen_falls_now": any(queen and not later for later, _, _, queen in won),
-            "points_fall_now": any(not later for later, *_ in won),
-            "smoked_out": any(later and not led and card == "QS" for later, led, card, _ in won),
-            "left_with_the_queen": any(later and card == "QS" for later, _, card, _ in won),
-            "big_spade_catches": any(
-                later and card in ("KS", "AS") and queen for later, _, card, queen in won
-            ),
-            **dict.fromkeys(
-                ("thrown_in_to_the_queen", "thrown_in_to_the_passed_queen"),
-                any(later and led and queen for later, led, _, queen in won),
-            ),
-            "thrown_in": any(later and led for later, led, *_ in won),
-            **dict.fromkeys(
-                ("kept_card_wins", "other_card_wins"),
-                any(later and card == fact.card for later, _, card, _ in won),
-            ),
-            "suit_costs": any(later and card.suit == fact.suit for later, _, card, _ in won),
-            **dict.fromkeys(
-                ("queen_is_yours", "queen_comes_back"), bool(table.taken[view.seat] & QUEEN_OF_SPADES)
-            ),
-            **dict.fromkeys(("goes_for_the_moon", "moon_chance"), table.shooter == view.seat),
-            "risks_a_moon": table.shooter not in (None, view.seat),
-            "jack_is_yours": bool(table.taken[view.seat] & Card("JD").bit),
-        }[kind]
-    return total / len(played.ends)
-
-
-@pytest.mark.slow
-def test_quoted_chances_agree_with_a_fresh_larger_sample():
-    errors = []
-    for view, *pair in rival_pairs(seed=2, step=9):
-        trial, fresh = Trial.sampled(view), Trial.sampled(view, seed=2, effort=2)
-        pair.sort(key=lambda cards: trial.after(cards).mean(trial.after(cards).points))
-        contrast = Contrast(view, *pair, *map(trial.after, pair))
-        for fact in (estimates.mechanism(contrast), estimates.consequence(contrast)):
-            if fact and fact.total:
-                ours, theirs = (counted(fact, fresh.after(cards)) for cards in pair)
-                errors += [fact.count / fact.total - ours, fact.rival_count / fact.total - theirs]
-                assert (ours > theirs) == (fact.count > fact.rival_count), (fact, view)
-    assert len(errors) >= 20
-    assert max(map(abs, errors)) <= 0.12
-    assert sum(map(abs, errors)) / len(errors) <= 0.035
 
 
 def check_line(view, line):
@@ -210,7 +164,7 @@ def check_line(view, line):
 
 def test_both_lines_are_played_on_one_deal_that_fits_the_view():
     for view, cards, _ in rival_pairs(seed=5, step=40):
-        if show := questions.ask(view, cards).worded(NAMES)["show"]:
+        if show := ask(view, cards).worded(NAMES)["show"]:
             first, second = show["lines"]
             assert not show["real"]
             assert list(cards) in (first["cards"], second["cards"])
@@ -223,7 +177,7 @@ def test_both_lines_are_played_on_one_deal_that_fits_the_view():
 def test_in_review_the_true_deal_is_shown_only_where_it_bears_the_lesson_out():
     shown = set()
     for view, cards in choices_made(HAND, 0):
-        blind, seeing = (questions.ask(view, cards, real).worded(NAMES) for real in (None, HAND))
+        blind, seeing = (ask(view, cards, real).worded(NAMES) for real in (None, HAND))
         assert blind | {"show": None} == seeing | {"show": None}
         if not (show := seeing["show"]):
             continue
@@ -242,10 +196,107 @@ def test_in_review_the_true_deal_is_shown_only_where_it_bears_the_lesson_out():
 
 
 @pytest.mark.slow
-def test_a_hint_is_never_a_mistake_and_a_review_says_where_it_differs():
-    for view, cards in choices_made(HAND, 1):
+def test_a_hint_a_review_and_why_not_never_disagree():
+    for view, made in choices_made(HAND, 1):
         view = replace(view, totals=(80, 60, 55, 70), target=100)
-        hinted, judged = coach.hint(view).cards, coach.review_choice(view, cards)
-        assert not coach.review_choice(view, hinted).mistake
-        values = {option.cards: option.points for option in judged.options}
-        assert judged.note or values[hinted] in (values[judged.best], values[judged.cards])
+        hint, others = coach.hint(view), [made] if view.must_pass else zip(view.legal_cards())
+        taken = coach.review_choice(view, hint.cards)
+        assert (taken.loss, taken.mistake, taken.reason, taken.plan) == (0, False, hint.reason, hint.plan)
+        for cards in others:
+            judged = coach.review_choice(view, cards)
+            assert judged == ask(view, cards).choice
+            assert judged.best == hint.cards == judged.options[0].cards
+            assert [each for each in judged.options if each in taken.options] == list(taken.options)
+            assert [each.loss for each in judged.options] == sorted(each.loss for each in judged.options)
+
+
+@pytest.mark.slow
+def test_reasons_are_true_short_and_on_a_plan():
+    judged = [next(positions) for positions in [claims.judged_positions(0)] for _ in range(800)]
+    assert [
+        (each.reason, view) for view, each, deals in judged if any(claims.false_facts(view, each, deals))
+    ] == []
+    words = [len(choice.reason.split()) for _, choice, _ in judged]
+    assert median(words) <= 16 <= max(words) <= 30
+    assert not [choice.reason for _, choice, _ in judged if re.search(r"%|\d in \d", choice.reason)]
+    mistakes = [choice for _, choice, _ in judged if choice.mistake]
+    assert sum(choice.plan in PLANS for choice in mistakes) >= 0.9 * len(mistakes) > 100
+    for view, choice, _ in judged:
+        if choice.mistake and not view.must_pass:
+            assert choice.cards[0].label in choice.reason or "queen" in choice.reason or "J♦" in choice.reason
+
+
+def test_every_sentence_has_known_blanks_and_every_reason_a_claim():
+    of_no_reason = ("play_", "pass_", "would_", "line_", "deal_", "real_")
+    for kind, message in sentences().items():
+        for text in (say(message, number) for number in (1, 2)):
+            assert {blank for _, blank, *_ in string.Formatter().parse(text) if blank} <= {
+                *coach.Fact.__annotations__,
+                "suits",
+            }
+            assert kind.startswith("you_") or not re.search(r"\byour?\b", text, re.IGNORECASE)
+    assert set(claims.CLAIMS) <= set(sentences())
+    unclaimed = {kind for kind in sentences() if not kind.startswith(of_no_reason)} - set(claims.CLAIMS)
+    assert all(
+        re.search("_moon|_sun|scored|chances|average|cost|no_|slips|other|sample|much_the", kind)
+        for kind in unclaimed
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "plays", "card", "plan", "reason"),
+    [
+        (
+            "3S AS 3C 2D 3D 4D 5D 6D 2H 3H 4H 5H",
+            "2C AC 4C 5C 4S KS QS",
+            "AS",
+            "duck",
+            "Duck with the 3♠. The A♠ would take the queen.",
+        ),
+        (
+            "3S QS 3C 2D 3D 4D 5D 6D 2H 3H 4H 5H",
+            "2C AC 4C 5C 4S KS 5S",
+            "3S",
+            "dump_queen",
+            "Not the 3♠. Drop the queen under the K♠, and someone else takes her.",
+        ),
+        (
+            "3S AS 3C 2D 3D 4D 5D 6D 2H 3H 4H 5H",
+            "2C AC 4C 5C 4S 9S 5S",
+            "AS",
+            "shed_big_spade",
+            "Shed the A♠ while the queen can't fall on it.",
+        ),
+        (
+            "3S 3C 2D 3D 4D 5D 6D 7D 2H 3H 4H 5H",
+            "2C AC 4C 5C 4S 9S 5S",
+            "3S",
+            "no_difference",
+            "The 3♠ is the only card that can be played.",
+        ),
+        (
+            "3S 6S 3C 2D 3D 4D 5D 6D 2H 3H 4H 5H",
+            "2C AC 4C 5C 4S 9S 5S",
+            "6S",
+            "no_difference",
+            "Any will do: no card still in play lies between the 3♠ and the 6♠.",
+        ),
+    ],
+)
+def test_a_plain_position_gets_a_plain_reason(hand, plays, card, plan, reason):
+    judged = coach.review_choice(keep_view(hand, plays), [card])
+    assert (judged.plan, judged.reason) == (plan, reason)
+    assert judged.shows == (plan != "no_difference")
+
+
+def test_of_equal_cards_the_lowest_is_named_for_going_low():
+    view = keep_view("2S 3S AS 3C 2D 3D 4D 5D 6D 2H 3H 4H", "2C AC 4C 5C 4S KS QS")
+    assert coach.hint(view).cards == ("2S",)
+    assert re.search(r"Taking the queen: 0% against 100%", coach.hint(view).details)
+
+
+def test_the_queen_is_kept_off_a_partners_trick():
+    view = keep_view("QS 2S 3S 4S 5S 6S 7S 2H 3H 4H 5H 3C", "2C AC 4C 5C 4D AD 5D", rules={"partners": True})
+    judged = coach.review_choice(view, ["QS"], NAMES)
+    assert (judged.mistake, judged.plan) == (True, "spare_partner")
+    assert "Olwen is winning, so the Q♠ could count against the team." in judged.reason

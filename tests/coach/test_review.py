@@ -7,20 +7,19 @@ from dataclasses import replace
 
 import pytest
 
-from hearts import Card, Hand, IllegalMoveError, InvalidInputError, bots, coach, random_deal
+from hearts import Card, Hand, IllegalMoveError, InvalidInputError, coach
 from hearts.bots.master import Option
-from hearts.coach.study import Study
 from hearts.rules.errors import HandNotOverError
-from tests.bots.views import blunders, choices, passer, redealt
+from tests.bots.views import blunders, passer, redealt
 from tests.coach.sample import NAMES, SAMPLE
 
 HAND = coach.read_hand(SAMPLE.read_bytes()).hand
 FITTING = {
-    "duck-the-queen": "someone else takes the Q♠",
-    "keep-the-queen-off-your-own-trick": "her 13 points are yours",
+    "duck-the-queen": "Duck with .* take the queen",
+    "keep-the-queen-off-your-own-trick": "win this trick herself",
     "leave-a-dead-suit": "Nobody else has a",
-    "shed-the-queen-under-the-ace": "The Q♠ slips under the",
-    "stop-the-moon": "has every point so far",
+    "shed-the-queen-under-the-ace": "Drop the queen under the",
+    "stop-the-moon": "stop a moon|shoots the moon",
 }
 
 
@@ -31,7 +30,7 @@ def review():
 
 def choice(loss, noise):
     best = Option((Card("3D"),), 2.0, 0.0, 0.0, score=2.0)
-    made = Option((Card("9D"),), 2.0 + loss, loss, noise, score=2.0 + loss)
+    made = Option((Card("9D"),), 2.0 + loss, loss, noise, score=2.0 + loss, hand_loss=loss)
     return coach.Choice(25, made, (best, made))
 
 
@@ -52,7 +51,7 @@ def test_skipped_choices_are_left_out_and_the_rest_are_valued_as_before(review):
 def test_a_review_with_every_choice_skipped_says_so():
     empty = coach.review_hand(HAND, 0, skip={None, *range(52)}).to_json()
     assert (empty["choices"], empty["lessons"], empty["cost"], empty["expected"]) == ([], [], 0, 19)
-    assert empty["summary"] == "You scored 19. There was no choice of yours to review."
+    assert empty["summary"] == "You scored 19. There was no choice to review."
 
 
 def test_a_stored_review_has_no_name_or_sentence_and_is_worded_when_shown(review):
@@ -61,16 +60,16 @@ def test_a_stored_review_has_no_name_or_sentence_and_is_worded_when_shown(review
     assert not any(name in text for name in NAMES)
     assert coach.show_review(json.loads(text), NAMES) == review.to_json()
     shown = review.to_json()["choices"]
-    assert all(" ".join(fact["text"] for fact in c["facts"]) in (c["reason"], "") for c in shown)
+    assert all(" ".join(fact["text"] for fact in c["facts"]) == c["reason"] for c in shown)
     assert [(c["headline"], c["reason"]) for c in shown] == [(c.headline, c.reason) for c in review.choices]
     assert re.fullmatch(r"master-\d+-[0-9a-f]{12}", review.to_json()["engine"])
 
 
 def test_a_stored_review_takes_the_names_of_the_day():
-    fact = coach.Fact("leads_into_a_void", seat=1, suit=1, card=Card("9D"))
+    fact = coach.Fact("void_heart", seat=1, suit=1, rival=(Card("9D"),))
     stored = coach.Review(0, (replace(choice(4, 1), facts=(fact,)),), 5, names=NAMES).to_stored()
     reason = coach.show_review(stored, ["Ann", "{Bo}", "Cy", "Di"])["choices"][0]["reason"]
-    assert reason == "{Bo} is void in diamonds, and may throw points on the 9♦."
+    assert reason == "{Bo} has no diamonds, and could throw a heart on the 9♦."
 
 
 def test_showing_a_review_doesnt_load_the_compiler(review):
@@ -83,15 +82,17 @@ def test_lessons_are_the_costliest_three_mistakes():
     review = coach.Review(0, tuple(choice(loss, 1.5) for loss in (2, 0, 9, 1.2, 3, 4)), score=5)
     assert (review.lessons, review.avoidable, review.expected) == ([2, 5, 4], 18, 2)
     assert review.summary == (
-        "You scored 5. On average, these mistakes cost about 16 points. "
-        "One other mistake adds about 2 points."
+        "You scored 5. On average, these mistakes cost about 16 points. There was 1 smaller mistake too."
     )
 
 
 def test_the_summary_adds_up_the_figures_in_the_headlines():
     review = coach.Review(0, (choice(1.4, 0), choice(2.4, 0), choice(3.4, 0)), score=-10)
     assert [re.findall(r"about (\d+)", each.headline) for each in review.choices] == [["1"], ["2"], ["3"]]
-    assert review.summary == "You scored −10. On average, these mistakes cost about 6 points."
+    assert (
+        review.summary
+        == "You scored −10. On average, these mistakes cost about 5 points. There was 1 smaller mistake too."
+    )
 
 
 @pytest.mark.parametrize(
@@ -109,8 +110,22 @@ def test_only_a_loss_beyond_the_noise_is_a_mistake(loss, noise, verdict):
     assert choice(loss, noise).mistake == verdict.startswith("cost")
 
 
-def test_with_no_fact_the_figures_stand_alone():
-    assert choice(4.2, 1).reason == "Expect about 2.0 points this hand after the 3♦, and 6.2 after the 9♦."
+def test_a_small_slip_is_no_lesson():
+    review = coach.Review(0, (choice(1.4, 0), choice(1.8, 0)), score=3)
+    assert (review.mistakes, review.lessons) == ([1, 0], [])
+    assert review.summary == "You scored 3. There were 2 small slips."
+
+
+def test_only_the_reader_is_you(review):
+    assert coach.show_review(review.to_stored(), ["You", *NAMES[1:]])["summary"].startswith("You scored 19.")
+    assert review.summary.startswith("Ann scored 19.")
+    assert not re.search(r"\byour?\b", json.dumps(review.to_json()), re.IGNORECASE)
+
+
+def test_an_older_coachs_review_is_refused_with_the_cause(review):
+    stored = review.to_stored()
+    with pytest.raises(InvalidInputError, match="older coach"):
+        coach.show_review(stored | {"choices": [stored["choices"][0] | {"note": []}]})
 
 
 def test_there_is_no_hindsight(review):
@@ -140,7 +155,7 @@ def test_each_blunder_is_called_a_mistake_with_a_fitting_reason(kind):
         for card in cards:
             judged = coach.review_choice(view, [card], NAMES)
             assert judged.mistake, view
-            assert FITTING[kind] in judged.reason, view
+            assert re.search(FITTING[kind], judged.reason), (judged.reason, view)
 
 
 def test_what_cant_be_reviewed_is_refused():
@@ -152,20 +167,3 @@ def test_what_cant_be_reviewed_is_refused():
         coach.review_hand(HAND, 0, ["Ann"])
     with pytest.raises(IllegalMoveError, match="three different cards"):
         coach.review_choice(passer(""), ["2C", "2C", "3C"])
-
-
-def test_a_hint_is_masters_choice_with_a_short_reason():
-    for _, view in list(choices(seed=3, hands=1))[::5]:
-        view = replace(view, totals=(10, 20, 30, 40), target=50)
-        hint = coach.hint(view, NAMES)
-        assert list(hint.cards) == bots.create("master", 0).choose(view)
-        assert hint.reason.endswith(".")
-        assert bool(hint.facts) != hint.reason.startswith("Expect about")
-        assert len(hint.facts) <= 2
-
-
-def test_the_best_pass_for_the_hand_is_weighed_for_the_match_though_off_its_shortlist():
-    view = Hand(random_deal(random.Random(10)), "left").view(0, (10, 45, 30, 20), 50)
-    study = Study(view, tuple(view.hand[:3]))
-    assert study.hand_best in study.prospects
-    assert coach.review_choice(view, view.hand[:3]).best

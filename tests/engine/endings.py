@@ -64,7 +64,9 @@ def results_by_card(view):
 
     def value(totals):
         scores = tuple(after - before for after, before in zip(totals, view.totals or NO_TOTALS, strict=True))
-        chance = win_chance(view.totals, scores, view.target, view.seat) if view.target else 0
+        chance = (
+            win_chance(view.totals, scores, view.target, view.rules.flags, view.seat) if view.target else 0
+        )
         return float(f"{chance:.10g}"), margin(scores, view.seat)
 
     deals = fitting_deals(view)

@@ -3,7 +3,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from hearts.engine.heuristics.policy import HeuristicPolicy
 from numba import njit
 
 from hearts import bots
@@ -14,6 +13,7 @@ from hearts.rules.bits import lowest
 from hearts.rules.cards import to_set
 from tests.bots.views import choices, redealt
 from tests.engine.positions import random_hand
+from tools.training.hard import HardPolicy
 
 HARD = bots.create("hard", 0)
 
@@ -40,9 +40,10 @@ def test_a_heuristic_playout_is_hard_playing_under_the_referee():
             deduced |= forced_lead or (number == 0 and trick.points > 0)
         if not deduced:
             compared += 1
-            results = try_moves(HeuristicPolicy(view.seat), position, np.array([card.bit]))
+            results = try_moves(HardPolicy(), position, np.array([card.bit]))
             assert tuple(results.scores[0, 0]) == hand.scores
-            assert results.shooters[0, 0] == (-1 if hand.table.shooter is None else hand.table.shooter)
+            shooters = [-1] if hand.table.shooter is None else hand.rules.side(hand.table.shooter)
+            assert results.shooters[0, 0] in shooters
     assert compared > 20
 
 
@@ -51,7 +52,7 @@ def test_the_other_seats_pass_as_hard_does():
     assert len(hands) > 10
     for hand in hands:
         position = position_in(hand, 2)
-        pass_for_others(HeuristicPolicy(2), position, 2)
+        pass_for_others(HardPolicy(), position, 2)
         passes = [to_set(HARD.choose_pass(hand.view(seat))) * (seat != 2) for seat in range(4)]
         assert (position["passed"][0].tolist(), position["turn"][0]) == (passes, 2)
 

@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from hearts.progression.scores import daily_score, match_score, place_at_table, sole_lowest
+from hearts import Rules
+from hearts.progression.scores import daily_score, match_score, standing
 from hearts.progression.wording import daily_share, parts
 
 LEVELS = ["easy", "medium", "hard", "expert", "master"]
@@ -52,5 +53,9 @@ def test_the_shared_result_has_scores_and_no_cards():
 
 
 def test_ties_share_a_place_and_have_no_winner():
-    assert [place_at_table([5, 30, 5, 38], seat) for seat in range(4)] == [1, 3, 1, 4]
-    assert sole_lowest([5, 30, 5, 38]) is None
+    assert [standing([5, 30, 5, 38], seat, Rules()) for seat in range(4)] == [
+        (1, False),
+        (3, False),
+        (1, False),
+        (4, False),
+    ]

@@ -8,13 +8,14 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from pydantic import TypeAdapter
 
-from hearts.features.reviews.schemas import Review
+from hearts.coach.review import choices_made
+from hearts.puzzles.puzzle import key_of
 from hearts.store import games
 from hearts.store.opening import SQLITE_FILE
 from tests.support.pages import hollow_of, leaderboard_of
 from tests.support.reviews import stored_review
+from tools.harness.hands import blunder
 from tools.harness.postgres import execute
 
 RELEASES = Path(__file__).parent / "releases"
@@ -48,9 +49,6 @@ def as_now_answered(answer):
     answer.pop("outdated", None)
     for renamed in ("rated", "gathering"):
         answer.get("traits", {}).pop(renamed, None)
-    if "headline" in answer and "verdict" not in answer:
-        # The first release stored a reason as a sentence, and the migration gives its figure instead.
-        del answer["reason"]
     if "plays" in answer and "Cy" in answer.get("names", ()):
         # 416355b put the latecomer's name on the one finished hand at his table, which Olwen played.
         answer["names"][2], answer["characters"][2] = "Olwen", "olwen"
@@ -97,6 +95,9 @@ def test_a_releases_data_gives_the_answers_that_it_gave(opened):
     world, expected = opened
     player = world.player(expected["cookies"])
     for path, answer in expected["answers"].items():
+        if path.endswith(("/review", "/summary")):
+            # Reviews are a cache, and these are made again.
+            continue
         found = answer_to(player, path)
         if path == "/api/me/hollow":
             # The releases left these out of the history.
@@ -183,7 +184,6 @@ def test_the_moves_that_a_replay_began_with_arent_its_players(opened):
 
 
 @on("1ed4747-tables")
-@pytest.mark.parametrize("further_sql", ["UPDATE reviews SET review = '{}';"], ids=["emptied by a rename"])
 def test_an_emptied_review_keeps_its_place_in_the_trend_and_is_made_again(opened, monkeypatch):
     world, expected = opened
     world.services.workers.await_kernels = lambda level: None
@@ -209,30 +209,50 @@ def test_the_first_releases_data_gains_a_rating_and_plays_on(opened):
 
 
 @on("1ed4747-tables")
-def test_a_releases_review_is_outdated_and_can_be_made_again(opened):
+def test_a_releases_review_is_made_again_of_the_same_choices(opened):
+    world, expected = opened
+    world.services.workers.await_kernels = lambda level: None
+    assert "Beatrix" not in str(world.everything_stored()["reviews"])
+    path = next(filter(lambda path: "review" in path, expected["answers"]))
+    review = world.player(expected["cookies"]).get(path)
+    assert not review["outdated"]
+    assert [each["cards"] for each in review["choices"]] == [
+        each["cards"] for each in expected["answers"][path]["choices"]
+    ]
+
+
+def a_kept_mistake():
+    """As 416355b stored one, less most of the coach's facts."""
+    hand, at = blunder()
+    view = next(view for view, _ in choices_made(hand, 0) if len(view.plays) == at)
+    position = view.naming_rules(4)
+    puzzle = {
+        "key": key_of(view),
+        "theme": "ducking",
+        "difficulty": None,
+        "position": position,
+        "accepted": [["5S"]],
+    }
+    puzzle["choice"] = {
+        "cards": ["QS"],
+        "best": ["5S"],
+        "reason": [{"kind": "queen_wins_herself", "card": "QS"}],
+    }
+    return f"""
+        INSERT INTO mistakes (profile_id, key, theme, puzzle, run, due_at)
+        SELECT id, '{puzzle["key"]}', 'ducking', '{json.dumps(puzzle)}', 1, 5 FROM profiles;
+    """
+
+
+@on("416355b")
+@pytest.mark.parametrize("further_sql", [a_kept_mistake()], ids=["a kept mistake"])
+def test_a_kept_mistake_keeps_its_schedule_and_is_judged_by_the_new_coach(opened):
     world, expected = opened
     world.services.workers.await_kernels = lambda level: None
     player = world.player(expected["cookies"])
-    path = next(filter(lambda path: "review" in path, expected["answers"]))
-    assert player.get(path)["outdated"]
-    renewed = player.post(path)
-    assert not renewed["outdated"]
-    assert [each["cards"] for each in renewed["choices"]] == [
-        each["cards"] for each in expected["answers"][path]["choices"]
-    ]
-    assert player.get(path) == renewed
-
-
-@on("1ed4747-tables")
-def test_a_review_that_was_stored_in_words_has_every_field_and_no_name(opened):
-    world, expected = opened
-    player = world.player(expected["cookies"])
-    path = next(filter(lambda path: "review" in path, expected["answers"]))
-    review = TypeAdapter(Review).validate_python(player.get(path))
-    for choice in review.choices:
-        points = next(option.points for option in choice.options if option.cards == choice.best)
-        assert f"Expect about {round(points, 1):g}" in choice.reason.replace("−", "-")
-        assert choice.reason.startswith("Expect") != choice.mistake
-    assert (review.mistakes[:3], review.cost) == (review.lessons, sum(each.cost for each in review.choices))
-    assert "Beatrix" not in str(world.everything_stored()["reviews"])
-    assert player.http.get(path, headers={"accept-language": "de"}).json()["summary"] != review.summary
+    kept = next(each for each in player.get("/api/me/export")["puzzles"]["mistakes"] if each["due_at"] == 5)
+    assert (kept["theme"], kept["run"]) == ("duck", 1)
+    puzzle = player.get("/api/puzzles/next", mistakes="")
+    given = player.post(f"/api/puzzles/{puzzle['id']}/answer", cards=["QS"])
+    assert (puzzle["id"], given["correct"], given["made"]) == (kept["key"], False, ["QS"])
+    assert "The queen would win this trick herself." in given["reason"]

@@ -1,12 +1,13 @@
 """For tests that need a review stored, and not the engine."""
 
-from hearts.coach import Fact
-from hearts.coach.hints import Advice
+from hearts.bots.master import Option
+from hearts.coach import Choice, Fact
+from hearts.coach.hints import Answer
 
 
-def stock_advice(view):
-    cards = view.hand[:1]
-    return Advice(cards, (), Fact("play_figure", cards=cards, expected=2.5))
+def stock_answer(view, *_):
+    option = Option(view.hand[:1], 2.5, 0.0, 0.0)
+    return Answer(Choice(None, option, (option,), (Fact("much_the_same"),)))
 
 
 def stored_review(**fields):

@@ -43,7 +43,7 @@ def test_the_gradient_matches_finite_differences(task):
 
 def test_the_optimiser_fits_its_samples(task):
     layout, measure = task
-    optimiser = Optimiser.start(random_lines(layout.rows, np.random.default_rng(1)))
+    optimiser = Optimiser.start(random_lines(layout.rows, np.random.default_rng(1)), layout)
     before, _ = measure(optimiser.lines(layout))
     for _ in range(100):
         loss, gradient = measure(optimiser.lines(layout))
@@ -85,7 +85,7 @@ def test_the_shipped_belief_network_beats_even_odds_on_fresh_hands():
 def test_a_resumed_run_makes_the_same_weights_and_a_bad_checkpoint_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr("tools.training.run.BATCH", 100)
     monkeypatch.setattr("tools.training.run.BELIEF_BATCH", 20)
-    plan = Plan(seed=5, rounds=2, belief_rounds=2)
+    plan = Plan(seed=5, rounds=1, partner_rounds=1, belief_rounds=2)
     whole, broken = tmp_path / "whole", tmp_path / "broken"
     assert [report.round for report in train(plan, whole)] == [4]
     assert [next(train(plan, broken, save_every=1)).round for _ in range(3)] == [1, 2, 3]
@@ -95,7 +95,7 @@ def test_a_resumed_run_makes_the_same_weights_and_a_bad_checkpoint_is_refused(tm
     assert first.digest == second.digest
     assert first.network.tobytes() != weights.shipped().network.tobytes()
 
-    with pytest.raises(HeartsError, match="begun with --seed 5 --rounds 2 --belief-rounds 2"):
+    with pytest.raises(HeartsError, match="begun with seed 5, rounds 1, partner_rounds 1"):
         next(train(Plan(), whole))
     (broken / "checkpoint.npz").write_bytes(b"half a file")
     with pytest.raises(HeartsError, match="is damaged"):
@@ -104,5 +104,5 @@ def test_a_resumed_run_makes_the_same_weights_and_a_bad_checkpoint_is_refused(tm
 
 def test_no_rounds_keeps_the_shipped_network(tmp_path, monkeypatch):
     monkeypatch.setattr("tools.training.run.BELIEF_BATCH", 20)
-    list(train(Plan(rounds=0, belief_rounds=1), tmp_path))
+    list(train(Plan(rounds=0, partner_rounds=0, belief_rounds=1), tmp_path))
     assert weights.load(tmp_path / "weights.npz").network.tobytes() == weights.shipped().network.tobytes()

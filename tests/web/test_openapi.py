@@ -12,7 +12,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from hearts import bots
-from tests.support.reviews import stock_advice, stored_review
+from tests.support.reviews import stock_answer, stored_review
 from tools.harness.player import seat_friends
 from tools.harness.world import DAY
 
@@ -29,7 +29,7 @@ CHECKS = [
 def without_the_engine(world, monkeypatch):
     world.services.workers.await_kernels = lambda level: None
     world.services.dealer.bot = lambda level: bots.create("medium")
-    monkeypatch.setattr("hearts.features.play.hints.advise", stock_advice)
+    monkeypatch.setattr("hearts.features.play.hints.ask", stock_answer)
     monkeypatch.setattr("hearts.coach.review_hand", lambda *_, **__: SimpleNamespace(to_stored=stored_review))
 
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import zlib
+from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -41,15 +42,22 @@ class AsyncPlayer:
         writer.write(head.encode() + payload)
         status, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
         headers = dict(line.split(": ", 1) for line in lines)
-        answer = await reader.readexactly(int(headers["content-length"]))
+        answer = await reader.readexactly(int(headers.get("content-length", 0)))
         self.cookie = headers.get("set-cookie", self.cookie).partition(";")[0]
-        if " 200 " not in status:
+        if not status.split()[1].startswith("2"):
             raise RefusedError(f"{method} {path}: {status} {answer[:200]!r}")
         return zlib.decompress(answer, wbits=31) if "content-encoding" in headers else answer
 
     async def ask(self, method: str, path: str, body: object = None) -> None:
         async with self._busy:
             self.state = json.loads(await self.request(method, path, body))
+
+    async def tell(self, action: str, body: object = None, method: str = "POST") -> Any:
+        """A request about the game, whose answer isn't kept as its state."""
+        async with self._busy:
+            return json.loads(
+                await self.request(method, f"/api/games/{self.state['id']}{action}", body) or "null"
+            )
 
     async def move(self, rng: random.Random) -> None:
         cards = rng.sample(self.state["legal"], 3 if self.state["phase"] == "pass" else 1)

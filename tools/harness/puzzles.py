@@ -12,6 +12,10 @@ Posed = dict[str, Any]
 """A puzzle as the API gives it."""
 
 
+def a_pass() -> Puzzle:
+    return next(puzzle for puzzle in library.of_theme(None) if puzzle.view.must_pass)
+
+
 def right(puzzle: Posed) -> list[str]:
     return _shipped(puzzle).accepted[0]
 

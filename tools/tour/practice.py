@@ -7,7 +7,7 @@ from playwright.sync_api import Locator, expect
 from hearts.features.lesson.presenter import steps
 from hearts.puzzles import library
 from hearts.puzzles.puzzle import Puzzle
-from tools.harness.puzzles import Posed, right, wrong
+from tools.harness.puzzles import Posed, a_pass, right, wrong
 from tools.harness.server import Server
 from tools.harness.visitor import HURRIED, Visitor
 
@@ -87,7 +87,7 @@ def puzzles(visitor: Visitor, _server: Server) -> Iterator[str]:
     page.click("#themes")
     expect(page.locator(".themes")).to_be_visible()
     yield "themes"
-    posed = open_puzzle(visitor, library.of_theme("pass")[0], "?theme=pass")
+    posed = open_puzzle(visitor, a_pass())
     choose(visitor, right(posed))
     yield "pass-solved"
     open_page(visitor, "/puzzles?mistakes")

@@ -91,7 +91,7 @@ def solo(visitor: Visitor, _server: Server) -> Iterator[str]:
 def aids(visitor: Visitor, _server: Server) -> Iterator[str]:
     api, page = visitor.api, visitor.page
     visitor.change_settings(prompts_seen=ALL_PROMPTS)
-    game = api.create(level="medium", target=25, rules=dict.fromkeys(RULE_NAMES, True))
+    game = api.create(level="medium", target=25, rules=dict.fromkeys(RULE_NAMES, True) | {"partners": False})
     game = api.play(game, until=lambda state: len(state["view"]["plays"]) > 20)
     visitor.sit(game)
     for name in ["counter", "all_tricks", "tap_to_collect"]:
@@ -222,6 +222,35 @@ def coaching(visitor: Visitor, _server: Server) -> Iterator[str]:
     yield "show-me"
 
 
+def partners(visitor: Visitor, _server: Server) -> Iterator[str]:
+    api, page = visitor.api, visitor.page
+    visitor.change_settings(prompts_seen=ALL_PROMPTS)
+    game = api.play_hands(api.create(level="medium", rules={"partners": True}))
+    api.act(game, "seen", hands=1)
+    game = api.play(game, until=lambda state: len(state["view"]["plays"]) > 20)
+    visitor.sit(game)
+    yield "partners"
+    visitor.button("Scores").click()
+    yield "partners-sheet"
+    visitor.sit(api.play(game, until=lambda state: len(state["view"]["hand"]) == 1))
+    visitor.play_until("summary")
+    yield "partners-summary"
+    visitor.see_result(api.play(visitor.state))
+    expect(page.locator(".luck")).to_contain_text(visitor.label("avoidable"))
+    yield "partners-result"
+    visitor.open_lobby(api.create("friends", rules={"partners": True}))
+    yield "partners-lobby"
+
+
+def habits(visitor: Visitor, _server: Server) -> Iterator[str]:
+    api = visitor.api
+    game = api.play_hands(api.create(level="medium", target=500), 9)
+    api.get(f"/api/games/{game['id']}/summary")
+    visitor.page.goto("/hollow")
+    visitor.page.locator(".habit").first.scroll_into_view_if_needed()
+    yield "habits"
+
+
 def company(visitor: Visitor, _server: Server) -> Iterator[str]:
     api = visitor.api
     game = api.create("shared", players=NAMES)
@@ -258,6 +287,8 @@ TOURS: list[Callable[[Visitor, Server], Iterator[str]]] = [
     rated,
     aids,
     coaching,
+    habits,
+    partners,
     company,
     friends,
     strangers,

@@ -43,9 +43,9 @@ class Plan:
     """A stage with no rounds leaves its networks as they start."""
 
     seed: int = 1
-    rounds: int = 2000
-    partner_rounds: int = 400
-    belief_rounds: int = 1000
+    rounds: int = 600
+    partner_rounds: int = 160
+    belief_rounds: int = 800
     afresh: bool = False
     """Whether to start from random weights, and not from the shipped ones."""
 

@@ -20,7 +20,7 @@ def warm_up(level: str) -> None:
 
 
 def rehearse(bot: Bot) -> View:
-    """Have a bot play every seat of a hand that ends a match, which calls on all its kernels. Gives a view."""
+    """Have a bot play a whole hand that ends a match, which calls on all its kernels. Gives the last view."""
     hand = Hand(random_deal(random.Random(0)))
     for seat in range(4):
         hand.pass_cards(seat, bot.choose_pass(hand.view(seat)))

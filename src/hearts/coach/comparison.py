@@ -41,6 +41,8 @@ class Comparison:
     rivals: Cards
     ours: "Playouts"
     theirs: "Playouts"
+    is_a_mistake: bool
+    """Whether the rival was chosen. If not, `cards` was, and the rival is only there to show why."""
 
     @property
     def view(self) -> View:

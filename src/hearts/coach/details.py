@@ -1,15 +1,16 @@
 """The figures behind a reason."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from hearts.coach.comparison import Comparison
+from hearts.coach.comparison import ByDeal, Comparison
 from hearts.coach.facts import Fact, sentence
 from hearts.i18n import msg
 from hearts.rules.bits import QUEEN_OF_SPADES
 
 if TYPE_CHECKING:
     from hearts.engine.search.appraisal import Option
+    from hearts.engine.search.trials import Playouts
 
 _AVERAGE = sentence("average", msg("Average score this hand: {score}."))
 _AVERAGES = sentence(
@@ -33,19 +34,15 @@ def details(chosen: "Option", c: Comparison | None, pair: "tuple[Option, Option]
     better, worse = pair
     scores = {"score": round(better.score, 1), "rival_score": round(worse.score, 1)}
     yield _AVERAGES(cards=better.cards, rival=worse.cards, **scores)
-    both = c.ours, c.theirs
-    lines = [
-        (_QUEEN, [each.takes(QUEEN_OF_SPADES) for each in both]),
-        (_OWN_MOON, [each.shoots for each in both]),
-        (_OTHERS_MOON, [each.suffers for each in both]),
-        *(
-            [(_MATCH, [c.appraisal.match_chances(each) for each in both])]
-            if c.view.totals and c.view.target
-            else []
-        ),
+    events: list[tuple[Callable[..., Fact], Callable[[Playouts], ByDeal]]] = [
+        (_QUEEN, lambda played: played.takes(QUEEN_OF_SPADES)),
+        (_OWN_MOON, lambda played: played.shoots),
+        (_OTHERS_MOON, lambda played: played.suffers),
     ]
-    for line, events in lines:
-        chance, rival_chance = (round(float(each.mean()), 2) for each in events)
+    if c.view.totals and c.view.target:
+        events.append((_MATCH, c.appraisal.match_chances))
+    for line, event in events:
+        chance, rival_chance = (round(float(event(played).mean()), 2) for played in (c.ours, c.theirs))
         if abs(chance - rival_chance) >= _WORTH_A_LINE:
             yield line(chance=chance, rival_chance=rival_chance)
     if scores["score"] > scores["rival_score"] and better.loss < worse.loss:

@@ -43,7 +43,11 @@ def habits_in(reviews: Sequence[Mapping[str, Any]]) -> list[Habit]:
             if choice["mistake"] and choice["plan"]:
                 by_plan.setdefault(choice["plan"], []).append(Miss(hand, choice))
     found = [
-        Habit(plan, sorted(misses[::-1], key=lambda miss: -miss.choice["cost"]), _trend(misses, len(reviews)))
+        Habit(
+            plan,
+            sorted(misses, key=lambda miss: (-miss.choice["cost"], -miss.hand)),
+            _trend(misses, len(reviews)),
+        )
         for plan, misses in by_plan.items()
         if len({miss.hand for miss in misses}) >= FEWEST_HANDS_WITH_IT and len(reviews) >= FEWEST_HANDS
     ]

@@ -19,9 +19,7 @@ _A_GUESS = sentence("deal_is_a_guess", msg("The other three hands are a guess th
 _REAL = sentence("deal_is_real", msg("These are the real cards, with Master playing every seat."))
 _NOT_THE_REAL = sentence(
     "real_deal_differs",
-    msg(
-        "As the cards really lay, it would have done no better. This is another way that they could have lain."
-    ),
+    msg("As the cards really lay, it would have done no better. Here is another way they could lie."),
 )
 _SCORES = sentence("line_scores", msg("Scores {points}"))
 _SHOOTS = sentence("line_shoots", msg("Shoots the moon"))

@@ -23,7 +23,7 @@ _LEVEL = 0.1
 """Options that are this close, in points, don't differ."""
 _INSTRUCTIVE = 0.3
 """A rival that loses this much shows what a good choice is for."""
-_MOST_OF_THE_GAP, _ALL = 0.45, 0.8
+_MOST_OF_THE_GAP = 0.45
 _FEWEST_DEALS = 64
 
 
@@ -57,17 +57,15 @@ class Study:
         if not choice.mistake and (fact := level.certainly_level(self.appraisal, not options[-1].loss)):
             return self._told(choice, reason("no_difference", fact))
         if choice.mistake:
-            comparison = self._compare(options[0], chosen)
-            found = _choose(comparison, is_a_fault=True) or Reason("", (verb(comparison),))
-            return self._told(choice, found, comparison, (options[0], chosen))
+            comparison = self._compare(options[0], chosen, is_a_mistake=True)
+            missed = _choose(comparison) or Reason("", (verb(comparison),))
+            return self._told(choice, missed, comparison, (options[0], chosen))
         cases = []
         for rival in self._rivals(chosen, options):
-            comparison = self._compare(chosen, rival)
+            comparison = self._compare(chosen, rival, is_a_mistake=False)
             if is_level and comparison.ours.shoots.mean() < 1 / 2:
                 break
-            if found := _choose(
-                comparison, is_a_fault=False, names_rival=rival.loss > chosen.loss + _LEVEL / 2
-            ):
+            if found := _choose(comparison, names_rival=rival.loss > chosen.loss + _LEVEL / 2):
                 cases.append((found, comparison, (chosen, rival)))
                 if not found.is_faint:
                     break
@@ -92,11 +90,11 @@ class Study:
         moves = {self.appraisal.move_for(to_set(option.cards)): option for option in options}
         return sorted((option for each, option in moves.items() if each != move), key=rank)[:3]
 
-    def _compare(self, better: Option, worse: Option) -> Comparison:
+    def _compare(self, better: Option, worse: Option, *, is_a_mistake: bool) -> Comparison:
         moves = [self.appraisal.move_for(to_set(option.cards)) for option in (better, worse)]
         deals = max(min(map(self.appraisal.deals_for, moves)), _FEWEST_DEALS)
         ours, theirs = (self.appraisal.playouts(move, deals) for move in moves)
-        return Comparison(self.appraisal, better.cards, worse.cards, ours, theirs)
+        return Comparison(self.appraisal, better.cards, worse.cards, ours, theirs, is_a_mistake)
 
     def _told(
         self,
@@ -121,23 +119,21 @@ class Study:
         return Judgement(told, comparison, found)
 
 
-def _choose(c: Comparison, *, is_a_fault: bool, names_rival: bool = True) -> Reason | None:
+def _choose(c: Comparison, *, names_rival: bool = True) -> Reason | None:
     """The first plan that the choice serves and its rival doesn't, and whose result makes much of the gap."""
     gap, faint = max(c.gains.mean(), _LEVEL), []
-    for is_ordinary, found in _candidates(c, is_a_fault):
+    for is_ordinary, found in _candidates(c):
         if not names_rival and _names_rival(found, c.rivals):
             continue
         share = 1 if found.stake is None else found.stake.mean() / gap
-        if share >= _MOST_OF_THE_GAP and not (
-            found.is_faint and (is_ordinary or not is_a_fault or share < _ALL)
-        ):
+        if share >= _MOST_OF_THE_GAP and not found.is_faint:
             return found
         if share >= _MOST_OF_THE_GAP or (is_ordinary and share > 0):
             faint.append(found._replace(is_faint=True))
     return next(iter(faint), None)
 
 
-def _candidates(c: Comparison, is_a_fault: bool) -> Iterator[tuple[bool, Reason]]:
+def _candidates(c: Comparison) -> Iterator[tuple[bool, Reason]]:
     special = (
         moons.shooting,
         moons.stopping,
@@ -147,16 +143,11 @@ def _candidates(c: Comparison, is_a_fault: bool) -> Iterator[tuple[bool, Reason]
     )
     for plans in special:
         yield from ((False, found) for found in plans(c))
-    kind = (
-        passing
-        if c.view.must_pass
-        else following
-        if c.spot.follows
-        else discarding
-        if c.spot.trick
-        else leading
+    of_a_card = following if c.spot.follows else discarding if c.spot.trick else leading
+    kind = passing if c.view.must_pass else of_a_card
+    ordinary = (
+        chain(kind.faults(c), kind.merits(c)) if c.is_a_mistake else chain(kind.merits(c), kind.faults(c))
     )
-    ordinary = chain(kind.faults(c), kind.merits(c)) if is_a_fault else chain(kind.merits(c), kind.faults(c))
     yield from ((True, found) for found in ordinary)
 
 

@@ -30,12 +30,14 @@ _TERM = re.compile(r"\[(.+?)]")
 
 
 def show_review(stored: Mapping[str, Any], names: Sequence[str] | None = None) -> dict[str, Any]:
-    """`Review.to_json()`, from what `Review.to_stored()` gave. A seat with no name, or "You", is the reader."""
+    """`Review.to_json()`, from `Review.to_stored()`. A seat with no name, or "You", is the reader."""
     choices = [show_choice(choice, names) for choice in stored["choices"]]
     summary = _read(stored, "summary")
     if names is None or is_you(names[stored["seat"]]):
-        own = (stored["seat"],)
-        summary = [replace(each, kind=f"you_{each.kind}") if each.side == own else each for each in summary]
+        summary = [
+            replace(each, kind=f"you_{each.kind}") if stored["seat"] in (each.side or ()) else each
+            for each in summary
+        ]
     return {**stored, "choices": choices, "summary": word(summary, names)}
 
 

@@ -183,7 +183,7 @@ def advance_pass(position: Position) -> None:
 
 @inline
 def lantern(position: Position, viewer: int) -> int:
-    """The seat that has every penalty point taken so far, or `NOBODY`. Of partners, the first from `viewer` on."""
+    """The first seat, from `viewer` on, whose side has every penalty point so far, or `NOBODY`."""
     for step in range(4):
         if laws.holds_every_point(position.taken[(viewer + step) & 3], position.gathered):
             return (viewer + step) & 3

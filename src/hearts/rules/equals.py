@@ -7,7 +7,7 @@ from hearts.rules.view import View
 
 
 def run_of(view: View, card: Card) -> tuple[Card, ...]:
-    """The seat's cards that play like this one, from low to high."""
+    """The cards that the seat may choose and that play like this one, from low to high."""
     table = view.table
     parting = ALL_CARDS & ~view.held & ~table.played | (table.best.card.bit if table.best else 0)
     odd = view.held & laws.scoring_cards(table.flags) & ~ALL_HEARTS
@@ -15,7 +15,7 @@ def run_of(view: View, card: Card) -> tuple[Card, ...]:
         return (card,)
     higher, lower = ((parting | odd) & side(card.number) for side in (above, below))
     reach = above(card.number) & (higher & -higher) - 1 | below(card.number) & -(1 << lower.bit_length())
-    return to_cards(view.held & reach | card.bit)
+    return to_cards((view.legal or view.held) & reach | card.bit)
 
 
 def standing_for(view: View, cards: CardSet) -> CardSet:

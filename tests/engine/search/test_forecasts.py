@@ -47,7 +47,7 @@ def test_the_figures_are_the_referees_once_nothing_is_hidden():
         for each in forecast(view):
             table = Table(view.rules, view.plays + each.line)
             own, totals = table.taken[view.seat], tuple(map(sum, zip(view.totals, table.scores, strict=True)))
-            winner = laws.match_winner(totals, view.target)
+            winner = laws.match_winner(totals, view.target, view.rules.flags)
             moons += table.shooter is not None
             assert [each.score, each.hearts, each.takes_queen] == pytest.approx(
                 [

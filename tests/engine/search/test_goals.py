@@ -10,7 +10,7 @@ from tests.engine.positions import random_hand
 
 
 def chances(totals, target=100):
-    return [win_chance(totals, (0, 0, 0, 0), target, seat) for seat in range(4)]
+    return [win_chance(totals, (0, 0, 0, 0), target, 0, seat) for seat in range(4)]
 
 
 def worth(totals, *results):

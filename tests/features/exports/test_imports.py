@@ -264,7 +264,7 @@ def test_imported_hands_can_be_reviewed_and_mistakes_keep_their_pace(world, engi
     assert answer(new, next_mistake(new), first_choice(next_mistake(new)))["best"]
     assert choices in [reviewed(new, game) for game in export(new)["games"]]
 
-    del file["puzzles"]["mistakes"][0]["puzzle"]["choice"]["best"]
+    del file["puzzles"]["mistakes"][0]["puzzle"]["position"]["hand"]
     assert "puzzles.mistakes[0].puzzle" in send(world.player(), file).json()["detail"]
 
 

@@ -1,10 +1,10 @@
 """Why not this one, the verdict on the last choice, and the same question in review."""
 
 import pytest
-from hearts.coach.sentences import GLOSSARY
 
 from hearts import View
-from hearts.coach import questions
+from hearts.coach.hints import ask
+from hearts.coach.plans import PLANS
 from tools.harness.player import refusal, seat_friends
 
 
@@ -23,12 +23,13 @@ def test_the_table_is_answered_from_the_view_alone_before_and_after_a_card(playe
     path, card = f"/api/games/{state['id']}", state["legal"][-1]
     names = [each["name"] for each in state["players"]]
     asked = player.get(f"{path}/why", cards=card)
-    assert asked == questions.ask(View.from_json(state["view"]), [card]).worded(names)
+    assert asked == ask(View.from_json(state["view"]), [card]).worded(names)
 
     hint = player.get(f"{path}/hint")
-    assert " ".join(fact["text"] for fact in hint["facts"]) in (hint["reason"], "")
+    assert " ".join(fact["text"] for fact in hint["facts"]) == hint["reason"]
     assert not player.get(f"{path}/why", cards=hint["cards"])["costly"]
-    assert {fact["idea"] for fact in hint["facts"]} <= {None, *GLOSSARY}
+    assert {fact["idea"] for fact in hint["facts"]} == {hint["plan"]} <= set(PLANS)
+    assert (hint["cards"], hint["forced"]) == (asked["choice"]["best"], False)
 
     player.move(state, [card])
     assert player.get(f"{path}/verdict") == asked
@@ -41,7 +42,7 @@ def test_a_review_answers_for_any_pass_and_only_at_a_real_choice(player, sqlite_
     shared = f"/api/hands/{player.post(f'{path}/share')['token']}"
     asked = sqlite_world.player().get(f"{shared}/why", cards=hand["deal"][0][-3:])
     assert (asked["choice"]["cards"], asked["choice"]["at"]) == (hand["deal"][0][-3:], None)
-    assert len(asked["show"]["lines"]) == 2
+    assert asked["choice"]["shows"] == (asked["show"] is not None)
 
     anothers = next(at for at, (seat, _) in enumerate(hand["plays"]) if seat)
     for query in (f"at={anothers}&cards=2C", "cards=ZZ", "", "cards=2C&cards=3C&cards=4C&cards=5C"):

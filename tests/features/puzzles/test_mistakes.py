@@ -1,12 +1,11 @@
 """A reviewed hand's costly choices come back as puzzles."""
 
-from types import SimpleNamespace
-
 import pytest
 
+from hearts.bots.master import Option
 from hearts.coach.choice import Choice
+from hearts.coach.hints import Answer
 from hearts.coach.review import Review, choices_made
-from hearts.puzzles.puzzle import alike_groups
 from tools.harness.player import play_together, refusal, seat_friends
 from tools.harness.puzzles import answer
 from tools.harness.world import DAY
@@ -16,19 +15,25 @@ MISTAKE = "/api/puzzles/next?mistakes"
 
 @pytest.fixture
 def engine(world, monkeypatch):
-    """A stand-in, which faults a seat's pass by 5 points and its first play by 1.5."""
+    """A stand-in, which faults a seat's pass by 5 points and its first play by 1.4."""
 
-    def option(cards, loss):
-        return SimpleNamespace(cards=tuple(cards), points=loss, loss=loss, noise=0, score=loss, moon=0)
+    def judged(view, cards, loss):
+        best = view.hand[-3:] if view.must_pass else view.legal_cards()[-1:]
+        loss *= set(cards) != set(best)
+        options = (
+            Option(tuple(best), 0, 0, 0),
+            Option(tuple(cards), loss, loss, 0, score=loss, hand_loss=loss),
+        )
+        return Choice(None if view.must_pass else len(view.plays), options[1], options, plan="make_void")
 
     def review_hand(hand, seat, names, progress, skip):
-        choices, losses = [], iter([1.5])
-        for view, cards in choices_made(hand, seat, skip=skip):
-            best = next((group[0] for group in alike_groups(view) if tuple(cards) not in group), cards)
-            options = option(best, 0), option(cards, 5 if view.must_pass else next(losses, 0))
-            choices.append(Choice(None if view.must_pass else len(view.plays), options[1], options))
+        made, losses = choices_made(hand, seat, skip=skip), iter([1.4])
+        choices = [judged(view, cards, 5 if view.must_pass else next(losses, 0)) for view, cards in made]
         return Review(seat, tuple(choices), hand.scores[seat], "a stand-in")
 
+    monkeypatch.setattr(
+        "hearts.features.puzzles.solving.ask", lambda view, cards: Answer(judged(view, cards, 5))
+    )
     world.services.workers.await_kernels = lambda level: None
     monkeypatch.setattr("hearts.coach.review_hand", review_hand)
 
@@ -82,7 +87,7 @@ def test_a_mistake_is_kept_once_for_its_maker_alone(world, engine):
     player.post(f"{path}/review")
     assert (counts(player), counts(stranger)) == ((1, 0), (0, 0))
     assert refusal(stranger.http.get(f"/api/puzzles/{next_mistake(player)['id']}")) == (404, "unknown_puzzle")
-    assert [each["theme"] for each in player.get("/api/me/export")["puzzles"]["mistakes"]] == ["pass"]
+    assert [each["theme"] for each in player.get("/api/me/export")["puzzles"]["mistakes"]] == ["make_void"]
     assert player.http.delete("/api/me").is_success
     assert world.count("mistakes") == 0
 
@@ -131,12 +136,12 @@ def test_the_real_coach_finds_mistakes_and_judges_other_answers(sqlite_world):
         return by_rank[:3] if state["phase"] == "pass" else by_rank[-1:]
 
     choices = reviewed(player, player.play(player.create(), lambda state: state["sheet"], recklessly))
-    costly = [each for each in choices if each["mistake"] and each["loss"] >= 2]
-    assert counts(player)[0] >= len(costly) > 0
+    costly = [each for each in choices if min(each["cost"], each["loss"]) >= 2]
+    assert counts(player)[0] == len(costly) > 0
     for _ in costly:
         puzzle = next_mistake(player)
         cards = puzzle["legal"][-3 if puzzle["phase"] == "pass" else -1 :]
         given = answer(player, puzzle, cards)
         why = player.get(f"/api/puzzles/{puzzle['id']}/why", cards=cards)
         assert given["correct"] is not why["choice"]["mistake"]
-        assert given["choice"]["cards"] in [each["cards"] for each in choices if each["mistake"]]
+        assert given["made"] in [each["cards"] for each in choices if each["mistake"]]

@@ -7,7 +7,7 @@ from hearts.features.puzzles import queries
 from hearts.puzzles import library
 from hearts.puzzles.themes import THEMES
 from tools.harness.player import at_once, events, refusal
-from tools.harness.puzzles import answer, right, solve, wrong
+from tools.harness.puzzles import a_pass, answer, right, solve, wrong
 from tools.harness.world import DAY
 
 NEXT = "/api/puzzles/next"
@@ -21,7 +21,7 @@ def few(monkeypatch):
     return kept
 
 
-@pytest.mark.parametrize("theme", ["pass", "queen", "match"])
+@pytest.mark.parametrize("theme", ["duck", "dump_queen", "play_the_score"])
 def test_a_puzzle_is_solved_or_failed_with_a_reason(sqlite_world, theme):
     player = sqlite_world.player()
     for choose in (right, wrong):
@@ -29,6 +29,7 @@ def test_a_puzzle_is_solved_or_failed_with_a_reason(sqlite_world, theme):
         given = answer(player, puzzle, choose(puzzle))
         assert (given["correct"], given["best"]) == (choose is right, right(puzzle))
         assert given["reason"].endswith(".")
+        assert given["choice"]["cards"] == choose(puzzle)
         assert "Seat" not in given["reason"]
         assert given["theme"]["id"] == puzzle["theme"]["id"] == theme
     record = next(each for each in given["progress"]["themes"] if each["id"] == theme)
@@ -61,15 +62,15 @@ def test_the_events_tell_the_story_of_the_view(sqlite_world, few):
 
 
 def test_every_card_that_plays_alike_is_right(sqlite_world):
-    puzzle = next(each for each in library.of_theme("queen") if len(each.accepted) > 1)
+    puzzle = next(each for each in library.of_theme("duck") if len(each.accepted) > 1)
     for cards in puzzle.accepted:
         assert answer(sqlite_world.player(), {"id": puzzle.key}, [cards[0].lower()])["attempt"]["correct"]
 
 
 def test_an_illegal_card_is_refused_and_is_no_attempt(world):
     player = world.player()
-    play = player.get(f"/api/puzzles/{library.of_theme('ducking')[0].key}")
-    giving = player.get(NEXT, theme="pass")
+    play = player.get(f"/api/puzzles/{library.of_theme('duck')[0].key}")
+    giving = player.get(f"/api/puzzles/{a_pass().key}")
     barred, sentence = next(iter(play["refusals"].items()))
 
     def send(puzzle, cards, **more):
@@ -90,8 +91,8 @@ def test_an_unknown_id_or_theme_is_refused(sqlite_world):
     key = player.get(NEXT)["id"]
     for name in ("nope", "0" * 12, f"{key}-1", f"{key}-2", f"{key}-{10**30}", "%00"):
         assert refusal(player.http.get(f"/api/puzzles/{name}")) == (404, "unknown_puzzle")
-    assert "Choose from pass, ducking" in player.http.get(f"{NEXT}?theme=trumps").json()["detail"]
-    assert refusal(player.http.get(f"{NEXT}?theme=pass&mistakes"))[0] == 422
+    assert "Choose from duck, shed_winner" in player.http.get(f"{NEXT}?theme=trumps").json()["detail"]
+    assert refusal(player.http.get(f"{NEXT}?theme=duck&mistakes"))[0] == 422
 
 
 def test_only_the_first_answer_counts_however_it_is_sent_again(world):
@@ -147,14 +148,16 @@ def test_puzzles_get_harder_when_solved_and_easier_when_failed(sqlite_world):
     assert (rising[0], rising[-1], falling[-1]) == (2, 4, 1)
 
 
-def test_the_weakest_theme_needs_some_evidence(sqlite_world):
+def test_puzzles_that_are_no_longer_shipped_still_count(sqlite_world, few):
     player = sqlite_world.player()
-    for _ in range(3):
-        assert player.get("/api/puzzles")["weakest"] is None
-        solve(player, wrong, theme="exits")
-    for choose in (wrong, right) * 3:
-        solve(player, choose, theme="queen")
-    assert player.get("/api/puzzles")["weakest"]["title"] == "Exits"
+    for choose in (right, wrong):
+        del few[solve(player, choose)[0]["id"]]
+    progress = player.get("/api/puzzles")
+    assert (progress["tried"], progress["solved"], sum(each["tried"] for each in progress["themes"])) == (
+        2,
+        1,
+        0,
+    )
 
 
 def test_attempts_are_exported_and_last_as_long_as_the_profile(world):
@@ -178,14 +181,15 @@ def test_the_coach_says_why_a_wrong_answer_is_wrong(sqlite_world):
         why = player.get(f"/api/puzzles/{puzzle['id']}/why", cards=wrong(puzzle))
         assert why["choice"]["mistake"], theme
         assert why["choice"]["best"] in given["accepted"]
-        assert theme == "match" or len(why["show"]["lines"]) == 2
+        assert why["choice"] == given["choice"]
+        assert why["choice"]["shows"] == (why["show"] is not None)
 
 
 @pytest.mark.slow
 def test_the_coach_agrees_with_a_match_puzzle_about_every_card(sqlite_world):
     player = sqlite_world.player()
     for _ in range(4):
-        puzzle, given = solve(player, right, theme="match")
+        puzzle, given = solve(player, right, theme="play_the_score")
         for card in puzzle["legal"]:
             choice = player.get(f"/api/puzzles/{puzzle['id']}/why", cards=card)["choice"]
             assert (choice["cards"], choice["mistake"]) == ([card], [card] not in given["accepted"])

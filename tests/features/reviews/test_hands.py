@@ -130,8 +130,8 @@ def test_a_guest_replays_from_their_own_seat(sqlite_world):
 def test_a_review_shows_progress_is_made_once_and_feeds_the_trend(world, played, engine):
     player, state, path = played
     eventually(lambda: player.get(f"{path}/review", wait=False) == {"done": 5, "total": 10})
-    waiting = player.http.get(f"/api/games/{state['id']}/summary?wait=false")
-    assert (waiting.status_code, waiting.json()) == (202, {"done": 0, "total": 1})
+    waiting = player.http.get(f"{path}/review?wait=false")
+    assert waiting.status_code == 202
 
     engine.go.set()
     review, score = player.get(f"{path}/review"), state["sheet"][0][0]

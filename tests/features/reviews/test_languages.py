@@ -8,8 +8,9 @@ from types import SimpleNamespace
 import pytest
 
 from hearts import coach
-from hearts.coach import Choice, Fact, questions
-from hearts.coach.hints import Advice
+from hearts.bots.master import Option
+from hearts.coach import Choice, Fact
+from hearts.coach.hints import Answer
 from hearts.i18n import Language, catalogues
 from hearts.puzzles import library
 from hearts.rules.cards import parse_cards
@@ -20,10 +21,10 @@ from tools.harness.player import at_once
 from tools.harness.puzzles import right
 
 CARDS = parse_cards(["2C", "3C", "4C"])
-OPTION = SimpleNamespace(cards=CARDS, points=2.5, loss=0.0, noise=0.0, score=2.5, moon=0.0)
-FIGURE = Fact("pass_figure", cards=CARDS, expected=-2.5)
-VOID = Fact("leads_into_a_void", seat=1, suit=0, card=CARDS[0])
-CHOICE = Choice(None, OPTION, (OPTION,), (VOID, FIGURE))
+OPTION = Option(CARDS, 2.5, 0.0, 0.0)
+FIGURE = Fact("average", score=-2.5)
+VOID = Fact("void_heart", seat=1, suit=0, rival=CARDS[:1]), Fact("duck", cards=CARDS)
+CHOICE = Choice(None, OPTION, (OPTION,), VOID, figures=(FIGURE,))
 
 
 class Capitals(NullTranslations):
@@ -60,28 +61,23 @@ def imported(player):
 
 def test_a_stored_review_reads_in_whichever_language_opens_it(sqlite_world, readers, monkeypatch):
     english, german = readers
-    summary = [Fact("other_cost", points=points).to_json() for points in (0, 1, 2)]
+    summary = [Fact("slips", count=count).to_json() for count in (1, 2)]
     stored = stored_review(choices=[CHOICE.to_stored()], summary=summary)
     monkeypatch.setattr(coach, "review_hand", lambda *_, **__: SimpleNamespace(to_stored=lambda: stored))
     path = imported(german)
     first = german.get(f"{path}/review")
     monkeypatch.delattr(coach, "review_hand")
 
-    assert first["summary"] == (
-        "THERE WAS ONE SMALLER MISTAKE TOO. "
-        "ONE OTHER MISTAKE ADDS ABOUT 1 POINT. ONE OTHER MISTAKE ADDS ABOUT 2 POINTS."
-    )
+    assert first["summary"] == "THERE WAS 1 SMALL SLIP. THERE WERE 2 SMALL SLIPS."
     assert first["choices"][0]["reason"] == (
-        "SEAT 1 IS VOID IN CLUBS, AND MAY THROW POINTS ON THE 2♣. "
-        "EXPECT ABOUT −2,5 POINTS THIS HAND AFTER PASSING THE 2♣, 3♣ und 4♣."
+        "SEAT 1 HAS NO CLUBS, AND COULD THROW A HEART ON THE 2♣. DUCK WITH THE 2♣, 3♣ und 4♣."
     )
-    assert first["choices"][0]["facts"][0]["term"] == "VOID"
+    assert first["choices"][0]["facts"][1]["term"] == "DUCK"
     assert english.get(f"{path}/review")["choices"][0]["reason"] == (
-        "Seat 1 is void in clubs, and may throw points on the 2♣. "
-        "Expect about −2.5 points this hand after passing the 2♣, 3♣ and 4♣."
+        "Seat 1 has no clubs, and could throw a heart on the 2♣. Duck with the 2♣, 3♣ and 4♣."
     )
     assert german.get(f"{path}/review") == first
-    assert not re.search("SEAT 1|IS VOID", str(sqlite_world.everything_stored()))
+    assert not re.search("SEAT 1|HAS NO", str(sqlite_world.everything_stored()))
 
 
 @pytest.mark.parametrize("question", ["hint", "why"])
@@ -101,21 +97,20 @@ def test_askers_who_share_a_job_are_each_answered_in_their_language(
         return lambda *_: both_asked.wait(60) and result
 
     monkeypatch.setattr(queue, "submit", counted)
-    monkeypatch.setattr("hearts.features.play.hints.advise", slowly(Advice(CARDS, (), FIGURE)))
-    monkeypatch.setattr(questions, "ask", slowly(questions.Answer(CHOICE, None)))
+    monkeypatch.setattr("hearts.features.play.hints.ask", slowly(Answer(CHOICE)))
     state = readers[0].create()
     path, cards = f"/api/games/{state['id']}/{question}", state["legal"][:3]
     answers = at_once(*(lambda each=each: each.get(path, cards=cards) for each in readers))
 
     assert jobs[0] is jobs[1]
-    english, german = (each.get("choice", each)["reason"] for each in answers)
-    assert "Expect about −2.5 points" in english
-    assert "EXPECT ABOUT −2,5 POINTS" in german
+    english, german = (each.get("choice", each)["details"] for each in answers)
+    assert "this hand: −2.5." in english
+    assert "THIS HAND: −2,5." in german
 
 
 def test_a_puzzles_reason_and_its_why_are_in_the_solvers_language(readers, monkeypatch):
-    monkeypatch.setattr(questions, "ask", lambda *_: questions.Answer(CHOICE, None))
-    path = f"/api/puzzles/{library.of_theme('queen')[0].key}"
+    monkeypatch.setattr("hearts.features.puzzles.solving.ask", lambda *_: Answer(CHOICE))
+    path = f"/api/puzzles/{library.of_theme('duck')[0].key}"
     cards = right(readers[0].get(path))
     english, german = (each.post(f"{path}/answer", cards=cards)["choice"]["headline"] for each in readers)
     assert german == english.upper() != english

@@ -1,4 +1,4 @@
-"""A match with more hands than one profile may have in the queue. The engine is a stand-in here."""
+"""A match's summary, waited for or left to idle time. The engine is a stand-in here."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -6,8 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from hearts.live.queue import FairQueue
-from hearts.live.workers import Workers
+from hearts.live.queue import Asker, FairQueue, Job
 from tests.support.reviews import stored_review
 from tools.harness.player import eventually, refusal
 
@@ -20,6 +19,7 @@ def engine(sqlite_world, monkeypatch):
     engine = SimpleNamespace(go=threading.Event(), deals=[])
 
     def review_hand(hand, seat, names, progress, skip):
+        progress(0, 1)
         engine.deals.append(hand.table.plays)
         engine.go.wait()
         return SimpleNamespace(to_stored=lambda: stored_review(avoidable=1.0, score=hand.scores[seat]))
@@ -54,25 +54,37 @@ def test_a_summary_can_be_waited_for(engine, match):
     assert len(engine.deals) == HANDS
 
 
-def test_a_polled_summary_leaves_room_in_the_queue_and_takes_turns(sqlite_world, engine, match):
-    (player, state, path), other = match, sqlite_world.player()
+def test_a_polled_summary_waits_for_other_work_and_holds_up_none(sqlite_world, engine, match):
+    (player, state, path), hint_is_done = match, threading.Event()
+    engine.go.set()
+    sqlite_world.services.workers.hints.submit(Job("a hint", Asker("", None), lambda _: hint_is_done.wait()))
     for _ in range(2):
         assert player.get(f"{path}/summary", wait=False) == {"done": 0, "total": HANDS}
-    eventually(lambda: engine.deals)
-    assert player.http.get(f"{path}/hands/{HANDS}/review?wait=false").status_code == 202
-    others_hand = f"/api/games/{other.play_hands(other.create())['id']}/hands/1"
-    assert other.http.get(f"{others_hand}/review?wait=false").status_code == 202
+    assert engine.deals == []
+    assert player.get(f"{path}/hands/{HANDS}/review")["avoidable"] == 1
+    assert player.get(f"{path}/summary", wait=False) == {"done": 1, "total": HANDS}
 
-    engine.go.set()
+    hint_is_done.set()
     eventually(lambda: "hands" in player.get(f"{path}/summary", wait=False))
     assert_whole(player.get(f"{path}/summary", wait=False), state)
-    assert len(engine.deals) == HANDS + 1
-    assert list(map(list, engine.deals[2])) == other.get(others_hand)["plays"]
+    assert len(engine.deals) == HANDS
+
+
+def test_idle_time_waits_while_the_tables_keep_the_processor_busy(sqlite_world, monkeypatch):
+    shares, used = [1, 0.9, 0.6, 0.2, 1], [0.0]
+
+    def sleep(seconds):
+        used[0] += shares.pop(0) * seconds
+
+    clock = SimpleNamespace(sleep=sleep, process_time=lambda: used[0])
+    monkeypatch.setattr("hearts.live.workers.time", clock)
+    sqlite_world.services.workers.await_idle()
+    assert shares == [1]
 
 
 def test_a_profiles_backlog_still_has_an_end(engine, match):
     player, _, path = match
-    player.get(f"{path}/summary", wait=False)
+    player.get(f"{path}/hands/1/review", wait=False)
     eventually(lambda: engine.deals)
     answers = [player.http.get(f"{path}/hands/{number}/review?wait=false") for number in range(2, 7)]
     assert [answer.status_code for answer in answers[:4]] == [202] * 4
@@ -80,8 +92,7 @@ def test_a_profiles_backlog_still_has_an_end(engine, match):
 
 
 @pytest.mark.slow
-def test_68_hands_fit_the_real_queue(sqlite_world, engine):
-    sqlite_world.services.workers.reviews = Workers().reviews
+def test_68_hands_are_summed_up(sqlite_world, engine):
     player = sqlite_world.player()
     state = player.play_hands(player.create(target=500, rules={"jack_of_diamonds": True}), 68)
     path = f"/api/games/{state['id']}/summary"

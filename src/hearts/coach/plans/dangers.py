@@ -37,8 +37,8 @@ def dangers(c: Comparison) -> Iterator[tuple[Fact, ByDeal]]:
     if not c.wins_now(c.theirs, c.rival).any():
         return
     if not c.spot.trick and not c.spot.left(c.rival.suit):
-        if c.now.mean() > 0:
-            yield _DEAD_SUIT(suit=c.rival.suit), c.now
+        if c.spot.left(c.card.suit):
+            yield _DEAD_SUIT(suit=c.rival.suit), c.gains
         return
     found = [(_queen(c), c.queen_now), (_hearts(c), c.now - c.queen_now)]
     # Points that are only put off are no saving, and a queen that comes anyway isn't the reason.

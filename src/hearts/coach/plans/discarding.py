@@ -58,6 +58,8 @@ def merits(c: Comparison) -> Iterator[Reason]:
         return
     if danger and (not spot.higher(card) or spot.held(card.suit) > 1 or not c.view.held & QUEEN_OF_SPADES):
         yield reason("shed_winner", verb(c), danger)
+    if not spot.left(c.rival.suit) and spot.lower(card):
+        yield reason("shed_winner", verb(c), _IS_HARMLESS(suit=c.rival.suit))
     if card.suit != c.rival.suit:
         yield from voiding(c, nearly=False)
     yield from filter(None, [keeping_the_exit(c)])
@@ -67,15 +69,13 @@ def merits(c: Comparison) -> Iterator[Reason]:
         yield reason("give_points", verb(c), _IS_A_POINT())
     if spot.lower(card) > 1 and spot.higher(card):
         yield reason("shed_winner", verb(c), _beats(c))
-    if not spot.left(c.rival.suit) and spot.left(card.suit):
-        yield reason("shed_winner", verb(c), _IS_HARMLESS(suit=c.rival.suit))
 
 
 def faults(c: Comparison) -> Iterator[Reason]:
     if c.card == QUEEN or (c.card.bit & BIG_SPADES and c.spot.queen_is_out):
         return
     yield from guarding(c)
-    if c.rival == QUEEN and c.spot.guards >= 2:
+    if c.rival == QUEEN and c.spot.guards >= 2 and c.card.suit != SPADES:
         yield reason("guard_queen", verb(c), _QUEEN_CAN_WAIT(count=c.spot.guards))
     if (kept := keeping_the_exit(c)) and c.later_in(c.rival.suit).mean() > c.later_in(c.card.suit).mean():
         yield kept._replace(stake=c.later_in(c.rival.suit))
@@ -95,7 +95,7 @@ def voiding(c: Comparison, nearly: bool) -> Iterator[Reason]:
         return
     is_for_the_queen = c.view.held & QUEEN_OF_SPADES and suit != SPADES
     ground = _NEARS_VOID if nearly else _VOID_FOR_QUEEN if is_for_the_queen else _MAKES_VOID
-    yield reason("make_void", verb(c), ground(suit=suit))
+    yield reason("make_void", verb(c), ground(suit=suit), is_faint=nearly and len(c.view.hand) < 8)
 
 
 def guarding(c: Comparison) -> Iterator[Reason]:
@@ -109,7 +109,11 @@ def _danger(c: Comparison) -> Fact | None:
     """Why the card is a liability, if it is a high one."""
     spot, card = c.spot, c.card
     lower, higher = spot.lower(card), spot.higher(card)
-    if not lower or higher > lower or (card.bit & SMALL_SPADES and spot.queen_is_out):
+    if (
+        not lower
+        or higher > lower
+        or (card.bit & SMALL_SPADES and spot.queen_is_out and len(c.view.hand) > 5)
+    ):
         return None
     if not higher:
         return (

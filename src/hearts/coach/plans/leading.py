@@ -56,7 +56,7 @@ def merits(c: Comparison) -> Iterator[Reason]:
         yield from spending(c)
         return
     is_an_exit_now = _gives_up_the_lead(c)
-    if _flushes(c) and not rival.bit & SMALL_SPADES:
+    if _flushes(c) and not (c.is_a_mistake and rival.bit & SMALL_SPADES):
         yield reason("flush_queen", _FLUSH(), _why_it_is_safe(c))
     if is_an_exit_now and rival_wins > wins + _CLEARLY:
         yield _exit(c)

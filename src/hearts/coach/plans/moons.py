@@ -98,7 +98,7 @@ def stopping(c: Comparison) -> Iterator[Reason]:
             yield reason("keep_stopper", verb(c), _PASS_STOPPER(card=card), stake=stake)
         return
     side = None if lantern in (None, c.view.side) else spot.side(lantern or 0)
-    ground = side and _HAS_THEM_ALL(side=side)
+    ground = _HAS_THEM_ALL(side=side) if side else None
     card, rival, has_point = c.card, c.rival, (spot.trick | c.card.bit) & PENALTY_CARDS
     if side and has_point and spot.must_win(card) and not spot.must_win(rival):
         facts = (_STOP_OR_ELSE(side=side),) if _is_doomed(c) else (_STOP(), ground)
@@ -110,13 +110,11 @@ def stopping(c: Comparison) -> Iterator[Reason]:
         and _is_a_stopper(c)
         and not (has_point and spot.goes_on_top(card) and card.rank > rival.rank)
     ):
-        yield reason("keep_stopper", _STOPPER(), ground or None, stake=stake, is_faint=not side)
+        yield reason("keep_stopper", _STOPPER(), ground, stake=stake, is_faint=not side)
     elif rival.bit & PENALTY_CARDS and not card.bit & PENALTY_CARDS and not spot.goes_on_top(rival):
-        yield reason("stop_moon", _WITHHOLD(), ground or None, stake=stake, is_faint=not side)
+        yield reason("stop_moon", _WITHHOLD(), ground, stake=stake, is_faint=not side)
     elif spot.trick and not spot.follows and (tops := _stoppers_above(c)):
-        yield reason(
-            "keep_stopper", _STOPPER_GUARD(card=tops[-1]), ground or None, stake=stake, is_faint=not side
-        )
+        yield reason("keep_stopper", _STOPPER_GUARD(card=tops[-1]), ground, stake=stake, is_faint=not side)
     elif side:
         yield reason("stop_moon", _TRY_TO_STOP(), ground, stake=stake)
 

@@ -60,6 +60,8 @@ def merits(c: Comparison) -> Iterator[Reason]:
 def faults(c: Comparison) -> Iterator[Reason]:
     given, rival = to_set(c.cards), to_set(c.rivals)
     found = [*_sending(c, given & ~rival, rival), *_keeping(c, rival & ~given)]
+    # A pass changes many things, and the queen is the one to name if she is a fair part of it.
+    yield from (each._replace(stake=2 * c.queen) for each in found if "queen" in each.plan)
     yield from sorted(found, key=lambda each: 0 if each.stake is None else -each.stake.mean())
     yield from (each._replace(stake=None) for each in found)
 

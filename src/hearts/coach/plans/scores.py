@@ -10,7 +10,7 @@ from hearts.coach.plans.verbs import verb
 from hearts.coach.spot import QUEEN
 from hearts.i18n import msg
 from hearts.rules import laws
-from hearts.rules.bits import BIG_SPADES, JACK_OF_DIAMONDS, PENALTY_CARDS, QUEEN_OF_SPADES, above
+from hearts.rules.bits import BIG_SPADES, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, above, highest
 
 _KEEP_GOING = sentence("keep_going", msg("Play the {cards} to [keep the match going]."))
 _CATCH_QUEEN = sentence(
@@ -37,14 +37,19 @@ _CATCH_JACK = sentence("catch_jack", msg("Go for the [J♦] with the {cards}: it
 _KEEP_FOR_JACK = sentence("keep_for_jack", msg("Keep the {card} to win the [J♦], which is worth −10."))
 _KEEP_JACK = sentence("keep_jack", msg("Keep the [J♦] until it can win its own −10."))
 
-_WORTH_A_WORD = 0.04
+_WORTH_A_WORD, _WORTH_EXPLAINING = 0.04, 0.9
 _HAND_SHARE = 1 / 3
 """The match is the reason only if this hand's points make less than this share of the gap."""
 
 
 def for_the_match(c: Comparison) -> Iterator[Reason]:
     view, gap = c.view, c.gains.mean()
-    if view.totals is None or view.target is None or gap <= 0 or c.hand_gains.mean() >= _HAND_SHARE * gap:
+    if (
+        view.totals is None
+        or view.target is None
+        or gap < _WORTH_EXPLAINING
+        or c.hand_gains.mean() >= _HAND_SHARE * gap
+    ):
         return
     running = [total + points for total, points in zip(view.totals, view.table.points, strict=True)]
     own = c.spot.side(view.seat)
@@ -86,20 +91,16 @@ def _more_for(c: Comparison, seat: int) -> ByDeal:
 
 
 def for_the_partner(c: Comparison) -> Iterator[Reason]:
-    best = c.view.table.best
-    if (
-        best
-        and best.seat == laws.partner(c.view.seat, c.view.rules.flags)
-        and not c.spot.goes_on_top(c.rival)
-    ):
-        if laws.penalty_points(c.rival.bit) > laws.penalty_points(c.card.bit & PENALTY_CARDS):
-            yield reason("spare_partner", verb(c), _PARTNER_WINS(seat=best.seat), stake=c.now)
+    best, partner = c.view.table.best, laws.partner(c.view.seat, c.view.rules.flags)
+    adds_points = laws.penalty_points(c.rival.bit) > laws.penalty_points(c.card.bit)
+    if best and best.seat == partner and adds_points and not c.spot.goes_on_top(c.rival):
+        yield reason("spare_partner", verb(c), _PARTNER_WINS(seat=partner), stake=c.now)
 
 
 def for_the_jack(c: Comparison) -> Iterator[Reason]:
     if not c.view.rules.jack_of_diamonds or c.jack.mean() <= 0:
         return
-    catchers = JACK_OF_DIAMONDS | above(JACK_OF_DIAMONDS.bit_length() - 1)
+    catchers = JACK_OF_DIAMONDS | above(highest(JACK_OF_DIAMONDS)) * bool(c.spot.out & JACK_OF_DIAMONDS)
     kept = [card for card in c.rivals if card not in c.cards and card.bit & catchers]
     is_on_offer = (c.spot.trick | c.card.bit) & JACK_OF_DIAMONDS or (
         c.card.bit & catchers and c.spot.may_come(JACK_OF_DIAMONDS)

@@ -202,7 +202,7 @@ def _standing(card: int, out: CardSet) -> int:
 @inline
 def _moon_prospect(position: Position, seat: int) -> int:
     """0 if another has a point, 1 if nobody has, and 2 if this seat has them all."""
-    penalties = position.gathered & bits.PENALTY_CARDS
+    penalties: int = position.gathered & bits.PENALTY_CARDS
     return int(position.taken[seat] & penalties == penalties) * (1 + (penalties != 0))
 
 

@@ -72,7 +72,8 @@ def network_for(position: Position, seen: Observation) -> int:
 @inline
 def _likely(position: Position, step: int, unseen: CardSet, passed: CardSet) -> CardSet:
     doubted: CardSet = position.doubted[(position.turn + step) & 3]
-    return unseen & ~doubted & ~passed | passed * (step == position.offset)
+    was_passed_to: bool = step == position.offset
+    return unseen & ~doubted & ~passed | passed * was_passed_to
 
 
 @inline

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Text, cast, select
 
 from hearts.features import codes
 from hearts.game.modes import Mode
@@ -28,7 +28,12 @@ def load(tx: Connection, key: HandKey, engine: str | None = None) -> dict[str, A
 
 
 def reviewed(tx: Connection, game_ids: Collection[str]) -> set[HandKey]:
-    rows = tx.execute(select(*reviews.c[HandKey._fields]).where(reviews.c.game_id.in_(game_ids)))
+    """A migration may have emptied a review."""
+    rows = tx.execute(
+        select(*reviews.c[HandKey._fields]).where(
+            reviews.c.game_id.in_(game_ids), cast(reviews.c.review, Text) != "null"
+        )
+    )
     return {HandKey(*row) for row in rows}
 
 

@@ -1,7 +1,7 @@
 """The coach explains by plans, and has none of its old kinds of fact.
 
-Reviews are a cache, so they are dropped, to be made again when they are wanted. A kept mistake keeps its
-position, its cards and its schedule, and the coach judges it afresh.
+Reviews are a cache, so they are emptied, to be made again when they are wanted. Their totals stay, for the
+player's chart. A kept mistake keeps its position, its cards and its schedule, and is judged afresh.
 """
 
 import sqlalchemy as sa
@@ -21,7 +21,7 @@ _PLANS = {
 
 def upgrade() -> None:
     tx = op.get_bind()
-    tx.execute(sa.table("reviews").delete())
+    tx.execute(sa.table("reviews", sa.column("review", sa.JSON)).update().values(review=sa.JSON.NULL))
     with op.batch_alter_table("reviews") as table:
         table.drop_column("engine")
     mistakes = sa.table(
@@ -31,5 +31,5 @@ def upgrade() -> None:
         old = tx.execute(sa.select(mistakes.c.puzzle).filter_by(**key)).scalar_one()
         theme = _PLANS.get(old["theme"])
         kept = {name: old[name] for name in ("key", "difficulty", "position")}
-        puzzle = kept | {"theme": theme, "accepted": [], "made": old["choice"]["cards"]}
+        puzzle: dict[str, object] = kept | {"theme": theme, "accepted": [], "made": old["choice"]["cards"]}
         tx.execute(mistakes.update().filter_by(**key).values(theme=theme, puzzle=puzzle))

@@ -3,6 +3,7 @@
 export type Answer =
   | Archive
   | Daily
+  | Habits
   | Health
   | Hint
   | Imported
@@ -158,6 +159,7 @@ export interface ArchivedGame {
 export interface ArchivedHand {
   names: string[];
   characters: (("fennel" | "olwen" | "pip") | null)[];
+  sides: number[][];
   seat: number;
   passing: Passing;
   rules: {
@@ -250,6 +252,28 @@ export interface PastDay {
   day: string;
   score: number | null;
 }
+export interface Habits {
+  hands: number;
+  waiting: number;
+  habits: Habit[];
+}
+export interface Habit {
+  plan: string;
+  title: string;
+  blurb: string;
+  count: number;
+  cost: number;
+  trend: ("better" | "same" | "worse") | null;
+  examples: Example[];
+  drill: string;
+}
+export interface Example {
+  url: string;
+  trick: number | null;
+  cards: string[];
+  best: string[];
+  cost: number;
+}
 export interface Health {
   status: "ok";
   instance: string;
@@ -258,6 +282,10 @@ export interface Hint {
   cards: string[];
   reason: string;
   facts: Fact[];
+  plan: string | null;
+  details: string;
+  shows: boolean;
+  forced: boolean;
 }
 export interface Fact {
   kind: string;
@@ -387,6 +415,7 @@ export interface Link {
 export interface OpenHand {
   names: string[];
   characters: (("fennel" | "olwen" | "pip") | null)[];
+  sides: number[][];
   seat: number;
   passing: Passing;
   rules: {
@@ -420,7 +449,7 @@ export interface PosedPuzzle {
     [k: string]: string;
   };
   receivers: number[];
-  theme: Theme | null;
+  theme: Plan | null;
   difficulty: number | null;
   own: boolean;
   attempt: Hearts_Features_Puzzles_Schemas__Attempt | null;
@@ -445,8 +474,9 @@ export interface Sitter {
   name: string;
   kind: "person" | "bot";
   character: ("fennel" | "olwen" | "pip") | null;
+  side: number[];
 }
-export interface Theme {
+export interface Plan {
   id: string;
   title: string;
   blurb: string;
@@ -466,7 +496,8 @@ export interface PuzzleAnswer {
   reason: string;
   facts: Fact[];
   choice: Choice;
-  theme: Theme | null;
+  made: string[] | null;
+  theme: Plan | null;
   attempt: Hearts_Features_Puzzles_Schemas__Attempt;
   returns_in_days: number | null;
   progress: PuzzleProgress;
@@ -492,7 +523,9 @@ export interface Choice {
     | "lost_ground"
     | "match_mistake";
   cost: number;
-  note: string;
+  plan: string | null;
+  details: string;
+  shows: boolean;
 }
 export interface Option {
   cards: string[];
@@ -500,6 +533,7 @@ export interface Option {
   loss: number;
   score: number;
   moon: number;
+  cost: number;
 }
 /**
  * The counts are of shipped puzzles.
@@ -511,7 +545,6 @@ export interface PuzzleProgress {
   level: number;
   mistakes_due: number;
   mistakes_waiting: number;
-  weakest: Theme | null;
   themes: ThemeRecord[];
 }
 export interface ThemeRecord {
@@ -612,6 +645,7 @@ export interface Player {
   kind: "person" | "bot" | "empty";
   character: ("fennel" | "olwen" | "pip") | null;
   connected: boolean;
+  side: number[];
   stand_in: boolean;
   replaceable: boolean;
   id: number | null;
@@ -726,6 +760,7 @@ export interface Line {
   plays: [number, string][];
   tricks: TrickOutcome[];
   scores: number[];
+  outcome: string;
 }
 export interface Working {
   done: number;

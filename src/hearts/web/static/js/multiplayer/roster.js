@@ -19,10 +19,10 @@ export function seatRow(state, seat, controls) {
   const { lobby, players, level } = state;
   const player = players[seat];
   const partner = player.side.filter((each) => each !== seat).map((each) => players[each]);
-  const team = partner.map(({ kind, name }) => [
+  const team = partner.flatMap(({ kind, name }) => [
     " · ",
     teamMark(players, seat),
-    kind === "person" ? rich(t("With {name}"), { name: isolated(name) }) : t("With a bot"),
+    ...rich(kind === "person" ? t("With {name}") : t("With a bot"), { name: isolated(name) }),
   ]);
   if (player.kind !== "person")
     return row(null, t("Free seat"), [t("{level} bot if empty", { level: levelName(level) }), team]);

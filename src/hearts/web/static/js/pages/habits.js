@@ -20,7 +20,11 @@ function exampleLink({ url, cards, best }) {
     each.filter((card) => ![best, cards][index].includes(card)).map(cardToken),
   );
   // Translators: {made} and {better} are cards: those that the player chose, and those that were best.
-  return el("a", { class: "button small", href: url }, el("span", {}, rich(t("{made} instead of {better}"), { made, better })));
+  return el(
+    "a",
+    { class: "button small", href: url },
+    el("span", {}, rich(t("{made} instead of {better}"), { made, better })),
+  );
 }
 
 /** @param {Habit} habit @param {number} hands */

@@ -55,7 +55,14 @@ export function verdict(context, { id, view, own }, cards, answer) {
   return [
     el("h2", {}, headline(cards, answer)),
     el("p", {}, formatReason(answer.reason, answer.facts)),
-    own && el("p", { class: "aside" }, answer.made && rich(t("In the game you chose {cards}."), { cards: tokens(answer.made) }), " ", whenItReturns(answer)),
+    own &&
+      el(
+        "p",
+        { class: "aside" },
+        answer.made && rich(t("In the game you chose {cards}."), { cards: tokens(answer.made) }),
+        " ",
+        whenItReturns(answer),
+      ),
     el("p", {}, offers),
   ];
 }

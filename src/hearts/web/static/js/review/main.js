@@ -32,7 +32,11 @@ const address = (route) => `${path}${route}${query}`;
 renderProgress(0, 1);
 /** @type {OpenHand} */
 const record = await retry(() => request("GET", address("")));
-const players = record.names.map((name, seat) => ({ name, character: record.characters[seat], side: record.sides[seat] }));
+const players = record.names.map((name, seat) => ({
+  name,
+  character: record.characters[seat],
+  side: record.sides[seat],
+}));
 /** A hand file may leave out others' cards as dealt. What they held after the pass shows in the tricks. */
 const heldBy = (/** @type {number} */ seat) =>
   record.plays.flatMap(([by, card]) =>

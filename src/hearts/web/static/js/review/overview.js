@@ -62,7 +62,13 @@ export function renderMistakes({ choices, lessons, mistakes, outdated }, goTo, r
     outdated && offer(t("An older coach made this review."), t("Review again"), renew),
     tabs.length > 0
       ? el("div", { class: "tabs" }, tabs)
-      : choices.length > 0 && el("p", { class: "status" }, icon("star"), mistakes.length ? t("Well played: no costly mistakes") : t("Well played: no clear mistakes")),
+      : choices.length > 0 &&
+          el(
+            "p",
+            { class: "status" },
+            icon("star"),
+            mistakes.length ? t("Well played: no costly mistakes") : t("Well played: no clear mistakes"),
+          ),
   );
   return (choice) => {
     for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(costliest[index] === choice);

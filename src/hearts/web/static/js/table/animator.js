@@ -164,7 +164,8 @@ export function createAnimator(context, parts) {
     if (worth && !context.hidesPoints()) seats.bubble(winner, signed(worth));
     const queenPlayer = plays.find(([, card]) => card === "QS")?.[0];
     if (queenPlayer !== undefined) seats.react(winner, "stung");
-    if (queenPlayer !== undefined && !context.sideOf(winner).includes(queenPlayer)) seats.react(queenPlayer, "pleased");
+    if (queenPlayer !== undefined && !context.sideOf(winner).includes(queenPlayer))
+      seats.react(queenPlayer, "pleased");
   }
 
   /** @param {Api.UndoEvent} event */

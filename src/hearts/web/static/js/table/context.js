@@ -57,7 +57,8 @@ export function createContext(element, isInteractive) {
     about: (seat, yours, theirs, parts) =>
       rich(context.isYou(seat) ? yours : theirs, { ...parts, name: context.nameTag(seat) }),
     /** @param {number} seat @returns {number[]} Its side, from the viewer clockwise. */
-    sideOf: (seat) => context.fromViewer().filter((each) => sideOf(context.update.players, seat).includes(each)),
+    sideOf: (seat) =>
+      context.fromViewer().filter((each) => sideOf(context.update.players, seat).includes(each)),
     /** @returns {number[]} */
     fromViewer: () => SEATS.map((step) => (context.model.viewer + step) % 4),
     /** Those of these seats that stand for their sides. @param {number[]} seats @returns {number[]} */

@@ -25,7 +25,11 @@ export function reviewLink({ model }, { id, traits }, handNumber) {
 export function goalOrTie(context, state, tied = []) {
   if (tied.length === 0) return goalText(state);
   if (context.sideOf(tied[0]).length > 1)
-    return rich(t("[The teams are tied,] so the match goes on past {target}."), { target: state.target }, bold);
+    return rich(
+      t("[The teams are tied,] so the match goes on past {target}."),
+      { target: state.target },
+      bold,
+    );
   const others = tied.filter((seat) => !context.isYou(seat));
   // Translators: {names} is a list of the others, with its own "and" if they are two or more.
   const yours = tn(
@@ -64,7 +68,9 @@ export function showScoreSheet(context, state) {
       "tr",
       {},
       el("th", { scope: "row" }, heading),
-      ...columns.map((seat) => scores[seat]).map((score) => el("td", {}, score !== null && formatNumber(score))),
+      ...columns
+        .map((seat) => scores[seat])
+        .map((score) => el("td", {}, score !== null && formatNumber(score))),
     );
   /** @param {number} number */
   const link = (number) =>
@@ -76,7 +82,9 @@ export function showScoreSheet(context, state) {
     );
   // The state may be ahead of the table, and must not give the end of a hand away.
   const shown = state.sheet.slice(0, model.handNumber - (model.isScored ? 0 : 1));
-  const handEffects = shown.map((scores, index) => effectsOf(scores, columns, state.halved[index], state.rules));
+  const handEffects = shown.map((scores, index) =>
+    effectsOf(scores, columns, state.halved[index], state.rules),
+  );
   const rows = shown.flatMap((scores, index) => {
     const { halved } = handEffects[index];
     const cuts = SEATS.map((seat) => (halved.includes(seat) ? halving(state) : null));
@@ -89,7 +97,12 @@ export function showScoreSheet(context, state) {
     ),
   );
   const names = columns.map((seat) =>
-    el("th", { scope: "col" }, context.sideOf(seat).map((each) => context.avatarOf(each)), context.sideTag(seat)),
+    el(
+      "th",
+      { scope: "col" },
+      context.sideOf(seat).map((each) => context.avatarOf(each)),
+      context.sideTag(seat),
+    ),
   );
   const table = el(
     "table",

@@ -85,7 +85,12 @@ export function createSeats(context) {
 
   /** @param {number} seat */
   function total(seat) {
-    const score = el("b", {}, teamMark(context.update.players, seat), formatNumber(context.model.totals[seat]));
+    const score = el(
+      "b",
+      {},
+      teamMark(context.update.players, seat),
+      formatNumber(context.model.totals[seat]),
+    );
     return el(
       "li",
       { class: `colour-${colourOf(context.update.players, seat)}` },
