@@ -63,9 +63,9 @@ def test_no_choice_depends_on_the_seats_number():
 
 def test_it_never_chases_a_dead_moon():
     ducks = 0
-    for _, view in choices(seed=5, hands=150):
+    for _, view in choices(seed=5, hands=220):
         table = view.table
-        if view.rules.jack_of_diamonds or sum(map(bool, table.points)) < 2:
+        if view.rules.jack_of_diamonds or view.rules.partners or sum(map(bool, table.points)) < 2:
             continue
         assert not can_run(sight_of(view))
         trick = table.played & ~table.gathered

@@ -37,7 +37,8 @@ def test_the_compiled_hand_agrees_with_the_referee_under_any_rules():
     kinds = set()
     for number in range(400):
         rules = Rules(*(rng.random() < 0.5 for _ in RULE_NAMES))
-        match = Match(100, rules, [[rng.choice([10, 48, 74, rng.randrange(100)]) for _ in range(4)]])
+        totals = [rng.choice([10, 48, 74, rng.randrange(100)]) for _ in range(4)]
+        match = Match(100, rules, [[totals[rules.side(seat)[0]] for seat in range(4)]])
         hand = Hand(any_deal(rng), Passing.for_hand(number), rules, match.totals, match.target)
         positions = np.zeros(1, POSITION)
         positions["totals"], positions["target"] = hand.totals, hand.target

@@ -52,4 +52,4 @@ def test_friends_are_told_once_when_someone_has_been_idle_for_a_minute():
     ],
 )
 def test_a_tie_is_named_only_when_it_keeps_the_match_going(totals, target, tied):
-    assert tied_past_target(totals, target) == tied
+    assert tied_past_target(totals, target, 0) == tied

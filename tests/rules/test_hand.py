@@ -116,12 +116,12 @@ def test_every_card_outside_the_legal_ones_is_refused_and_changes_nothing():
             assert views(hand) == before
 
 
-def test_the_lantern_is_lit_exactly_while_one_seat_has_all_the_points():
+def test_the_lantern_is_lit_exactly_while_one_side_has_all_the_points():
     rng = random.Random(3)
     for _ in range(60):
         for hand in random_positions(rng):
             takers = {
-                trick.winner
+                trick.winner % (2 if hand.rules.partners else 4)
                 for trick in hand.table.tricks
                 if any(card == "QS" or card[1] == "H" for _, card in trick.plays)
             }

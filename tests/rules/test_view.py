@@ -13,7 +13,7 @@ def test_every_real_view_reads_back_and_allows_the_real_deal():
     rng = random.Random(1)
     for _ in range(40):
         for hand in random_positions(rng):
-            view = hand.view(rng.randrange(4), totals=[1, 2, 3, -4], target=50)
+            view = hand.view(rng.randrange(4), totals=[1, -4, 1, -4], target=50)
             assert View.from_json(json.loads(json.dumps(view.to_json()))) == view
             assert view.legal_cards() == (hand.legal_cards() if hand.turn == view.seat else [])
             for seat in [] if hand.to_pass else range(4):

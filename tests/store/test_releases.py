@@ -46,7 +46,8 @@ def trimmed(found, expected):
 
 def as_now_answered(answer):
     """An object in a release's answer, less what tells of that release's code and not of its data."""
-    answer.pop("outdated", None)
+    for of_the_code in ("outdated", "themes", "weakest"):
+        answer.pop(of_the_code, None)
     for renamed in ("rated", "gathering"):
         answer.get("traits", {}).pop(renamed, None)
     if "plays" in answer and "Cy" in answer.get("names", ()):

@@ -86,8 +86,8 @@ def test_the_lesson_is_kept_for_each_language(world):
 
 def test_a_puzzle_and_its_themes(world):
     player = german(world)
-    puzzle = player.get("/api/puzzles/next", theme="ducking")
-    assert puzzle["theme"]["id"] == "ducking"
+    puzzle = player.get("/api/puzzles/next", theme="duck")
+    assert puzzle["theme"]["id"] == "duck"
     assert puzzle["players"][puzzle["view"]["seat"]]["name"] == "«You»"
     answer = player.post(f"/api/puzzles/{puzzle['id']}/answer", cards=puzzle["legal"][:1])
     for theme in [puzzle["theme"], answer["theme"], *answer["progress"]["themes"]]:

@@ -17,12 +17,12 @@ from tools.mining.verify import solves, verified_puzzle
 
 QUOTA = 220
 """The most puzzles of one theme. The rarer themes get what the deals have to give."""
-DEALS = {"shipped": 10_000, "passes": 2_000, "match": 1_500, "plays": 12_000}
+DEALS = {"shipped": 10_000, "passes": 500, "match": 4_000, "plays": 3_000}
 """By source. The puzzles that are shipped now come first, so that those which still hold keep their ids."""
 
 _EASY_SHARE = 0.4
 """The largest share of a theme that Medium may solve, once it has a few. These are for beginners."""
-_FEW = 30
+_FEW = 90
 
 _SOURCES = {"plays": positions.plays, "passes": positions.passes, "match": positions.match_plays}
 

@@ -65,7 +65,7 @@ def _possible_themes(view: View, card: Card) -> Iterator[str]:
         "flush_queen": card.bit & SMALL_SPADES and spot.queen_is_out and not spot.trick,
         "guard_queen": QUEEN in view.hand and card != QUEEN and not spot.follows,
         "make_void": not spot.follows and spot.held(card.suit) <= 2,
-        "give_points": is_discard and card.suit == HEARTS and spot.higher(card) > spot.lower(card),
+        "give_points": is_discard and card.suit == HEARTS,
         "shoot_moon": lantern == view.seat,
         "stop_moon": lantern not in (None, view.seat),
         "keep_stopper": lantern not in (None, view.seat) and is_discard,

@@ -34,6 +34,8 @@ STEPS = 6
 PEAK_RATE, PARTNER_RATE, BELIEF_RATE = 1.3e-3, 4e-3, 4e-3
 WARM_UP_STEPS = 30
 TEMPERATURE = 0.8
+ROW_STEPS = (*[4] * len(ROLES), *[16] * len(ROLES), 8)
+"""The saved rows are rounded to these, which keeps the file under 2 MB: for play alone, in pairs, and belief."""
 
 _LAYOUTS = [layout.LAYOUT] * NETWORKS + [clues.LAYOUT]
 
@@ -79,7 +81,13 @@ def train(plan: Plan, folder: Path, save_every: int = 100) -> Iterator[Report]:
             if done % save_every == 0 or done == plan.length:
                 checkpoints.save(astuple(plan), optimisers, checkpoint)
                 yield Report(done, summary)
-    save(Weights(network, rounded([belief.lines(clues.LAYOUT)])), folder / "weights.npz")
+    save(coarsened(Weights(network, rounded([belief.lines(clues.LAYOUT)]))), folder / "weights.npz")
+
+
+def coarsened(weights: Weights) -> Weights:
+    for layers, step in zip((*weights.network, *weights.belief), ROW_STEPS, strict=True):
+        layers["rows"] = step * np.rint(layers["rows"] / step)
+    return weights
 
 
 def _network_round(plan: Plan, network: Network, roles: list[Optimiser], flags: int, pool: Executor) -> float:

@@ -6,15 +6,12 @@ import numpy as np
 
 from hearts.bots.base import Bot
 from hearts.bots.warmup import rehearse
-from hearts.engine.determinize import determinize
 from hearts.engine.heuristics.blunders import sound_cards
 from hearts.engine.heuristics.foresight import can_end_match
 from hearts.engine.heuristics.judgement import choose_card
 from hearts.engine.heuristics.sight import sight_of
-from hearts.engine.network.policy import greedy_policy
+from hearts.engine.inference.particles import Belief
 from hearts.engine.playout import try_moves
-from hearts.engine.randomness import random_state
-from hearts.engine.sampling import sample_deals
 from hearts.engine.search.endings import candidates
 from hearts.engine.search.goals import Floats, Goal, goal_of
 from hearts.engine.search.options import options_of
@@ -35,10 +32,10 @@ MOON_COST = 26.0
 class Expert(Bot):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
-        self._network = shipped().network
+        self._weights = shipped()
 
     def _pass(self, view: View, rng: random.Random) -> CardSet:
-        return next(iter(options_of(self._network, view)))
+        return next(iter(options_of(self._weights.network, view)))
 
     def _play(self, view: View, rng: random.Random) -> int:
         goal = goal_of(view) if can_end_match(view) else Goal(view.seat)
@@ -55,9 +52,8 @@ class Expert(Bot):
 
     def _costs(self, view: View, goal: Goal, cards: tuple[Card, ...], rng: random.Random) -> Floats:
         """Each card's mean cost in points. Rounded, so that floating-point error can't break a tie."""
-        positions = determinize(view, sample_deals(view, DEALS, random_state(rng.getrandbits(64))))
-        moves = np.array([card.bit for card in cards])
-        results = try_moves(greedy_policy(self._network, DEALS), positions, moves)
+        deals = Belief(self._weights, view, rng.getrandbits(64)).draw(DEALS)
+        results = try_moves(deals.policy, deals.positions, np.array([card.bit for card in cards]))
         costs = -POINTS_PER_MARGIN * goal.of_scores(results.scores)
         costs += MOON_COST * (1 - goal.divergence) * goal.suffers(results)
         return np.asarray(costs.mean(axis=1).round(9))

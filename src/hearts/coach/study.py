@@ -87,11 +87,13 @@ class Study:
             is_near = gap < _INSTRUCTIVE
             return gap < _LEVEL, kind(option) == kind(chosen), is_near, -gap if is_near else gap
 
-        moves = {self.appraisal.move_for(to_set(option.cards)): option for option in options}
+        # Of cards that play alike, the highest stands for them, as it is played out already.
+        ranked = sorted(options, key=lambda option: to_set(option.cards))
+        moves = {self.appraisal.move_for(to_set(option.cards)): option for option in ranked}
         return sorted((option for each, option in moves.items() if each != move), key=rank)[:3]
 
     def _compare(self, better: Option, worse: Option, *, is_a_mistake: bool) -> Comparison:
-        moves = [self.appraisal.move_for(to_set(option.cards)) for option in (better, worse)]
+        moves = [to_set(option.cards) for option in (better, worse)]
         deals = max(min(map(self.appraisal.deals_for, moves)), _FEWEST_DEALS)
         ours, theirs = (self.appraisal.playouts(move, deals) for move in moves)
         return Comparison(self.appraisal, better.cards, worse.cards, ours, theirs, is_a_mistake)

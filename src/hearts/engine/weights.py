@@ -23,6 +23,8 @@ _GROUPS = [
 ]
 LAYOUT = hashlib.sha256(repr((_GROUPS, model.LAYERS.descr, NETWORKS)).encode()).hexdigest()[:16]
 """Says which number means what. Two layouts can have the same size, and then only this tells them apart."""
+_MIDDLE = 128
+"""Added to each word, so that small weights of either sign have a high byte of 0."""
 
 
 class WeightsError(HeartsError):
@@ -44,8 +46,13 @@ class Weights:
 
 
 def save(weights: Weights, path: Path) -> None:
+    """Each 16-bit word's low and high bytes are stored apart, as the high ones then compress to little."""
+    network, belief = (
+        (each.view("<i2") + _MIDDLE).view(np.uint8).reshape(-1, 2).T.copy()
+        for each in (weights.network, weights.belief)
+    )
     with path.open("wb") as file:
-        np.savez_compressed(file, network=weights.network, belief=weights.belief, layout=LAYOUT)
+        np.savez_compressed(file, network=network, belief=belief, layout=LAYOUT)
 
 
 def load(path: Path) -> Weights:
@@ -63,9 +70,12 @@ def load(path: Path) -> Weights:
         raise _refusal(path, f"were trained for the layout {trained_for}, but this network's is {LAYOUT}")
     weights = Weights(blank_network(model.LAYERS, NETWORKS), blank_network(dealing.LAYERS))
     for name, network in (("network.npy", weights.network), ("belief.npy", weights.belief)):
-        if name not in arrays or (arrays[name].dtype, arrays[name].shape) != (network.dtype, network.shape):
+        if name not in arrays or (arrays[name].dtype, arrays[name].shape) != (
+            np.uint8,
+            (2, network.nbytes // 2),
+        ):
             raise _refusal(path, "don't fit this version's network")
-        network[:] = arrays[name]
+        network.view("<i2")[:] = arrays[name].T.ravel().view("<i2") - _MIDDLE
     return weights
 
 

@@ -29,7 +29,7 @@ def test_par_is_the_same_cards_against_the_same_bots(world):
     assert at_once(*(partial(player.get, f"{TODAY}/par") for player in players)) == [par] * 3
 
     own, shown = player.get(f"/api/games/{state['id']}/hands/3"), player.get(f"{TODAY}/par/3")
-    assert shown == own | {"names": ["Master", *own["names"][1:]]}
+    assert shown == own | {"names": ["Master", *own["names"][1:]], "yours": False}
     in_french = player.http.get(f"{TODAY}/par/3", headers={"accept-language": "fr"}).json()
     assert in_french["names"][0] == catalogues.language("fr").translations.pgettext("level", "Master")
     assert "Master’s hand 3" in player.http.get("/daily/2027-03-10/par/3").text

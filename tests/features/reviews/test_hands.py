@@ -62,7 +62,7 @@ def test_a_link_and_a_file_carry_the_same_hand(world, played):
     (player, _, path), friend = played, world.player()
     link = player.post(f"{path}/share")
     assert player.post(f"{path}/share") == link
-    assert friend.get(f"/api/hands/{link['token']}") == player.get(path)
+    assert friend.get(f"/api/hands/{link['token']}") == player.get(path) | {"yours": False}
 
     text = player.http.get(f"{path}/export").text
     for data in (text.encode(), text.replace("\n", "\r\n").encode("utf-16")):

@@ -9,7 +9,6 @@ from hearts.coach.plans.verbs import verb
 from hearts.coach.spot import QUEEN
 from hearts.i18n import msg, msgn
 from hearts.rules.bits import (
-    ALL_HEARTS,
     BIG_SPADES,
     HEARTS,
     QUEEN_OF_SPADES,
@@ -54,10 +53,11 @@ def merits(c: Comparison) -> Iterator[Reason]:
     if card.bit & BIG_SPADES and spot.queen_is_out:
         yield reason("shed_big_spade", _CATCHES_QUEEN())
     danger = _danger(c)
+    gives_a_point = card.suit == HEARTS != c.rival.suit and not c.view.rules.partners
     if card.suit == c.rival.suit and card.rank < c.rival.rank:
         return
     if danger and (not spot.higher(card) or spot.held(card.suit) > 1 or not c.view.held & QUEEN_OF_SPADES):
-        yield reason("shed_winner", verb(c), danger)
+        yield reason("give_points" if gives_a_point else "shed_winner", verb(c), danger)
     if not spot.left(c.rival.suit) and spot.lower(card):
         yield reason("shed_winner", verb(c), _IS_HARMLESS(suit=c.rival.suit))
     if card.suit != c.rival.suit:
@@ -65,7 +65,7 @@ def merits(c: Comparison) -> Iterator[Reason]:
     yield from filter(None, [keeping_the_exit(c)])
     if card.suit != c.rival.suit:
         yield from voiding(c, nearly=True)
-    if card.bit & ALL_HEARTS and c.rival.suit != HEARTS and not c.view.rules.partners:
+    if gives_a_point:
         yield reason("give_points", verb(c), _IS_A_POINT())
     if spot.lower(card) > 1 and spot.higher(card):
         yield reason("shed_winner", verb(c), _beats(c))

@@ -26,11 +26,14 @@ _HAS_QUEEN = sentence("has_queen", msg("{seat} has her."))
 _GIVE_UP = sentence("give_up_lead", msg("Lead the {cards} to [give up the lead]."))
 _ALL_HIGHER = sentence("all_higher", msg("Every {suit} still out is higher."))
 _FEW_LOWER = sentence(
-    "few_lower", msgn("Only {count} lower {suit} is still out.", "Only {count} lower {suits} are still out.")
+    "few_lower",
+    msgn(
+        "Only {count} of the {suits} still out is lower.", "Only {count} of the {suits} still out are lower."
+    ),
 )
 _SOME_HIGHER = sentence(
     "some_higher",
-    msgn("There is {count} higher {suit} still out.", "There are {count} higher {suits} still out."),
+    msgn("Of the {suits} still out, {count} is higher.", "Of the {suits} still out, {count} are higher."),
 )
 _LOSES_TOO = sentence(
     "loses_too", msg("Lead the {cards}, which should lose too. [Save] the {rival} for later.")

@@ -32,7 +32,7 @@ class Sight(NamedTuple):
 
 def side_from(viewer: int, seat: int, flags: int) -> int:
     """`ME` for the viewer's own side. A pair of opponents goes by its left-hand seat, which plays later."""
-    return ME if partner(seat, flags) == viewer else side_of((seat - viewer - 1) % 4, flags)
+    return ME if viewer in (seat, partner(seat, flags)) else side_of((seat - viewer - 1) % 4, flags)
 
 
 def sight_of(view: View) -> Sight:

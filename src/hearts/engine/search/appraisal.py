@@ -32,6 +32,8 @@ PRECISION, PRECISION_PER_POINT = 0.16, 0.15
 """An option needs no more deals once its standard error is this, and this more for each point past one."""
 
 _WORST_CHARGED_LOSS = 3.0
+_LOST_MATCH = 60.0
+"""In an exact ending, no score makes up for losing the match, however slim the chance of winning it."""
 
 
 @dataclass(frozen=True)
@@ -117,8 +119,8 @@ class Appraisal:
     def move_for(self, cards: CardSet) -> CardSet:
         return standing_for(self.view, cards)
 
-    def deals_for(self, move: CardSet) -> int:
-        return self._deals[move]
+    def deals_for(self, cards: CardSet) -> int:
+        return self._deals[self.move_for(cards)]
 
     def playouts(self, move: CardSet, deals: int) -> Playouts:
         return self._played(move, deals)[0]
@@ -128,7 +130,10 @@ class Appraisal:
         if not self._goal.target:
             return self.hand_worth(played)
         chances = self._goal.chances(played.results.scores)
-        return POINTS_PER_MARGIN * self._goal.scale * chances + self._hand_weight * self.hand_worth(played)
+        hand = self.hand_worth(played) - _LOST_MATCH * (chances == 0) * (
+            self._allowed & self.view.legal != self.view.legal
+        )
+        return POINTS_PER_MARGIN * self._goal.scale * chances + self._hand_weight * hand
 
     def hand_worth(self, played: Playouts) -> Floats:
         return POINTS_PER_MARGIN * Goal(self.view.seat).of_scores(played.scores)
