@@ -35,7 +35,7 @@ PEAK_RATE, PARTNER_RATE, BELIEF_RATE = 1.3e-3, 4e-3, 4e-3
 WARM_UP_STEPS = 30
 TEMPERATURE = 0.8
 ROW_STEPS = (*[4] * len(ROLES), *[16] * len(ROLES), 8)
-"""The saved rows are rounded to these, which keeps the file under 2 MB: for play alone, in pairs, and belief."""
+"""Saved rows are rounded to these, which keeps the file under 2 MB: for play alone, in pairs, and belief."""
 
 _LAYOUTS = [layout.LAYOUT] * NETWORKS + [clues.LAYOUT]
 

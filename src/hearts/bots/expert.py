@@ -25,8 +25,8 @@ DEALS = 40
 
 BLUNDER_MARGIN = 6.0
 """A card that looks like a blunder must win by this many points, as forty deals are few."""
-MOON_COST = 26.0
-"""The further cost of another's moon. Uniform deals seldom give a shooter the cards that it really has."""
+MOON_COST = 10.0
+"""The further cost of another's moon. Without it, Expert would leave the blocking to the other two."""
 
 
 class Expert(Bot):

@@ -1,7 +1,7 @@
 // What the parts of one table share: its element, timeline, model and players.
 
 import { el, isolated } from "../lib/dom.js";
-import { listed, rich, t } from "../lib/i18n.js";
+import { rich, t } from "../lib/i18n.js";
 import { avatar, PLACES, SEATS, sideOf } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
 import { emptyModel } from "./model.js";
@@ -63,8 +63,6 @@ export function createContext(element, isInteractive) {
     fromViewer: () => SEATS.map((step) => (context.model.viewer + step) % 4),
     /** Those of these seats that stand for their sides. @param {number[]} seats @returns {number[]} */
     oneASide: (seats) => seats.filter((seat) => context.sideOf(seat)[0] === seat),
-    /** The names of a seat's side, for a label. @param {number} seat @returns {Content} */
-    sideTag: (seat) => listed(context.sideOf(seat).map(context.nameTag)),
     /**
      * As `about`, for what a whole side did. A team takes the place of `{name}`, which must be the subject.
      * @param {number} seat @param {string} yours @param {string} theirs @param {Record<string, Content>} [parts]

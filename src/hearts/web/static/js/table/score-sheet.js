@@ -100,8 +100,7 @@ export function showScoreSheet(context, state) {
     el(
       "th",
       { scope: "col" },
-      context.sideOf(seat).map((each) => context.avatarOf(each)),
-      context.sideTag(seat),
+      context.sideOf(seat).flatMap((each) => [context.avatarOf(each), context.nameTag(each)]),
     ),
   );
   const table = el(

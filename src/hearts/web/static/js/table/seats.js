@@ -3,7 +3,7 @@
 import { icon } from "../lib/art.js";
 import { cardBack, namedFace, sorted } from "../lib/cards.js";
 import { el, redraw, setVariables, srOnly } from "../lib/dom.js";
-import { formatNumber, tn } from "../lib/i18n.js";
+import { formatNumber, listed, tn } from "../lib/i18n.js";
 import { colourOf, SEATS, teamMark } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
 import { cardsHeldBy } from "./model.js";
@@ -51,11 +51,13 @@ export function createSeats(context) {
     for (const colour of SEATS) classList.toggle(`colour-${colour}`, colour === colourOf(players, seat));
     classList.toggle("is-to-act", isToAct);
     classList.toggle("is-away", isAway);
-    redraw(partOf(seat, "seat-face"), [seat, character, character && mood, side], () => [
+    redraw(partOf(seat, "seat-face"), [seat, character, character && mood], () =>
       context.avatarOf(seat, mood),
+    );
+    redraw(partOf(seat, "seat-name"), [name, seat, side], () => [
       teamMark(players, seat),
+      context.nameTag(seat),
     ]);
-    redraw(partOf(seat, "seat-name"), [name, seat], () => context.nameTag(seat));
     redraw(partOf(seat, "seat-note"), word, () => word);
     redraw(partOf(seat, "chip"), points, () => [
       icon("heart"),
@@ -94,7 +96,7 @@ export function createSeats(context) {
     return el(
       "li",
       { class: `colour-${colourOf(context.update.players, seat)}` },
-      el("span", {}, context.sideTag(seat)),
+      el("span", {}, listed(context.sideOf(seat).map(context.nameTag))),
       " ",
       score,
     );
