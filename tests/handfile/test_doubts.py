@@ -24,7 +24,7 @@ RULE_LINES = items("""
 Omnibus|Hearts (omnibus)|Type: Omnibus Hearts|Spot Hearts|JD = -10|J♦ −10|The jack counts|Bonus: 10
 Le valet de carreau vaut -10|Karo-Bube zählt 10 Minuspunkte|Q♠ breaks hearts|Moon: subtract 26
 House rules apply|Title: Omnibus night|Note: J♦ is worth minus ten|Scores: 19 -7 0 4|25 Dec 2026, omnibus
-Variant Black Maria|Mit Karobube|Avec le valet de carreau
+Variant Black Maria|Mit Karobube|Avec le valet de carreau|Teams: 0/2 v 1/3|Équipes : 0 et 2, 1 et 3
 """)
 UNKNOWN_LINES = items("Siège: nord|Regeln: mit Bube|Место: север|Modalidad: con jota|Options: bonus")
 HARMLESS = items("""

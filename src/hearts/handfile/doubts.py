@@ -35,7 +35,7 @@ _RULE = re.compile(
     rf"{HOUSE_RULE}|omnibus|\b(?:rule|variant)|(?:(?<![^\s(=:])|J♦)[-−–]\d+\b(?![ -]?(?:[♣♦♠♥]|[cdsh]\b))",
     re.I,
 )
-_RULE_WORD = re.compile(r"\b(?:diamonds|jack|moon|minus)\b")
+_RULE_WORD = re.compile(r"\b(?:diamonds|jack|moon|minus|partner|pairs|teams?|.quip[eo]s?|parejas?)\b")
 _RULE_POINTS = {10, 26, 52}
 _VARIANT = re.compile(r"\S\S+ hearts")  # Such as "Spot Hearts".
 _QUOTED = 60

@@ -133,7 +133,7 @@ class Appraisal:
         hand = self.hand_worth(played) - _LOST_MATCH * (chances == 0) * (
             self._allowed & self.view.legal != self.view.legal
         )
-        return POINTS_PER_MARGIN * self._goal.scale * chances + self._hand_weight * hand
+        return np.asarray(POINTS_PER_MARGIN * self._goal.scale * chances + self._hand_weight * hand)
 
     def hand_worth(self, played: Playouts) -> Floats:
         return POINTS_PER_MARGIN * Goal(self.view.seat).of_scores(played.scores)

@@ -14,7 +14,7 @@ POINTS_PER_MARGIN = 3 / 4
 
 # A lead of sqrt(_LAST_HAND + _PER_POINT × the points left to the target) multiplies the odds by e. Each has
 # a value for four sides, and then one for two.
-_LAST_HAND, _PER_POINT = (38.0, 70.0), (3.9, 7.0)
+_LAST_HAND, _PER_POINT = (38.0, 150.0), (3.9, 9.5)
 LEAST_SLOPE = 0.001
 """A point is taken to move the chance of winning by at least this, so that a match's scale is finite."""
 
