@@ -4,8 +4,8 @@ import html
 import re
 
 import pytest
-from hearts.coach.ideas import IDEA_OF
 
+from hearts.coach.plans import PLANS
 from hearts.progression import record, scores
 from hearts.rules.options import HOUSE_RULES
 from hearts.web.rendering import render
@@ -63,7 +63,6 @@ def test_invitations_and_shared_hands_have_a_preview(sqlite_world):
     assert preview(host.http.get(f"/games/{seat_friends(host)['id']}")) == {}
 
 
-def test_each_idea_has_its_own_line_in_the_help(sqlite_world):
+def test_each_plan_has_its_own_line_in_the_help(sqlite_world):
     page = sqlite_world.player().http.get("/help").text
-    lines = dict(re.findall(r'<dt id="idea-(\w+)">.+?</dt>\s*<dd>.+? <i>(.+?)</i></dd>', page))
-    assert lines.keys() == set(IDEA_OF.values())
+    assert re.findall(r'<dt id="idea-(\w+)">.+?</dt>\s*<dd>.+?\. \w.+?</dd>', page) == list(PLANS)
