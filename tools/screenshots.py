@@ -16,7 +16,7 @@ from hearts.i18n import catalogues
 from tools.harness import chromium, pseudo
 from tools.harness.visitor import LOOKS, SIZES, Visitor
 from tools.tour.misfits import misfits
-from tools.tour.screens import TOURED, TOURS, tour_server, views
+from tools.tour.screens import TOURS, tour_server, views
 
 TALLEST = 4000
 
@@ -29,7 +29,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--out", type=Path, default=Path("screenshots"))
     parser.add_argument("--tours", nargs="+", choices=[tour.__name__ for tour in TOURS])
     parser.add_argument("--screens", nargs="+", help="of those that the tours yield")
-    parser.add_argument("--sizes", nargs="+", choices=list(SIZES), default=TOURED)
+    parser.add_argument("--sizes", nargs="+", choices=list(SIZES), default=list(SIZES))
     parser.add_argument("--looks", nargs="+", choices=list(LOOKS), default=list(LOOKS))
     parser.add_argument(
         "--language",

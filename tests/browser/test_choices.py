@@ -43,7 +43,7 @@ def test_a_table_or_card_back_chosen_offline_is_put_back(visitor, site):
     page = visitor.page
     visitor.api.patch("/api/me", name="Collector")
     site.set_record("Collector", xp=250, moons=1)
-    page.goto("/hollow")
+    page.goto("/hollow/prizes")
     visitor.context.set_offline(True)
     for wanted, saved in [("autumn-glade", "mossy-stump"), ("moon", "acorn")]:
         page.click(f"[value={wanted}]")

@@ -1,9 +1,12 @@
 """The coach at the table: what a hint offers, and the coach that speaks up by itself."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tools.harness.hands import blunder
+from tools.harness.reading import as_shown
 from tools.harness.visitor import HURRIED
 
 pytestmark = pytest.mark.slow
@@ -45,7 +48,7 @@ def test_the_coach_offers_to_take_a_costly_card_back_and_is_quiet_after_a_good_o
     with page.expect_response("**/verdict"):
         visitor.card("QS").click(force=True)
     visitor.set_pace(HURRIED)
-    expect(page.locator(".coaching h3")).to_contain_text("Trick 2: the Q♠ cost")
+    expect(page.locator(".coaching h3")).to_contain_text(as_shown("Trick 2: the Q♠ cost"))
     visitor.button("Take it back").dblclick()
     expect(page.locator(".is-playable[data-card=QS]")).to_be_visible()
     with page.expect_response("**/verdict") as verdict:
@@ -81,3 +84,19 @@ def test_the_coach_is_off_until_asked_for(visitor):
     visitor.card("QS").click()
     assert visitor.next_thing() == "play"
     assert not [address for address in addresses if "coach" in address or "verdict" in address]
+
+
+def test_a_hint_outlasts_a_double_tap_and_is_closed_by_tap_or_key(visit):
+    visitor = visit("short-phone")
+    page = visitor.page
+    sit_before_a_blunder(visitor, easy_to_see=True, prompts_seen=["follow", "received"])
+    turn = page.locator("#prompt").inner_text()
+    for close in (lambda: visitor.button("Close").click(), lambda: page.keyboard.press("Enter")):
+        visitor.button("Hint").click()
+        expect(page.locator("#prompt b").first).to_have_text(re.compile(r"^Try \w+\.$"))
+        visitor.button("Close").dispatch_event("click", {"detail": 2})
+        expect(page.locator(".is-suggested")).to_have_count(1)
+        close()
+        expect(page.locator("#prompt")).to_have_text(turn)
+        expect(visitor.button("Hint")).to_be_focused()
+        assert visitor.hand(".is-suggested") == []

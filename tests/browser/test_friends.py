@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tools.harness.player import play_together, seat_friends
+from tools.harness.player import eventually, play_together, seat_friends
 from tools.harness.visitor import NAMES
 
 pytestmark = pytest.mark.slow
@@ -74,8 +74,8 @@ def test_four_friends_finish_a_match_though_one_drops_out_for_a_while(visit):
     host.button("Friends").click()
     host.page.locator("#host input").fill(NAMES[0])
     host.button("Host a table").click()
-    expect(host.page.locator("#lobby-code")).not_to_be_empty()
-    code, link = (host.page.locator(f"#lobby-{part}").inner_text() for part in ("code", "link"))
+    expect(host.page.locator("#lobby .table-code")).not_to_be_empty()
+    code, link = (host.page.locator(f"#lobby .table-{part}").inner_text() for part in ("code", "link"))
     for guest, name, way in zip(
         guests, NAMES[1:], [link, f"/join?code={code.lower()}", host.page.url], strict=True
     ):
@@ -109,10 +109,16 @@ def test_four_friends_finish_a_match_though_one_drops_out_for_a_while(visit):
         tap.assert_no_peeking(hands, seat)
 
     host.page.click("dialog.result .primary")
-    guests[0].button("Join the rematch").click()
-    for friend in friends[:2]:
+    for guest in guests:
+        expect(guest.page.locator("dialog.result")).to_contain_text("A rematch has begun.")
+        guest.button("Join the rematch").click()
+    for friend in friends:
         friend.page.wait_for_url(lambda url: state["id"] not in url)
+        assert friend.arrive() == "pass"
     assert [player["name"] for player in guests[0].state["players"]] == NAMES
+    host.button("Menu").click()
+    host.button("Invite your friends").click()
+    expect(host.page.locator("#invitation .table-link")).to_have_text(link)
     assert guests[0].page.url == host.page.url
 
 
@@ -213,4 +219,42 @@ def test_a_rematch_can_be_declined_and_the_others_are_told(visit, site):
     other.state(game)
     host.page.click("dialog.result .primary")
     host.page.wait_for_url(lambda url: game["id"] not in url)
-    assert [player["kind"] for player in host.state["players"]] == ["person", "bot", "person", "bot"]
+    assert [player["kind"] for player in host.state["players"]] == ["person", "empty", "empty", "empty"]
+
+
+def test_the_host_stops_the_clock_for_a_break(visit):
+    host, guest = friends = [visit(), visit()]
+    game = seat_friends(host.api, guest.api, clock=True)
+    for friend in friends:
+        friend.sit(game)
+        friend.button("Menu").click()
+    expect(guest.page.locator("#break")).to_be_hidden()
+    host.button("Stop the clock").dblclick()
+    expect(guest.page.locator("#pause")).to_contain_text("stopped for a break", use_inner_text=True)
+    for friend in friends:
+        friend.page.reload()
+        expect(friend.page.locator("#clock-sign")).to_be_visible()
+        expect(friend.page.locator(".dial")).to_have_count(0)
+    host.button("Menu").click()
+    host.button("Start the clock").click()
+    expect(guest.page.locator(".south .dial")).to_be_visible()
+
+
+WAKE_LOCKS = """window.locks = 0;
+  Object.defineProperty(navigator, "wakeLock", { value: { request: async () => (locks++, { release: () => locks-- }) } })"""
+
+
+def test_the_screen_is_kept_awake_only_while_playing_with_other_people(visitor):
+    page = visitor.page
+    page.add_init_script(WAKE_LOCKS)
+    visitor.sit(visitor.api.create())
+    assert page.evaluate("locks") == 0
+    visitor.sit(game := seat_friends(visitor.api, target=25))
+    for is_hidden, locks in [("false", 1), ("true", 0), ("false", 1)]:
+        page.evaluate(
+            f"Object.defineProperty(document, 'hidden', {{ value: {is_hidden}, configurable: true }})"
+        )
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        assert page.evaluate("locks") == locks
+    visitor.api.play(game)
+    eventually(lambda: page.evaluate("locks") == 0)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tools.harness.deals import deal_with, suit
 from tools.harness.hands import moon_hand, played_out
+from tools.harness.reading import as_shown
 from tools.tour.screens import find_moment
 
 pytestmark = pytest.mark.slow
@@ -61,8 +62,8 @@ def test_a_refused_card_gives_its_reason(visitor, at, card, reason):
     visitor.sit(visitor.replay(played_out(REFUSING, "2C AC QC AD"), at))
     before = visitor.state
     visitor.card(card).click()
-    expect(visitor.page.locator("#prompt")).to_contain_text(reason)
-    expect(visitor.page.get_by_role("log")).to_contain_text(reason)
+    expect(visitor.page.locator("#prompt")).to_contain_text(as_shown(reason))
+    expect(visitor.page.get_by_role("log")).to_contain_text(as_shown(reason))
     assert (visitor.state, visitor.hand()) == (before, before["view"]["hand"])
 
 

@@ -11,7 +11,7 @@ NAME = "<i>Zoë</i> مريم 🦊"
 
 
 def rename(visitor, name):
-    visitor.page.goto("/hollow")
+    visitor.page.goto("/hollow/profile")
     visitor.button("Change your name").click()
     visitor.page.locator("#rename input").fill(name)
     visitor.button("Save").click()
@@ -21,6 +21,7 @@ def test_the_daily_deal_reaches_the_leaderboard_and_unlocks_are_used(visitor, si
     page = visitor.page
     rename(visitor, f"  {NAME} ")
     expect(page.locator("h1")).to_have_text(NAME)
+    page.get_by_role("link", name="Prizes").click()
     expect(page.get_by_label("Autumn Glade")).to_be_disabled()
     expect(page.locator(".scenes")).to_contain_text("Reach the rank of Clover")
     site.set_record(NAME, xp=240)
@@ -38,7 +39,7 @@ def test_the_daily_deal_reaches_the_leaderboard_and_unlocks_are_used(visitor, si
     expect(page.locator(".streak")).to_have_text("1")
 
     site.set_record(NAME, moons=1)
-    page.goto("/hollow")
+    page.goto("/hollow/prizes")
     for prize in ["[value=autumn-glade]", "[value=moon]"]:
         with page.expect_response("**/api/me"):
             page.locator(prize).check()
@@ -63,7 +64,7 @@ def test_a_profile_moves_by_its_code_and_can_be_exported_and_deleted(visit):
     code = old.page.locator(".code").inner_text()
 
     page = new.page
-    page.goto("/hollow")
+    page.goto("/hollow/profile")
     new.button("Enter a code").click()
     for typed, shown in [("nonsense", "doesn't match"), (f" {code.lower()} ", "Mover")]:
         page.get_by_label("Transfer code").fill(typed)
@@ -72,18 +73,21 @@ def test_a_profile_moves_by_its_code_and_can_be_exported_and_deleted(visit):
     expect(page.get_by_role("dialog", name="Welcome back")).to_contain_text("Mover")
     page.reload()
     expect(page.get_by_role("dialog")).to_have_count(0)
+    page.get_by_role("link", name="Profile").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Export").click()
     assert "Mover" in download.value.path().read_text()
 
     new.button("Delete profile").click()
     new.button("Delete everything").click()
-    expect(page.locator(".rank-strip")).not_to_contain_text("Mover")
+    page.wait_for_url(f"{new.url}/")
+    page.goto("/hollow")
+    expect(page.locator("h1")).not_to_contain_text("Mover")
 
 
 def test_an_export_is_imported_once_and_its_games_open(visitor):
     page, export = visitor.page, EXPORTS / "416355b.json"
-    page.goto("/hollow")
+    page.goto("/hollow/profile")
     broken = {"name": "notes.json", "mimeType": "application/json", "buffer": export.read_bytes()[:99]}
     for file, title, shown in [
         (broken, "The import stopped", "cut short"),
@@ -96,6 +100,7 @@ def test_an_export_is_imported_once_and_its_games_open(visitor):
         expect(page.get_by_role("dialog", name=title)).to_contain_text(shown)
         with page.expect_event("load") if title.startswith("Added") else nullcontext():
             page.keyboard.press("Escape")
+    page.get_by_role("link", name="Matches").click()
     expect(page.locator("#history")).to_contain_text("Daily Deal")
     for game in visitor.api.get("/api/me/export")["games"]:
         if not game["partial"]:
@@ -110,7 +115,7 @@ def test_signing_out_other_devices_takes_one_away_from_its_table(visit):
     other.context.add_cookies(jar)
     game = owner.api.create()
     other.sit_connected(game)
-    owner.page.goto("/hollow")
+    owner.page.goto("/hollow/profile")
     owner.button("Sign out other devices").click()
     owner.button("Sign them out").click()
     expect(owner.page.get_by_role("alert")).to_contain_text("Only this device")
@@ -143,6 +148,7 @@ def test_an_unfinished_game_leaves_the_list_only_when_asked(visitor):
     for level in ["easy", "hard"]:
         visitor.api.create(level=level)
     visitor.page.goto("/")
+    visitor.page.get_by_text("1 more game").click()
     for answer, left in [("Cancel", 2), ("Remove", 1)]:
         visitor.button("Remove from this list").first.click()
         visitor.page.get_by_role("dialog").get_by_role("button", name=answer).click()

@@ -16,7 +16,8 @@ def test_a_target_and_rules_are_checked_shown_and_remembered(visitor):
     page = visitor.page
     page.goto("/")
     solo = page.locator("#solo")
-    solo.locator("summary").click()
+    for summary in solo.locator("summary").all():
+        summary.click()
     solo.get_by_label("No passing").check()
     for wrong in [TARGETS[0] - 1, TARGETS[-1] + 1, "75.5", "lots"]:
         solo.get_by_label("Another target").fill(str(wrong))
@@ -31,9 +32,10 @@ def test_a_target_and_rules_are_checked_shown_and_remembered(visitor):
     assert "passes three" not in page.locator("#rules").inner_text()
 
     page.goto("/")
-    expect(page.locator("summary")).to_have_text(["House rules: To 75, No passing"] * 2)
+    expect(page.locator(".house-rules summary")).to_have_text(["House rules: To 75, No passing"] * 2)
+    solo.get_by_text("Medium, to 75 · 1 house rule").click()
     solo.get_by_label("Quick").click()
-    expect(solo.locator("summary")).to_have_text("House rules: No passing")
+    expect(solo.locator(".house-rules summary")).to_have_text("House rules: No passing")
     visitor.button("Friends").click()
     visitor.button("Host a table").click()
     expect(page.locator("#lobby summary")).to_have_text("House rules: No passing")

@@ -1,10 +1,13 @@
 """Each player reads their own language."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tools.harness.hands import sample_hand
 from tools.harness.player import eventually, seat_friends
+from tools.harness.reading import as_shown
 
 pytestmark = pytest.mark.slow
 
@@ -16,7 +19,9 @@ def be_refused(visitor, state):
     reason = own.json()["refusals"][card]
     assert reason != english
     visitor.card(card).click()
-    expect(visitor.page.locator("#prompt")).to_have_text(reason)
+    expect(visitor.page.locator("#prompt")).to_have_text(
+        as_shown(reason.replace("Q♠", "D♠") if visitor.language == "de" else reason)
+    )
 
 
 def take_turn(visitor, thing, held):
@@ -70,3 +75,36 @@ def test_a_stored_review_reads_in_whichever_language_opens_it(visit):
         visitor.page.goto(f"/hands/{token}")
         expect(visitor.page.locator("#summary")).to_contain_text(visitor.label("You scored"))
         expect(visitor.page.locator("#lesson h3")).to_contain_text(visitor.label("cost about"))
+
+
+def test_a_link_sets_the_language_for_later_pages(visitor):
+    page = visitor.page
+    page.goto("/help?lang=fr#rules")
+    page.wait_for_url(f"{visitor.url}/help#rules")
+    page.goto("/")
+    assert page.get_attribute("html", "lang") == visitor.api.get("/api/me")["settings"]["language"] == "fr"
+
+
+@pytest.mark.parametrize(("language", "letters"), [("de", "BDK"), ("fr", "VDR")])
+def test_court_cards_have_the_languages_letters_unless_the_setting_says_otherwise(visit, language, letters):
+    visitor = visit(art=True, language=language)
+    page = visitor.page
+    page.goto(f"/hands/{visitor.imported(sample_hand(), names=('Q♠', 'B', 'C', 'D'))}")
+    for jack, queen, king in (letters, "JQK"):
+        page.wait_for_selector("#lessons .tabs")
+        page.keyboard.press("Home")
+        drawn = [page.locator(f"#deck-{card}S use[href*=rank]").first.get_attribute("href") for card in "JQK"]
+        assert drawn == [f"#deck-rank-{letter}" for letter in (jack, queen, king)]
+        ranks = set(page.locator(".diagram b").all_inner_texts())
+        assert {rank for rank in ranks if rank.isalpha()} == {jack, queen, king, "A"}
+        expect(page.locator(".south .seat-name")).to_have_text("Q♠")
+        if jack != "J":
+            with page.expect_navigation():
+                page.locator("[name=courts][value=english]").dispatch_event("click")
+
+
+def test_a_pages_own_text_has_the_letters_and_no_suit_sign_that_could_be_an_emoji(visit):
+    page = visit(language="de").page
+    page.goto("/help")
+    text = page.locator("main").inner_text()
+    assert (as_shown("D♠") in text, re.findall("[QJ][♣♦♠♥]|[♣♦♠♥](?!\ufe0e)", text)) == (True, [])

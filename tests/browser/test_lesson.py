@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tools.harness.reading import as_shown
 from tools.tour.practice import STEPS, choose, open_page
 
 pytestmark = pytest.mark.slow
@@ -14,7 +15,8 @@ def expect_first_match(visitor):
     assert visitor.arrive() == "pass"
     state = visitor.state
     assert (state["mode"], state["level"], state["target"]) == ("solo", "easy", 25)
-    assert visitor.api.get("/api/me")["settings"]["lesson_seen"]
+    settings = visitor.api.get("/api/me")["settings"]
+    assert (settings["lesson_seen"], settings["lesson_step"]) == (True, "")
     expect(visitor.page.locator("#prompt")).to_contain_text("Fewest points wins")
 
 
@@ -24,9 +26,9 @@ def test_the_whole_lesson_by_touch(visit):
     open_page(visitor, "/lesson")
     visitor.button("Deal me in").tap()
     for step in STEPS.values():
-        expect(page.locator("#speech")).to_have_text(step.task)
+        expect(page.locator("#speech")).to_have_text(as_shown(step.task))
         choose(visitor, right_cards(step), lambda target: target.tap())
-        expect(page.locator("#speech")).to_have_text(step.replies[0].words)
+        expect(page.locator("#speech")).to_have_text(as_shown(step.replies[0].words))
         visitor.button("Next").tap()
     visitor.button("Play a short match").tap()
     expect_first_match(visitor)
@@ -43,7 +45,7 @@ def test_the_whole_lesson_by_keyboard(visitor):
     open_page(visitor, "/lesson")
     press_enter_on("#welcome .primary")
     for step in STEPS.values():
-        expect(page.locator("#speech")).to_have_text(step.task)
+        expect(page.locator("#speech")).to_have_text(as_shown(step.task))
         visitor.next_thing()
         for card in right_cards(step):
             held = visitor.hand()
@@ -77,7 +79,7 @@ def test_a_wrong_move_is_explained_and_taken_back(visitor):
 
     open_page(visitor, "/lesson#pass")
     choose(visitor, ["QS", "2C", "AH"])
-    expect(page.locator("#speech")).to_contain_text("your A♠ could catch her")
+    expect(page.locator("#speech")).to_contain_text(as_shown("your A♠ could catch her"))
     visitor.button("Try again").click()
     assert (visitor.next_thing(), len(visitor.hand())) == ("pass", 13)
 
@@ -92,10 +94,17 @@ def test_the_lesson_keeps_its_place_and_can_be_left(visitor):
     visitor.context.set_offline(False)
     page.reload()
     expect(page.locator("#trail")).to_have_accessible_name("Step 5 of 9")
+    visitor.button("Pause").click()
     page.get_by_role("link", name="Home").click()
     page.wait_for_url(f"{visitor.url}/")
     assert not visitor.api.get("/api/me")["settings"]["lesson_seen"]
     page.go_back()
+    expect(page.locator("#speech")).to_have_text(STEPS["discard"].task)
+
+    page.goto("/")
+    visitor.button("No lesson").click()
+    expect(page.locator("#lesson-offer")).to_have_count(0)
+    page.get_by_role("link", name="Lesson").click()
     expect(page.locator("#speech")).to_have_text(STEPS["discard"].task)
 
     open_page(visitor, "/lesson#no-such-step")

@@ -35,7 +35,7 @@ def test_start_is_in_view_and_only_a_reachable_table_has_a_qr_code(visit):
         visitor.open_lobby(seat_friends(visitor.api, start=False))
         visitor.page.click("#lobby summary")
         expect(visitor.button("Start the match")).to_be_in_viewport(ratio=1)
-        expect(visitor.page.get_by_alt_text("QR code")).to_be_visible(visible=is_reachable)
+        expect(visitor.page.locator("#lobby").get_by_alt_text("QR code")).to_be_visible(visible=is_reachable)
         expect(visitor.page.get_by_role("link", name="let friends in")).to_be_visible(
             visible=not is_reachable
         )
@@ -57,10 +57,10 @@ def test_the_host_reorders_people_and_turns_the_clock_on(visitor, site):
     visitor.button("Move Guest 1 to").press("Enter")
     expect(page.locator("#lobby-seats b")).to_have_text(["Host", "Free seat", "Guest 1", "Free seat"])
     expect(visitor.button("Move Guest 1 to")).to_be_focused()
-    page.get_by_label("Turn clock").check()
-    eventually(lambda: visitor.state["clock"])
+    page.get_by_label("40 s").check()
+    assert eventually(lambda: visitor.state["clock"])["card_seconds"] == 40
     page.reload()
-    expect(page.get_by_label("Turn clock")).to_be_checked()
+    expect(page.get_by_label("40 s")).to_be_checked()
     visitor.button("Start the match").click()
     expect(page.locator(".north .dial")).to_be_visible()
 

@@ -75,5 +75,5 @@ def test_a_hand_is_played_and_reviewed(launch, site, tmp_path):
         assert_drawn(52)
         for _ in range(2):
             click("[title='Forward one card']")
-        assert (count(".held .card"), count(".slot .card")) == (51, 1)
+        assert (count(".held .card, .diagram b"), count(".slot .card")) == (51, 1)
         assert_drawn(52)

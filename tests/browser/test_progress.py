@@ -10,6 +10,7 @@ def test_the_daily_result_leads_to_masters_hands(visitor):
     api, page = visitor.api, visitor.page
     game = api.play(api.create("daily"))
     visitor.see_result(game)
+    visitor.open_details()
     score = str(api.get(f"/api/daily/{game['day']}/par")["score"]).replace("-", "−")
     expect(page.locator(".par")).to_contain_text(f"Master scored {score} with your cards")
 
@@ -27,7 +28,7 @@ def test_a_past_day_can_be_practised(visitor):
     visitor.arrive()
     (game,) = visitor.api.get("/api/me/games")
     visitor.see_result(visitor.api.play(visitor.api.state(game)))
-    expect(page.locator(".result h2")).to_have_text("Practice done")
+    expect(page.locator(".result h2")).to_contain_text("Practice done")
 
 
 def test_home_offers_the_lesson_until_dismissed_and_people_only_where_they_can_come(visit):

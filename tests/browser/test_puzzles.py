@@ -7,6 +7,7 @@ from hearts import Card
 from hearts.puzzles import library
 from tools.harness.hands import blunder
 from tools.harness.puzzles import a_pass, right, wrong
+from tools.harness.reading import as_shown
 from tools.tour.practice import busiest, choose, open_page, open_puzzle
 
 pytestmark = pytest.mark.slow
@@ -64,7 +65,7 @@ def test_a_failed_puzzle_is_explained_on_one_screen_and_counts_once(visit):
     for _ in ("at first", "after a reload"):
         expect_heading(visitor, "Not quite")
         assert sorted(visitor.hand("[data-best]")) == sorted(card for (card,) in puzzle.accepted)
-        for part in ("#speech", ".slot.south .card", "#hand .card >> nth=-1", "#onward"):
+        for part in ("#speech", ".match", ".slot.south .card", "#hand .card >> nth=-1", "#onward"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         page.reload()
     assert record(visitor) == (1, 0)
@@ -82,7 +83,7 @@ def test_an_illegal_card_is_no_attempt_and_an_answer_outlasts_a_lost_connection(
     visitor.next_thing()
     card, reason = next(iter(posed["refusals"].items()))
     visitor.card(card).click()
-    expect(page.locator("#status")).to_have_text(reason, use_inner_text=True)
+    expect(page.locator("#status")).to_have_text(as_shown(reason), use_inner_text=True)
     visitor.context.set_offline(True)
     visitor.card(right(posed)[0]).click()
     expect(page.locator(".notice")).to_contain_text("can't be reached")

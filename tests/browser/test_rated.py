@@ -8,6 +8,7 @@ pytestmark = pytest.mark.slow
 
 def start_rated(visitor):
     visitor.page.goto("/")
+    visitor.page.click("#choices > summary")
     visitor.page.get_by_role("checkbox", name="Rated").check()
     visitor.page.get_by_role("radio", name="Quick, to 50").check()
     visitor.click("#solo .primary")
@@ -60,5 +61,6 @@ def test_resigning_at_the_table_says_what_it_costs_before_and_after(visitor):
     for _ in range(2):
         expect(page.locator(".result h2")).to_contain_text("You resigned")
         expect(page.locator(".rating-change")).to_contain_text("counted as 26 points")
-        expect(page.locator(".result").get_by_role("link", name="Review")).to_have_count(0)
+        visitor.open_details()
+        expect(page.get_by_role("link", name="Review")).to_have_count(0)
         page.reload()

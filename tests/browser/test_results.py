@@ -1,6 +1,7 @@
 """No summary or result is missed, and a replay is compared honestly."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -54,7 +55,11 @@ def test_a_match_that_ended_unwatched_waits_at_home(visitor):
     ):
         visitor.do("summary")
     expect(page.locator(".result h2")).to_contain_text("won the match!")
+    place = ["You won", "second", "third", "fourth"][over["result"]["place"] - 1]
+    expect(page.locator(".result h2")).to_contain_text(place)
+    expect(page.locator(".result footer > *")).to_have_text(["Play again", "Details and review", "Home"])
 
+    visitor.open_details()
     visitor.button("Score sheet").click()
     expect(page.locator(".sheet tbody tr")).to_have_count(len(over["sheet"]))
     expect(page.locator(".sheet tfoot td")).to_have_text([str(total) for total in over["totals"]])
@@ -71,12 +76,13 @@ def test_a_tie_past_the_target_says_why_play_goes_on(visitor):
     game = visitor.api.play_hands(visitor.api.create())
 
     def tie(route):
-        state = route.fetch().json()
+        answer, state = route.fetch(), visitor.api.state(game)
         for told in [state, *(event for event in state["events"] if event["type"] == "hand_end")]:
             told |= {"totals": [42, 47, 42, 51], "tied": [0, 2]}
-        route.fulfill(body=json.dumps(state))
+        page = re.sub(r'(?<=id="state-data">).*(?=</script>)', lambda _: json.dumps(state), answer.text())
+        route.fulfill(response=answer, body=page)
 
-    visitor.page.route(f"**/api/games/{game['id']}*", tie)
+    visitor.page.route(f"{visitor.url}/games/{game['id']}", tie)
     assert visitor.sit(game) == "summary"
     reason = "You and Olwen are tied for lowest, so the match goes on past 50."
     expect(visitor.page.locator(".summary")).to_contain_text(reason)
@@ -109,6 +115,7 @@ def test_a_replay_says_whose_hand_it_is_compared_with(visitor, site, source, hea
     page.wait_for_url(lambda url: replay["id"] not in url)
     assert (visitor.arrive(), len(visitor.hand())) == ("play", 1)
     page.go_back()
+    visitor.open_details()
     page.get_by_role("link", name="Back to the hand").click()
     expect(page.locator("h1")).to_have_text(title)
 
@@ -116,7 +123,7 @@ def test_a_replay_says_whose_hand_it_is_compared_with(visitor, site, source, hea
 def test_an_imported_hand_is_found_again_and_names_its_bots(visitor):
     page = visitor.page
     visitor.imported(moon_hand(), seat=1)
-    page.goto("/hollow")
+    page.goto("/hollow/matches")
     expect(page.locator("#imported")).to_contain_text("West’s hand")
     page.locator("#imported a").click()
     expect(page.locator("#uses")).to_contain_text("against Hard bots")

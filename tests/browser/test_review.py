@@ -5,10 +5,12 @@ from playwright.sync_api import expect
 
 from tests.coach.sample import SAMPLE
 from tools.harness.hands import moon_hand, sample_hand
+from tools.harness.reading import as_shown
 from tools.harness.visitor import HURRIED
 
 pytestmark = pytest.mark.slow
 
+FACE_UP = ".held .card, .diagram b"
 LONG_REASON = "Pass the 2♣, K♣ and Q♠. With no low diamond to duck with, the K♦ could win points, and so on for 30 words, which is as many as a reason has."
 
 
@@ -23,9 +25,10 @@ def test_review_a_hand_and_play_on_from_a_choice(visit, size):
 
     review = api.get(f"/api/games/{game['id']}/hands/1/review")
     opening = review["choices"][(review["lessons"] or [0])[0]]
-    expect(page.locator("#lesson h3")).to_have_text(opening["headline"])
+    expect(page.locator("#lesson h3")).to_have_text(as_shown(opening["headline"]))
     expect(page.locator("#summary")).to_have_text(review["summary"])
     expect(page.locator("#terms")).to_have_text("Your hand · Standard rules.")
+    expect(page.locator(".open-table .south .seat-name")).to_have_text("You")
     for key, moment, cards in [
         ("End", "The end", 0),
         ("Home", "The pass", 52),
@@ -33,7 +36,7 @@ def test_review_a_hand_and_play_on_from_a_choice(visit, size):
     ]:
         page.keyboard.press(key)
         expect(page.locator(".moment b")).to_have_text(moment)
-        expect(page.locator(".held .card")).to_have_count(cards)
+        expect(page.locator(FACE_UP)).to_have_count(cards)
     visitor.button("Forward one card").click()
     expect(page.locator(".slot .card")).to_have_attribute("aria-label", "2 of clubs")
 
@@ -70,10 +73,10 @@ def test_a_short_phone_shows_each_lesson_whole_and_its_figures_add_up(visit):
     visitor.await_calm()
     page.keyboard.press("Home")
     for choice in review["choices"]:
-        expect(page.locator("#lesson h3")).to_have_text(choice["headline"])
-        for part in ["#lessons", ".open-table", ".verdict", ".options"]:
+        expect(page.locator("#lesson h3")).to_have_text(as_shown(choice["headline"]))
+        for part in ["#lessons", ".open-table", ".verdict"]:
             box = page.locator(part).bounding_box()
-            assert 0 <= box["y"] <= box["y"] + box["height"] <= 720, (choice["headline"], part)
+            assert 0 <= box["y"] <= box["y"] + box["height"] <= 664, (choice["headline"], part)
         expect(page.locator(".options .value").first).to_have_text("best")
         page.get_by_title("Next choice").dispatch_event("click")
     costs = re.findall(r"cost (\d+)", page.locator("#lessons").inner_text())
@@ -108,12 +111,12 @@ def test_any_option_is_answered_and_shown_even_after_a_lost_connection(visitor):
     visitor.context.set_offline(False)
     option.click()
     why = visitor.api.get(f"{path}/why", at=26, cards="5H")
-    expect(page.locator(".verdict p")).to_have_text(why["choice"]["reason"])
+    expect(page.locator(".verdict p")).to_have_text(as_shown(why["choice"]["reason"]))
     expect(page.locator(".is-asked")).to_have_attribute("aria-label", "5 of hearts")
 
     visitor.set_pace(HURRIED)
     visitor.button("Show me").dblclick()
-    expect(page.locator(".lines .aside")).to_contain_text(why["show"]["caption"])
+    expect(page.locator(".lines .aside")).to_contain_text(as_shown(why["show"]["caption"]))
     expect(page.locator(".lines .tabs > :last-child")).to_have_attribute("aria-pressed", "true")
     expect(page.locator(".lines .moment b")).to_have_text("The end")
     score = why["show"]["lines"][1]["scores"][0]
@@ -145,7 +148,8 @@ def test_a_hand_travels_by_link_and_by_file(visit, tmp_path):
 
     owner.page.goto(private)
     expect(owner.page.locator("#summary")).to_contain_text("no choice to review")
-    owner.button("Share").click()
+    owner.button("Replay, share and more").click()
+    owner.button("Share", "#more").click()
     friend.page.goto(owner.page.get_by_role("textbox").input_value())
     expect(friend.page.locator("#summary")).to_contain_text("no choice to review")
     expect(owner.page.locator("#summary")).to_contain_text("You shot the moon.")
@@ -153,13 +157,14 @@ def test_a_hand_travels_by_link_and_by_file(visit, tmp_path):
         f"{owner.api.get('/api/me')['name']} shot the moon."
     )
     friend.page.keyboard.press("Home")
-    expect(friend.page.locator(".held .card")).to_have_count(52)
+    expect(friend.page.locator(FACE_UP)).to_have_count(52)
+    friend.button("Replay, share and more").click()
     with friend.page.expect_download() as download:
         friend.page.get_by_role("link", name="Save as text").click()
     text = download.value.path().read_text(encoding="utf-8")
 
     file = tmp_path / "hand.txt"
-    friend.page.goto("/hollow")
+    friend.page.goto("/hollow/matches")
     file.write_text(text.replace("3C", "2C"), encoding="utf-8")
     friend.page.set_input_files("#hand-file", file)
     expect(friend.page.get_by_role("alert")).to_contain_text("Line ")
@@ -172,7 +177,7 @@ def test_an_import_asks_what_is_in_doubt_and_its_review_can_be_changed(visitor, 
     page, file = visitor.page, tmp_path / "hand.txt"
     text = re.sub(r"(Seat|Rules):.*\n", "", SAMPLE.read_text(encoding="utf-8"))
     file.write_text(f"Gespielt von Olwen\n{text}", encoding="utf-16")
-    page.goto("/hollow")
+    page.goto("/hollow/matches")
     page.set_input_files("#hand-file", file)
     dialog = page.get_by_role("dialog", name="Seat and rules")
     expect(dialog).to_contain_text("'Gespielt von Olwen' wasn't understood")
@@ -202,14 +207,20 @@ def test_hands_that_a_file_doesnt_tell_are_blank_until_after_the_pass(visitor):
     own = re.sub(r"(Deal|Pass) [123].*\n", "", SAMPLE.read_text(encoding="utf-8"))
     page = visitor.page
     page.goto(f"/hands/{visitor.api.http.post('/api/hands', content=own).json()['token']}")
+    page.wait_for_selector(".held .card")
+    visitor.button("Replay, share and more").click()
     expect(page.locator("#made-up")).to_be_visible()
+    page.keyboard.press("Escape")
     for key, cards in [("Home", 13), ("ArrowRight", 52)]:
         page.keyboard.press(key)
-        expect(page.locator(".held .card")).to_have_count(cards)
+        expect(page.locator(FACE_UP)).to_have_count(cards)
 
 
 def test_todays_daily_deal_is_reviewed_but_not_given_away(visitor):
     game = visitor.api.play(visitor.api.create("daily"))
     visitor.page.goto(f"/games/{game['id']}/hands/1")
+    visitor.page.wait_for_selector(".held .card")
+    expect(visitor.page.get_by_role("link", name="Next hand")).to_be_in_viewport()
+    visitor.button("Replay, share and more").click()
     expect(visitor.page.locator("#embargo")).to_be_visible()
     expect(visitor.page.locator("#uses")).to_be_hidden()

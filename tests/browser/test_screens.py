@@ -54,6 +54,18 @@ def test_screens_are_translated_and_have_room_for_longer_words(visit, tmp_path):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+def test_screens_fit_in_german(visit, site, tour):
+    visitor = visit(language="de")
+    faults = [
+        f"{screen}, {size}, {look}: {fault}"
+        for screen in tour(visitor, site)
+        for size, look in views(visitor, ["small", "short-phone", "sideways", "desktop"], ["plain", "large"])
+        for fault in misfits(visitor.page, screen, size, look, "de")
+    ]
+    assert not faults, "\n".join(faults)
+
+
 def test_the_tour_notices_english(visitor):
     visitor.page.set_content(
         '<p>Ψοουυ, Hazel: Q♠ <code>hearts</code></p><p hidden>Ψοουυ won</p><img alt="Moon"><a aria-label="Back"></a>'

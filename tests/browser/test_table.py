@@ -16,11 +16,11 @@ def test_the_lantern_the_chips_and_the_moon(visitor):
     page = visitor.page
     visitor.sit(visitor.replay(moon_hand(), 0))
     expect(page.locator("#lantern")).to_contain_text("dark")
-    expect(page.locator("#hearts-sign")).to_contain_text("Unbroken")
+    expect(page.locator("#lantern .sign")).to_have_text("Moon lantern")
     visitor.do("play")
     visitor.next_thing()
-    expect(page.locator("#lantern.is-lit .sign")).to_have_text("You")
-    expect(page.locator("#hearts-sign")).to_contain_text("Broken")
+    expect(page.locator("#lantern.is-lit .sign")).to_have_text("Moon?You")
+    expect(page.locator("#hearts-sign")).to_have_text("Hearts broken")
     expect(page.locator(".south .chip")).to_contain_text("1 point this hand")
 
     visitor.sit(visitor.replay(moon_hand(), 48), pace=3)
@@ -28,6 +28,14 @@ def test_the_lantern_the_chips_and_the_moon(visitor):
     expect(page.locator("#moonrise")).to_have_text("You shot the moon!")
     assert visitor.next_thing() == "summary"
     assert page.locator(".summary td:last-child").all_inner_texts() == ["0", "26", "26", "26"]
+
+
+def test_the_sign_gives_the_pass_until_it_is_made_and_then_the_hearts(visitor):
+    signs = visitor.page.locator(".signs .sign:visible")
+    visitor.sit(visitor.api.create())
+    expect(signs).to_have_text(["Pass left"])
+    visitor.do("pass")
+    expect(signs).to_have_text(["Hearts unbroken"])
 
 
 def test_pausing_stops_the_table_and_a_tap_skips_the_pause_after_a_trick(visitor):
@@ -95,15 +103,22 @@ def test_a_first_time_prompt_is_shown_once(visitor):
 def test_house_rules_are_chosen_at_home_and_shown_in_the_rules(visitor):
     page = visitor.page
     page.goto("/")
-    page.locator("#solo summary").click()
-    page.locator("#solo").get_by_label("Moon subtracts").check()
+    page.click("#choices > summary")
+    page.click("#solo .house-rules summary")
+    for rule in ("Moon subtracts", "Queen breaks hearts"):
+        page.locator("#solo").get_by_label(rule).check()
+    expect(page.locator("#choices > summary")).to_have_text("Medium, to 100 · 2 house rules")
     page.get_by_role("button", name="Play", exact=True).click()
     visitor.arrive()
-    assert [name for name, is_on in visitor.state["rules"].items() if is_on] == ["moon_subtracts"]
+    assert [name for name, is_on in visitor.state["rules"].items() if is_on] == [
+        "queen_breaks_hearts",
+        "moon_subtracts",
+    ]
     visitor.button("Pause").click()
     page.locator("#pause").get_by_role("button", name="Rules").click()
     rules = page.locator("#rules").inner_text()
     assert ("scores −26" in rules, "scores 26" in rules, "J♦" in rules) == (True, False, False)
+    assert ("until a heart or the Q♠" in rules, "until one has been played" in rules) == (True, False)
 
 
 @pytest.mark.parametrize("language", catalogues.codes())
@@ -113,6 +128,8 @@ def test_home_and_a_table_are_light_and_all_our_own(visit, language):
     assert COLD_BUDGET_BYTES / 2 < cold_bytes(visitor) <= COLD_BUDGET_BYTES
     assert visitor.page.get_attribute("html", "lang") == language
     assert all(address.startswith(visitor.url) for address in addresses)
+    # Each further script or stylesheet would be another round trip before the cards.
+    assert sum("/js/" in address or "/css/" in address for address in addresses) == 4
 
     manifest = visitor.api.get(visitor.page.get_attribute("link[rel=manifest]", "href"))
     assert [visitor.api.http.get(icon["src"]).status_code for icon in manifest["icons"]] == [200, 200]

@@ -26,7 +26,9 @@ def test_an_open_table_is_found_and_watched_to_its_end(visitor, site):
     assert (visitor.hand(), page.locator(".south .seat-name").text_content()) == ([], "Ada")
 
     player.play(state)
-    expect(page.locator("dialog.result footer > :visible")).to_have_text(["Watch another", "Home"])
+    expect(page.locator("dialog.result footer > :visible")).to_have_text(
+        ["Watch another", "Details and review", "Home"]
+    )
 
 
 def test_a_spectator_with_no_socket_polls(visitor, site):
@@ -37,7 +39,7 @@ def test_a_spectator_with_no_socket_polls(visitor, site):
     expect(visitor.page.locator("#gallery")).to_be_visible()
     visitor.set_pace(HURRIED)
     host.play_hands(game)
-    expect(visitor.page.locator("#pass-sign")).to_contain_text("Hand 2")
+    expect(visitor.page.locator("#pass-sign")).to_have_text("Pass right")
 
 
 def test_one_spectator_too_many_is_told_why(visitor, site):

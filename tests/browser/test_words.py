@@ -8,7 +8,7 @@ import pytest
 from hearts.coach.plans import PLANS
 from hearts.progression import record, scores
 from hearts.rules.options import HOUSE_RULES
-from hearts.web.rendering import render
+from hearts.web import rendering
 from tools.harness.player import seat_friends
 
 pytestmark = pytest.mark.slow
@@ -42,12 +42,11 @@ def test_every_house_rule_is_offered_and_explained(sqlite_world, path):
 def test_one_of_a_thing_is_singular(sqlite_world):
     player = sqlite_world.player()
     player.play_hands(player.create())
-    assert "Last 1 hand." in words(player.http.get("/hollow"))
+    assert "The last hand." in words(player.http.get("/hollow/matches"))
     player.play(player.create("daily"))
     assert "1 player." in words(player.http.get("/daily"))
-    history = [{"mode": "solo", "level": "easy", "score": None, "total": total} for total in (1, -1, 0)]
-    page = render(None, "hollow/history", hollow={"history": history}, page=1).body.decode()
-    assert re.findall(r"\S?\d points?", page.replace(">", " ")) == ["1 point", "−1 point", "0 points"]
+    points = rendering._templates.get_template("hollow/games.html").module.points
+    assert [points(total) for total in (1, -1, 0)] == ["1 point", "−1 point", "0 points"]
 
 
 def test_invitations_and_shared_hands_have_a_preview(sqlite_world):

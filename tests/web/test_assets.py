@@ -9,7 +9,7 @@ import pytest
 
 from hearts.i18n.catalogues import FILES
 from hearts.web import assets
-from hearts.web.assets import EDITION, edition_of, strip_script, strip_stylesheet
+from hearts.web.assets import EDITION, edition_of
 from tests.page.test_modules import NODE
 
 
@@ -19,7 +19,7 @@ def test_all_that_a_page_links_to_is_kept_for_good(sqlite_world):
     addresses = set(re.findall(r'"(/static/[^"#]+)', "".join(player.http.get(page).text for page in pages)))
     # An installed app is known by the address of its manifest.
     addresses.remove("/static/app.webmanifest")
-    assert len(addresses) > 30
+    assert len(addresses) > 15
     for address in addresses:
         answer = player.http.get(address)
         assert (answer.status_code, answer.headers["cache-control"]) == (200, "max-age=31536000, immutable")
@@ -55,41 +55,14 @@ def test_any_change_to_the_files_makes_a_new_edition(tmp_path):
     assert len({first, second, edition_of(tmp_path)}) == 3
 
 
-@pytest.mark.parametrize(
-    ("code", "sent"),
-    [
-        ('a = "src/* x"; run(); b = "y */"', 'a="src/* x";run();b="y */"'),
-        ("a = `${b ? `/* c */` : { d: `\n// e` }.d} /* f */`", "a=`${b ? `/* c */`:{d:`\n// e`}.d} /* f */`"),
-        (
-            "if (a) /[/* ]/.test(b); c = d / 2 + /[ */]/.source",
-            "if(a)/[/* ]/.test(b);c=d / 2 + /[ */]/.source",
-        ),
-        ("a = 'é♥ // b, { c }'", "a='é♥ // b, { c }'"),
-        ("a = `  ${b}  \\n\n  ${c}\n  ` + '  '", "a=`  ${b}  \\n\n  ${c}\n  ` + '  '"),
-        ("a = b + +c - -d", "a=b + +c - -d"),
-    ],
-)
-def test_only_comments_and_spare_spaces_are_taken_out_of_a_script(code, sent):
-    assert strip_script(f"/** ♠\n*/{code} // z\n".encode()).decode() == f"\n{sent}\n"
-
-
-def test_a_comment_still_separates_what_is_on_either_side():
-    assert strip_script(b"typeof/* a */b; `${c/* d */}`") == b"typeof b;`${c}`"
-
-
-def test_only_comments_are_taken_out_of_a_stylesheet():
-    rule = b'a::after { content: "/* b */"; background: url(c/*d*/e); & > i { top: calc(1px + -.5em) } }'
-    assert strip_stylesheet(b"/* z */" + rule) == rule
-
-
-def test_scripts_are_sent_without_their_comments_and_still_parse(sqlite_world):
+def test_each_script_is_sent_with_its_imports_and_without_comments_and_parses(sqlite_world):
     http, folder = sqlite_world.player().http, Path(assets.__file__).parent / "static"
-    sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.js")}
+    names = [path.relative_to(folder).as_posix() for path in folder.rglob("*.js")]
     sent = {
-        name: http.get(f"/static/{name}").text for name in [*sources, *(f"words/{code}.js" for code in FILES)]
+        name: http.get(f"/static/{EDITION}/{name}").text
+        for name in [*names, *(f"words/{code}.js" for code in FILES)]
     }
-    for name, source in sources.items():
-        assert (sent[name].count("\n"), "@param" in sent[name]) == (source.count(b"\n"), False), name
+    assert [name for name, text in sent.items() if re.search(r'@param|from ?"\.', text)] == []
     parse = """for (const [identifier, text] of Object.entries(JSON.parse(fs.readFileSync(0))))
       new vm.SourceTextModule(text, { identifier })"""
     done = subprocess.run(
@@ -99,3 +72,15 @@ def test_scripts_are_sent_without_their_comments_and_still_parse(sqlite_world):
         text=True,
     )
     assert done.returncode == 0, done.stderr
+
+
+def test_stylesheets_are_sent_together_and_each_only_once(sqlite_world):
+    http = sqlite_world.player().http
+    base, home, both = (
+        http.get(f"/static/{EDITION}/css/{names}.css") for names in ("base", "home", "base,home,base")
+    )
+    assert (both.text, both.headers["content-type"]) == (
+        f"{base.text}\n{home.text}",
+        "text/css; charset=utf-8",
+    )
+    assert http.get(f"/static/{EDITION}/css/base,missing.css").status_code == 404

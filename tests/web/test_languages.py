@@ -1,10 +1,12 @@
 """Which language a request is answered in."""
 
+import random
 import re
 
 import pytest
 
 from hearts.i18n import catalogues
+from hearts.progression import names
 from tools.harness.player import refusal
 
 
@@ -50,7 +52,7 @@ def test_a_long_header_is_never_cut_within_an_entry(sqlite_world):
 
 @pytest.mark.parametrize(
     ("path", "status"),
-    [("/", 200), ("/help", 200), ("/nowhere", 404), ("/hands/x", 404), ("/hollow?page=0", 422)],
+    [("/", 200), ("/help", 200), ("/nowhere", 404), ("/hands/x", 404), ("/hollow/matches?page=0", 422)],
 )
 def test_the_setting_beats_the_browser(sqlite_world, path, status):
     player = sqlite_world.player()
@@ -101,3 +103,29 @@ def test_a_page_links_only_its_own_language(sqlite_world, code):
     for address, _ in links:
         assert http.get(address).headers["content-type"] == "text/javascript; charset=utf-8"
     assert http.get("/static/words/xx.js").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("linked", "code"), [("es", "es"), ("DE-at", "de"), ("en", "en"), ("xx", "fr"), ("", "fr")]
+)
+def test_a_link_beats_the_setting(sqlite_world, linked, code):
+    player = sqlite_world.player()
+    player.patch("/api/me", settings={"language": "fr"})
+    assert language_of(player.http.get("/help", params={"lang": linked})) == code
+
+
+def test_a_name_that_we_give_is_in_the_players_language_and_follows_it(sqlite_world):
+    player, given = sqlite_world.player(), {}
+    first = player.http.get("/api/me", headers=asking_for("de")).json()["name"]
+    for code in ("en", "es", "fr", "de"):
+        given[code] = player.patch("/api/me", settings={"language": code})["name"]
+    assert (len(set(given.values())), given["de"]) == (4, first)
+    player.create("friends", name="Ada")
+    assert player.patch("/api/me", settings={"language": "fr"})["name"] == "Ada"
+
+
+def test_each_language_has_a_hundred_names_that_fit():
+    english = {names.woodland_name(random.Random(seed)) for seed in range(2000)}
+    for code in catalogues.codes():
+        given = {names.clean_name(names.in_language(name, code)) for name in english}
+        assert (len(given), {names.in_language(name, "en") for name in given}) == (100, english)

@@ -59,7 +59,7 @@ def test_one_game_reads_in_two_languages_and_its_export_in_english(world):
 
 def test_a_prize_keeps_its_id(world):
     player = german(world)
-    page = player.http.get("/hollow").text
+    page = player.http.get("/hollow/prizes").text
     for shown in ('value="autumn-glade"', "«Autumn Glade»", "«Old Oak»", "«Reach the rank of «Clover».»"):
         assert shown in page
     locked = player.http.patch("/api/me", json={"scene": "autumn-glade"}).json()

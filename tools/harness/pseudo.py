@@ -14,7 +14,7 @@ CODE = "el"
 
 _GREEK = "αβςδεφγηιϊκλμνοπθρστυϋωχψζ"
 _LETTERS = str.maketrans(ascii_letters, _GREEK + _GREEK.upper())
-_KEPT = re.compile(rf"({translate.BLANK.pattern}|<[^>]*>|&\w+;|[AKQJ][♣♦♥♠])")
+_KEPT = re.compile(rf"({translate.BLANK.pattern}|<[^>]*>|&\w+;|[AKQJ][♣♦♥♠]|^J Q K$)")
 
 
 def stretched(text: str) -> str:

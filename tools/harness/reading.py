@@ -14,7 +14,7 @@ from tools.translate import BLANK, forms
 
 # Hidden text counts too: closed dialogs, and what only a screen reader is told.
 ALL_TEXT = """() => {
-  const exempt = "script, style, [data-sheet], code, kbd, #lobby-code, #lobby-link";
+  const exempt = "script, style, [data-sheet], code, kbd, .table-code, .table-link";
   const texts = [];
   for (const each of document.querySelectorAll("*")) {
     if (each.closest(exempt)) continue;
@@ -35,6 +35,11 @@ _ALL_NAMES = [
 ]
 _ADDRESS, _TABLE_CODE = r"https?://\S+", r"\b[2-9B-DF-HJ-NP-TV-XZ]{6}\b"
 _NEVER_TRANSLATED = re.compile("|".join([_ADDRESS, _TABLE_CODE, *map(re.escape, _ALL_NAMES)]))
+
+
+def as_shown(text: str) -> str:
+    """A page follows each suit sign with the selector that keeps it from being drawn as an emoji."""
+    return re.sub("[♣♦♠♥]", "\\g<0>\ufe0e", text)
 
 
 def untranslated(page: Page) -> list[str]:

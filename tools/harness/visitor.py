@@ -14,7 +14,7 @@ from tools.harness.server import Server
 SIZES = {
     "small": (320, 568),
     "phone": (390, 844),
-    "short-phone": (390, 720),
+    "short-phone": (390, 664),
     "small-sideways": (568, 320),
     "sideways": (844, 390),
     "tablet": (820, 1180),
@@ -175,6 +175,11 @@ class Visitor:
         """Open a finished game, and go past its last summary."""
         self.sit(game)
         self.play_until("result")
+
+    def open_details(self) -> None:
+        """Of a result, once its hands are reviewed."""
+        self.button("Details and review").click()
+        expect(self.page.locator(".result-details .meter")).to_have_count(0)
 
     def arrive(self, pace: float = HURRIED) -> str:
         self.page.wait_for_url("**/games/*")

@@ -4,6 +4,7 @@ from playwright.sync_api import Page
 
 from tools.harness import pseudo
 from tools.harness.reading import untranslated
+from tools.harness.visitor import Visitor
 
 # These may run to more than one screenful.
 LONG_DIALOGS = {
@@ -13,12 +14,16 @@ LONG_DIALOGS = {
     "new-friends",
     "count",
     "every-trick",
-    "assisted-result",
-    "daily-result",
+    "assisted-details",
+    "daily-details",
+    "review-more",
+    "friends-menu",
     "sun-summary",
     "show-me",
     "themes",
 }
+# At 390×664, in the plain look, these pages take no more than this many screens.
+SCREENFULS = {"home": 1, "home-hosted": 1, "home-resume": 1, "home-result": 1, "new-hollow": 2, "habits": 2}
 
 MISFITS = """(mayScroll) => {
   const faults = [];
@@ -31,24 +36,30 @@ MISFITS = """(mayScroll) => {
     if (body.scrollHeight > body.clientHeight + 1 && !mayScroll) faults.push("a dialog scrolls");
   }
   if (all(".entry > :is(b, small)").some((line) => line.scrollWidth > line.clientWidth)) faults.push("an entry is cut off");
+  const isCut = (each) => each.scrollWidth > each.clientWidth && each.clientWidth > 1;
+  for (const name of all("bdi").filter((each) => /^(Fennel|Olwen|Pip)$/.test(each.textContent))) {
+    if (isCut(name) || (name.parentElement.childNodes.length === 1 && isCut(name.parentElement))) faults.push(`${name.textContent} is cut short in ${named(name.parentElement)}`);
+  }
+  for (const button of all(":is(.review, .lines, .coaching, .screen :is(.tools, .top)) :is(button, .button, summary):not(#counter)")) {
+    if (Math.min(button.offsetWidth, button.offsetHeight) < 44) faults.push(`${named(button)} is too small to tap`);
+  }
+  if (all(".diagram p").some(isCut)) faults.push("a suit is cut off");
+  if (all("#guide").some((guide) => guide.scrollHeight > guide.clientHeight + 1)) faults.push("the guide's words don't fit");
   const open = all(".open-table").at(-1);
   if (!open && !all("#table, #cover").length) return faults;
   if (!open && page.scrollHeight > innerHeight) faults.push("the table scrolls");
   const edge = open?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
 
-  const parts = open ? all(".who > *, .card").filter((each) => open.contains(each)) : all(`#totals, #counter, .signs .sign, .lamp, #lantern .sign, .screen .tool, .seat-face, .seat-name, .chip,
-    .fan .card, .slot .card, #pass, #pass-count, #prompt, #guide, #tricks, .voids, #onward, .plaque, .words .button, .speech, #gallery, #hand .card, .cover-card > *`);
-  const group = (each) => each.closest(open ? ".held, .trick" : ".seat, #hand") ?? each;
-  // A long hint may cover the middle of the table, but no button.
-  const isUnderHint = (one, other) => one.matches("#arena :not(button)") && other.matches("#prompt:has(.more)");
+  const parts = open ? all(".who > *, .card, .diagram").filter((each) => open.contains(each)) : all(`#totals, #counter, .signs .sign, .lamp, #lantern .sign, .screen .tool, .seat-face, .seat-name, .chip,
+    .fan .card, .slot .card, #pass, #pass-count, #prompt, #guide, #tricks, .voids, #onward, .plaque, .words .button, .bubble, .screen .notice, #gallery, #hand .card, .cover-card > *`);
+  const group = (each) => each.closest(open ? ".held, .trick" : ".seat, #hand, #lantern") ?? each;
   parts.forEach((one, index) => {
     const a = one.getBoundingClientRect();
     if (a.left < edge.left || a.top < edge.top || a.right > edge.right || a.bottom > edge.bottom) faults.push(`${named(one)} is cut off`);
     for (const other of parts.slice(index + 1)) {
       const b = other.getBoundingClientRect();
       const shared = Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
-      if (shared > 1 && group(one) !== group(other) && !isUnderHint(one, other))
-        faults.push(`${named(one)} overlaps ${named(other)}`);
+      if (shared > 1 && group(one) !== group(other)) faults.push(`${named(one)} overlaps ${named(other)}`);
     }
   });
   return [...new Set(faults)];
@@ -74,7 +85,7 @@ OVERPRINTS = """() => {
     if (!node.data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
     if (parent.closest(".unseen, svg, .bubble, #notices") || (!parent.closest("#moonrise") && root.querySelector("#moonrise:not([hidden])"))) continue;
     const range = new Range();
-    for (const { 0: word, index } of parent.closest("bdi, code, #lobby-link") ? [] : node.data.matchAll(/[a-zß-ÿ\xad]{4,}|[0-9][0-9.,]+/gi)) {
+    for (const { 0: word, index } of parent.closest("bdi, code, .table-link") ? [] : node.data.matchAll(/[a-zß-ÿ\xad]{4,}|[0-9][0-9.,]+/gi)) {
       if (word.includes("\xad")) continue; // A soft hyphen.
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
@@ -106,10 +117,20 @@ OVERPRINTS = """() => {
 }"""
 
 
+def with_longest_reason(visitor: Visitor, selector: str) -> None:
+    """Fill an element with as many words as the coach may use, in the page's language."""
+    words = visitor.page.locator("#rules p:not([hidden])").all_text_contents()
+    text = " ".join(" ".join(words).split()[:30])
+    visitor.page.locator(selector).evaluate("(element, text) => element.replaceChildren(text)", text)
+
+
 def misfits(page: Page, screen: str, size: str, look: str, language: str = "en") -> list[str]:
     may_scroll = screen in LONG_DIALOGS or look != "plain" or size == "small-sideways" or language != "en"
     found: list[str] = page.evaluate(MISFITS, may_scroll) + page.evaluate(OVERPRINTS)
-    if screen in ("passing", "first-trick") and size in ("small", "phone"):
+    if screen in SCREENFULS and (size, look) == ("short-phone", "plain"):
+        screens = page.evaluate("document.documentElement.scrollHeight / innerHeight")
+        found += [f"it takes {screens:.2f} screens"] * (screens > SCREENFULS[screen])
+    if screen in ("passing", "first-trick") and size in ("small", "phone", "short-phone"):
         found += page.evaluate(CRAMPED, 40 if size == "small" else 44)
     if language == pseudo.CODE:
         found += [f"“{text}” is untranslated" for text in untranslated(page)]

@@ -16,7 +16,7 @@ WIDEST_CODE = "W" * codes.TABLE_LENGTH
 def show_lobby(visitor: Visitor, game: State) -> None:
     visitor.open_lobby(game)
     # Show the widest code, and stop the page from writing the real one back with each state.
-    visitor.page.locator("#lobby-code").evaluate(
+    visitor.page.locator("#lobby .table-code").evaluate(
         "(code, text) => Object.defineProperty(Object.assign(code, {textContent: text}), 'textContent', {set() {}})",
         WIDEST_CODE,
     )
@@ -49,6 +49,12 @@ def friends(visitor: Visitor, server: Server) -> Iterator[str]:
     expect(page.locator(".speech")).to_have_count(3)
     yield "kept-waiting"
     visitor.set_pace(HURRIED)
+    visitor.button("Menu").click()
+    yield "friends-menu"
+    visitor.button("Invite your friends").click()
+    yield "invitation"
+    for dialog in ("#invitation", "#pause"):
+        page.click(f"{dialog} .close")
     host.act(game, "ask", name=NAMES[3])
     expect(page.locator(".seat-choices button")).to_have_count(3)
     yield "seat-request"

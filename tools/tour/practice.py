@@ -10,6 +10,7 @@ from hearts.puzzles.puzzle import Puzzle
 from tools.harness.puzzles import Posed, a_pass, right, wrong
 from tools.harness.server import Server
 from tools.harness.visitor import HURRIED, Visitor
+from tools.tour.misfits import with_longest_reason
 
 STEPS = {step.id: step for step in steps()}
 
@@ -84,6 +85,8 @@ def puzzles(visitor: Visitor, _server: Server) -> Iterator[str]:
     yield "puzzle"
     choose(visitor, wrong(posed))
     yield "puzzle-failed"
+    with_longest_reason(visitor, "#speech > p >> nth=0")
+    yield "longest-verdict"
     page.click("#themes")
     expect(page.locator(".themes")).to_be_visible()
     yield "themes"

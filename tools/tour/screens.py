@@ -17,11 +17,10 @@ from tools.harness.player import State
 from tools.harness.server import Server
 from tools.harness.visitor import HURRIED, LOOKS, NAMES, SIZES, Visitor
 from tools.tour import practice
+from tools.tour.misfits import with_longest_reason
 from tools.tour.multiplayer import friends, strangers
 
 ALL_PROMPTS = ["pass", "lead", "follow", "discard", "received", "lantern"]
-# The short phone's size lies between two that are toured. Only the review's tests use it.
-TOURED = [size for size in SIZES if size != "short-phone"]
 
 
 def tour_server(folder: Path, language: str = "en") -> Server:
@@ -30,7 +29,7 @@ def tour_server(folder: Path, language: str = "en") -> Server:
 
 
 def views(
-    visitor: Visitor, sizes: Collection[str] = TOURED, looks: Collection[str] = LOOKS
+    visitor: Visitor, sizes: Collection[str] = SIZES, looks: Collection[str] = LOOKS
 ) -> Iterator[tuple[str, str]]:
     """Show the present screen in each look at each size, and then leave it plain on a phone."""
     for look in looks:
@@ -63,6 +62,12 @@ def solo(visitor: Visitor, _server: Server) -> Iterator[str]:
     for name in visitor.hand()[6::3]:
         visitor.card(name).click()
     yield "passing"
+    visitor.button("Hint").click()
+    visitor.button("Show the hint").click()
+    page.wait_for_selector("#offers .tool")
+    yield "pass-hint"
+    with_longest_reason(visitor, "#prompt > span > span")
+    yield "longest-hint"
 
     visitor.sit(find_moment(visitor, lambda view: len(view["plays"]) == 3))
     yield "first-trick"
@@ -76,6 +81,10 @@ def solo(visitor: Visitor, _server: Server) -> Iterator[str]:
     game = find_moment(visitor, is_lively, level="medium")
     visitor.sit(game)
     yield "mid-trick"
+    page.evaluate("document.querySelector('#offline').hidden = false")
+    with_longest_reason(visitor, "#offline span")
+    yield "notice"
+    page.evaluate("document.querySelector('#offline').hidden = true")
     for opener, name in [("Last trick", "last-trick"), ("Pause", "pause")]:
         visitor.button(opener).click()
         yield name
@@ -112,8 +121,8 @@ def aids(visitor: Visitor, _server: Server) -> Iterator[str]:
     visitor.next_thing()
     visitor.switch("tap_to_collect", False)
     visitor.see_result(api.play(visitor.state))
-    expect(page.locator(".luck")).to_contain_text(visitor.label("avoidable"))
-    yield "assisted-result"
+    visitor.open_details()
+    yield "assisted-details"
 
     visitor.sit(
         visitor.replay(finished(SUN, rules_of("shoot_the_sun", "safe_moon"), (90, 10, 60, 60), 100), 8)
@@ -136,15 +145,19 @@ def endings(visitor: Visitor, server: Server) -> Iterator[str]:
     yield "score-sheet"
 
     visitor.see_result(api.play(visitor.state))
-    expect(page.locator(".luck")).to_contain_text(visitor.label("avoidable"))
     yield "match-end"
 
     visitor.see_result(api.play(api.create("daily")))
-    expect(page.locator(".par a")).to_be_visible()
     yield "daily-result"
+    visitor.open_details()
+    expect(page.locator(".par a")).to_be_visible()
+    yield "daily-details"
     hand = moon_hand()
     visitor.imported(hand)
-    for name, path in [("hollow", "/hollow"), ("boards", "/daily")]:
+    for name, path in [
+        *((tab, f"/hollow/{tab}") for tab in ("matches", "prizes", "profile")),
+        ("boards", "/daily"),
+    ]:
         page.goto(path)
         yield name
 
@@ -170,6 +183,7 @@ def rated(visitor: Visitor, _server: Server) -> Iterator[str]:
     game = api.play_hands(api.create(level="hard", rated=True))
     api.act(game, "seen", hands=1)
     page.goto("/")
+    page.click("#choices > summary")
     page.locator("#solo [name=rated]").check()
     page.click("#solo .primary")
     page.wait_for_selector("dialog[open]")
@@ -181,7 +195,6 @@ def rated(visitor: Visitor, _server: Server) -> Iterator[str]:
     yield "resign"
     page.click("dialog[open] .danger")
     page.wait_for_selector(".rating-change b")
-    expect(page.locator(".luck")).to_contain_text(visitor.label("avoidable"))
     yield "resigned"
     page.goto("/missed")
     yield "missed-table"
@@ -205,10 +218,12 @@ def coaching(visitor: Visitor, _server: Server) -> Iterator[str]:
     yield "review-pass"
     page.locator(".columns button").nth(7).click()
     yield "review"
+    page.click("[data-opens=more]")
+    yield "review-more"
 
     visitor.sit(visitor.replay(*blunder()))
     visitor.button("Hint").click()
-    page.wait_for_selector(".more")
+    page.wait_for_selector("#offers .tool")
     yield "hint"
     visitor.button("Why not").click()
     page.wait_for_selector(".coaching")
@@ -223,7 +238,7 @@ def coaching(visitor: Visitor, _server: Server) -> Iterator[str]:
 
 
 def partners(visitor: Visitor, _server: Server) -> Iterator[str]:
-    api, page = visitor.api, visitor.page
+    api = visitor.api
     visitor.change_settings(prompts_seen=ALL_PROMPTS)
     game = api.play_hands(api.create(level="medium", rules={"partners": True}))
     api.act(game, "seen", hands=1)
@@ -236,7 +251,6 @@ def partners(visitor: Visitor, _server: Server) -> Iterator[str]:
     visitor.play_until("summary")
     yield "partners-summary"
     visitor.see_result(api.play(visitor.state))
-    expect(page.locator(".luck")).to_contain_text(visitor.label("avoidable"))
     yield "partners-result"
     visitor.open_lobby(api.create("friends", rules={"partners": True}))
     yield "partners-lobby"
@@ -246,8 +260,10 @@ def habits(visitor: Visitor, _server: Server) -> Iterator[str]:
     api = visitor.api
     game = api.play_hands(api.create(level="medium", target=500), 9)
     api.get(f"/api/games/{game['id']}/summary")
+    for rated in (True, False, False):
+        api.play(api.create(level="medium", target=50, rated=rated))
     visitor.page.goto("/hollow")
-    visitor.page.locator(".habit").first.scroll_into_view_if_needed()
+    visitor.page.wait_for_selector(".habit")
     yield "habits"
 
 
@@ -265,7 +281,8 @@ def pages(visitor: Visitor, server: Server) -> Iterator[str]:
     page = visitor.page
     page.goto("/")
     yield "home"
-    page.locator("#solo summary").click()
+    page.click("#choices > summary")
+    page.click("#solo .house-rules summary")
     page.locator("#solo").get_by_label(visitor.label("Another target")).fill("75")
     page.locator("#solo").get_by_label(visitor.label("Safe moon")).check()
     yield "house-rules"
@@ -273,7 +290,8 @@ def pages(visitor: Visitor, server: Server) -> Iterator[str]:
         visitor.button(opener).click()
         yield name
         page.keyboard.press("Escape")
-    visitor.api.create()
+    for _ in range(3):
+        visitor.api.create()
     for name, path in [("home-resume", "/"), ("help", "/help"), ("new-hollow", "/hollow"), ("lost", "/x")]:
         page.goto(path)
         yield name

@@ -20,7 +20,7 @@ from hearts.rules.errors import InvalidInputError, quoted
 
 __all__ = ["Forecast", "Master", "Option", "WeightsError", "appraise", "forecast", "warm_up"]
 
-CARDS_PLAYED = 140_000
+CARDS_PLAYED = 110_000
 """The most that one choice's playouts may take, at an effort of 1. Most choices are clear long before."""
 PASS_SHARE, TRICK_SHARES = 0.1, (0.1, 0.2, 0.4, 0.8, 1, 1, 1, 1, 0.6, 0.3, 0.1, 0.1, 0.1)
 """Search gains most in the middle of a hand. Before that little is known, and after it few deals will do."""

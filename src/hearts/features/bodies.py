@@ -7,6 +7,7 @@ from pydantic_core import PydanticCustomError
 
 from hearts.bots import LEVELS
 from hearts.game.creation import TARGETS
+from hearts.game.model import ClockSpeed
 from hearts.progression.names import NAME_LIMIT
 from hearts.rules import Rules
 from hearts.rules.options import HOUSE_RULES
@@ -40,6 +41,7 @@ class Options(Body):
     target: Target | None = None
     rules: HouseRules | None = None  # type: ignore[valid-type]
     clock: bool | None = Field(None, description="Whether a table of friends has the turn clock.")
+    clock_speed: ClockSpeed | None = None
 
     @property
     def house_rules(self) -> Rules | None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hearts.game import seating
 from hearts.game.hand_log import first_step_after
 from hearts.game.log import Dealt, Moved, Standing
 from hearts.game.model import Game, Person, Status
@@ -43,22 +42,17 @@ def with_hand(game: Game, hand: Hand, moves: Sequence[Moved]) -> Game:
     return game
 
 
-def rematch(old: Game, asker: int, game_id: str, code: str | None, now: float) -> Game:
-    """Those still there, in the same seats, on the same terms. A replay's is the same replay again."""
-    staying = [each for each in old.people.values() if each.profile_id == asker or _stays(old, each, now)]
+def rematch(old: Game, asker: int, game_id: str, now: float) -> Game:
+    """The asker, in the same seat and on the same terms. Friends start in the lobby, which has the same code.
+
+    A replay's is the same replay again.
+    """
     people = [
-        Person(each.seat, each.profile_id, each.name, present_until=each.present_until, arrival=arrival)
-        for arrival, each in enumerate(sorted(staying, key=lambda each: (each.arrival, each.seat)))
+        Person(seat, asker, old.people[seat].name, present_until=old.people[seat].present_until)
+        for seat in old.seats_of(asker)
     ]
-    terms = {
-        name: getattr(old, name)
-        for name in ("level", "rules", "target", "rated", "timed", "original", "script")
-    }
-    game = new_game(game_id, old.mode, people, now, status=Status.PLAYING, code=code, **terms)
+    kept = ("level", "rules", "target", "rated", "timed", "clock_speed", "code", "original", "script")
+    game = new_game(game_id, old.mode, people, now, **{name: getattr(old, name) for name in kept})
     if old.original is None:
         return game
     return with_hand(game, old.hand, old.script.kept if old.script else ())
-
-
-def _stays(game: Game, person: Person, now: float) -> bool:
-    return seating.is_connected(game, person, now) and not (person.stand_in or person.declined)

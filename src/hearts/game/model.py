@@ -15,6 +15,7 @@ from hearts.rules import Card, Hand, Rules, View
 from hearts.rules.scoring import tally
 
 Source = Literal["own", "shared", "imported"]
+ClockSpeed = Literal["slow", "normal", "fast"]
 
 SEATS = range(4)
 
@@ -116,6 +117,9 @@ class Game:
     """Whether its player ended it early, which leaves its last hand unfinished."""
     timed: bool = False
     """Whether moves are on the clock."""
+    clock_speed: ClockSpeed = "normal"
+    clock_stopped: bool = False
+    """Whether the host has stopped it for a break."""
     serial: int | None = None
     """Open tables are numbered in the order that they were opened."""
     rating: int | None = None

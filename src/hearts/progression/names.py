@@ -3,16 +3,19 @@
 import random
 import re
 import unicodedata
-from functools import lru_cache
-from itertools import count
+from functools import cache, lru_cache
+from itertools import count, product
 
-from hearts.i18n import msg
+from hearts.i18n import catalogues, msg, reader
 from hearts.rules import InvalidInputError
 
 NAME_LIMIT = 32
 
-_MOODS = ("Bright", "Dappled", "Drowsy", "Gentle", "Merry", "Misty", "Mossy", "Nimble", "Quiet", "Russet")
-_CREATURES = ("Badger", "Dormouse", "Finch", "Hare", "Marten", "Mole", "Newt", "Otter", "Robin", "Wren")
+# Translators: A name for someone who hasn't chosen one, such as "Quiet Wren". Any adjective must suit any
+# creature, so choose creatures of one gender, even if they are others than these.
+_GIVEN_NAME = msg("{mood} {creature}")
+_MOODS = msg("Bright, Dappled, Drowsy, Gentle, Merry, Misty, Mossy, Nimble, Quiet, Russet")
+_CREATURES = msg("Badger, Dormouse, Finch, Hare, Marten, Mole, Newt, Otter, Robin, Wren")
 _BREAKS = re.compile(r"[\t-\r\x85\u2028\u2029]+")
 
 
@@ -34,13 +37,29 @@ def clean_name(typed: str) -> str:
 
 
 def woodland_name(rng: random.Random) -> str:
-    """A name for someone who hasn't chosen one yet."""
-    return f"{rng.choice(_MOODS)} {rng.choice(_CREATURES)}"
+    """A name in the reader's language, for someone who hasn't chosen one yet."""
+    return rng.choice(_woodland_names(reader.get().code))
 
 
 def is_woodland_name(name: str) -> bool:
-    mood, _, creature = name.partition(" ")
-    return mood in _MOODS and creature in _CREATURES
+    return any(name in _woodland_names(code) for code in catalogues.codes())
+
+
+def in_language(name: str, code: str) -> str:
+    """A woodland name's counterpart. A name that someone chose stays as it is."""
+    for names in map(_woodland_names, catalogues.codes()):
+        if name in names:
+            return _woodland_names(code)[names.index(name)]
+    return name
+
+
+@cache
+def _woodland_names(code: str) -> list[str]:
+    form, moods, creatures = map(
+        catalogues.language(code).translations.gettext, (_GIVEN_NAME, _MOODS, _CREATURES)
+    )
+    pairs = product(moods.split(", "), creatures.split(", "))
+    return [form.format(mood=mood, creature=creature) for mood, creature in pairs]
 
 
 @lru_cache(maxsize=4096)

@@ -25,7 +25,7 @@ _LABELS: dict[TermKind, str] = {
     "first_of_day": msg("First hand of the day"),
     "match_won": msg("Winning the match"),
     "match_finished": msg("Playing to the end"),
-    "lead": msg("The others' mean total, less yours"),
+    "lead": msg("Your lead on the others"),
     "start": msg("To begin with"),
     "hand_score": msg("Hand {number}"),
     "moon": msg("Your moon in hand {number}"),

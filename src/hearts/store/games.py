@@ -27,7 +27,7 @@ _SET_PRESENCE = seats.update().where(
 
 CHANGING = (
     *("status", "version", "level", "target", "rules", "sheet", "assisted", "resigned", "timed"),
-    *("holder", "rematch_id", "updated_at", "waiting_since", "due_at"),
+    *("holder", "rematch_id", "updated_at", "waiting_since", "due_at", "clock_speed", "clock_stopped"),
 )
 
 is_key = re.compile("[0-9a-f]{1,64}").fullmatch

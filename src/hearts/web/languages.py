@@ -1,7 +1,7 @@
 """Which language a request is answered in.
 
-A page follows the player's setting, or else the browser. Its scripts then name the page's own language, so
-the API needs only the request, and answers in English if that names none.
+A page follows `?lang=` in its address, the player's setting, or else the browser. Its scripts then name the
+page's own language, so the API needs only the request, and answers in English if that names none.
 """
 
 import re
@@ -35,17 +35,19 @@ class Negotiate:
         await self._app(scope, receive, send)
 
 
-async def follow_setting(caller: Visitor) -> None:
+async def follow_setting(request: Request, caller: Visitor) -> None:
     """A dependency of every page."""
     profile = await caller.services.database.read(lambda tx: profiles.load(tx, caller.profile_id))
-    if profile and (code := profile.settings.get("language")) in catalogues.codes():
-        reader.set(catalogues.language(code))
+    linked = re.split("[-_]", request.query_params.get("lang", "").lower())[0]
+    for code in (profile.settings.get("language", "") if profile else "", linked):
+        if code in catalogues.codes():
+            reader.set(catalogues.language(code))
 
 
 async def follow_setting_if_possible(request: Request) -> None:
     """For the error page of an unknown address, where no route's dependencies have run."""
     with suppress(HeartsError, SQLAlchemyError):
-        await follow_setting(await visitor(request))
+        await follow_setting(request, await visitor(request))
 
 
 def _asked_for(scope: Scope) -> str:

@@ -1,7 +1,7 @@
 """The HTML pages. Each reads through the same use cases as the API, and none makes a profile."""
 
 from datetime import date
-from typing import Any
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -44,13 +44,23 @@ async def home(request: Request, caller: Visitor) -> Response:
 
 
 @router.get("/hollow")
-async def hollow_page(request: Request, caller: Visitor, page: Page = 1) -> Response:
+async def progress_page(request: Request, caller: Visitor) -> Response:
+    return await hollow_page(request, caller, "progress")
+
+
+@router.get("/hollow/{tab}")
+async def hollow_page(
+    request: Request,
+    caller: Visitor,
+    tab: Literal["progress", "matches", "prizes", "profile"],
+    page: Page = 1,
+) -> Response:
     def queries(tx: Connection) -> Context:
         found = hollow.hollow(tx, caller, page)
         puzzles = summary(tx, caller.profile_id, caller.services.clock.now())
         return {"me": found.me, "hollow": found, "puzzles": puzzles}
 
-    return await show_page(request, caller, "hollow", queries=queries, page=page)
+    return await show_page(request, caller, f"hollow/{tab}", queries=queries, tab=tab, page=page)
 
 
 @router.get("/daily")

@@ -1,5 +1,6 @@
 """The pages of a table: playing at it, joining it and watching it."""
 
+import json
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -9,7 +10,7 @@ from hearts.features.caller import Caller
 from hearts.features.lobby import matchmaking, tables
 from hearts.features.lobby.queries import tables_to_watch
 from hearts.features.lobby.schemas import TableInfo
-from hearts.features.requests import Visitor, site_of
+from hearts.features.requests import Visitor, site_of, state_json
 from hearts.features.site import others_can_reach
 from hearts.game.errors import BotFailedError, NotFoundError, UnknownGameError, UnknownTableError
 from hearts.game.modes import MODES, Traits
@@ -29,11 +30,13 @@ async def table(request: Request, game_id: str, caller: Visitor, unseated: bool 
         game = await caller.own_game(game_id)
     except NotFoundError:
         # A host may well share the address in the browser's bar, in place of the invitation.
-        return await _unseated_page(request, caller, await tables.info(caller, game_id), unseated=unseated)
+        return await _page_for(request, caller, await tables.latest_info(caller, game_id), unseated=unseated)
     if game.partial:
         # It has no standings to show, and can't be played on.
-        return RedirectResponse("/hollow#history", 303)
-    return await _table_page(request, caller, game.id, game.traits, watching=False, rated=game.rated)
+        return RedirectResponse("/hollow/matches", 303)
+    # The page carries the state, which saves a round trip. A shared device is covered first.
+    state = None if game.traits.shared_device else json.loads(state_json(caller.state(game)))
+    return await _table_page(request, caller, game.id, game.traits, rated=game.rated, state=state)
 
 
 @router.get("/games/{game_id}/watch")
@@ -73,20 +76,20 @@ async def join(request: Request, code: str, caller: Visitor, name: str = "") -> 
         return await show_page(
             request, caller, "join", status, name=name.strip(), refusal=problem.detail, code=code
         )
+    return await _page_for(request, caller, info, name=name.strip())
+
+
+async def _page_for(request: Request, caller: Caller, info: TableInfo, **context: Any) -> Response:
+    """The caller's seat, the offer of one or, if there is none to ask for, the table to watch."""
     if info.seated:
         return RedirectResponse(f"/games/{info.id}", 303)
-    return await _unseated_page(request, caller, info, name=name.strip())
-
-
-async def _unseated_page(request: Request, caller: Caller, info: TableInfo, **context: Any) -> Response:
-    """For someone with no seat: the offer of one or, if there is none to ask for, the table to watch."""
     if info.waiting or MODES[info.mode].public:
         return RedirectResponse(f"/games/{info.id}/watch", 303)
     return await show_page(request, caller, "join", table=info, **context)
 
 
 async def _table_page(
-    request: Request, caller: Caller, game_id: str, traits: Traits, watching: bool, rated: bool = False
+    request: Request, caller: Caller, game_id: str, traits: Traits, **context: Any
 ) -> Response:
     return await show_page(
         request,
@@ -94,9 +97,8 @@ async def _table_page(
         "table",
         game_id=game_id,
         traits=traits,
-        rated=rated,
-        watching=watching,
         is_reachable=others_can_reach(caller.site_url),
-        clock=turn_clock,
+        speeds=turn_clock.SPEEDS,
         target=matchmaking.TARGET,
+        **context,
     )

@@ -90,7 +90,7 @@ def test_an_import_brings_everything_but_the_rating_and_the_boards(world):
         assert (state["phase"], state["rated"], state["ranked"]) == ("over", False, False)
         assert refusal(new.attempt(game, "rematch"))[0] == 409
         assert new.http.get(f"/games/{game['id']}/hands").is_success
-    assert "Daily Deal, " in new.http.get("/hollow").text
+    assert "Daily Deal, " in new.http.get("/hollow/matches").text
     assert "Resume" not in new.http.get("/").text
 
     new.http.delete("/api/me")
@@ -134,7 +134,7 @@ def test_a_later_export_adds_only_its_new_hands_and_then_the_match(world):
     merge(new, early)
     copy = export(new)["games"][0]
     assert new.state(copy)["sheet"] == state["sheet"]
-    assert new.http.get(f"/games/{copy['id']}").url.path == "/hollow"
+    assert new.http.get(f"/games/{copy['id']}").url.path == "/hollow/matches"
 
     world.now += DAY
     state = ada.play(state)

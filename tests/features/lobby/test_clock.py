@@ -91,3 +91,37 @@ def test_two_servers_give_downtime_back_once_and_time_out_once(make_world, postg
         assert [each["timeouts"] for each in state["players"]] == [0, 1, 0, 0]
         assert [each["seat"] for each in events(state, "pass")].count(1) == 1
         assert (len(state["view"]["hand"]), state["clock"]["seconds_left"]) == (13, 20)
+
+
+@pytest.mark.parametrize(("speed", "to_pass", "to_play"), [("slow", 90, 40), ("fast", 25, 10)])
+def test_the_host_chooses_the_clocks_speed(sqlite_world, speed, to_pass, to_play):
+    host = sqlite_world.player()
+    lobby = seat_friends(host, start=False, clock=True)
+    host.act(lobby, "options", clock_speed=speed)
+    sqlite_world.restart()
+    host = sqlite_world.player(host.cookies)
+    game = host.act(lobby, "start")
+    assert (game["clock"]["seconds_left"], host.move(game)["clock"]["seconds_left"]) == (to_pass, to_play)
+    assert host.http.post("/api/games", json={"mode": "public", "clock_speed": speed}).status_code == 422
+
+
+def test_the_host_stops_the_clock_for_a_break_and_the_move_then_has_its_full_time(world):
+    host, guest = world.players(2)
+    assert refusal(host.attempt(seat_friends(host), "clock", stopped=True)) == (409, "wrong_mode")
+    game = seat_friends(host, guest, clock=True)
+    world.let_pass(40)
+    assert refusal(guest.attempt(game, "clock", stopped=True)) == (403, "not_host")
+    host.act(game, "clock", stopped=True)
+    world.let_pass(600)
+    during = guest.state(game)
+    assert (during["phase"], during["clock"]["stopped"], during["clock"]["seconds_left"]) == (
+        "pass",
+        True,
+        None,
+    )
+
+    assert host.act(game, "clock", stopped=False)["clock"]["seconds_left"] == 45
+    world.let_pass(5)
+    assert host.act(game, "clock", stopped=False)["clock"]["seconds_left"] == 40
+    world.let_pass(40)
+    assert guest.state(game)["players"][1]["timeouts"] == 1

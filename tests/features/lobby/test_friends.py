@@ -45,9 +45,8 @@ def test_from_lobby_to_rematch(world):
         assert (stats["hands"], stats["best_score"]) == (len(state["sheet"]), None)
 
     again = at_once(*(partial(player.act, state, "rematch") for player in players))
-    assert [(each["id"], each["seat"], each["phase"]) for each in again] == [
-        (again[0]["id"], seat, "pass") for seat in (0, 1)
-    ]
+    assert [(each["id"], each["seat"]) for each in again] == [(again[0]["id"], seat) for seat in (0, 1)]
+    assert host.state(again[0])["phase"] == "pass"
 
 
 def test_a_table_says_whether_it_is_full_started_or_unknown(world):

@@ -84,37 +84,58 @@ def test_the_wait_for_someone_who_has_gone_is_counted_down(sqlite_world):
     assert seen == [(None, False), (30, False), (0, True)]
 
 
+def finished(players, **options):
+    game = seat_friends(*players, target=25, **options)
+    play_together(players, game)
+    return game
+
+
 @pytest.mark.slow
-def test_a_rematch_seats_only_those_who_stayed_and_can_be_declined(sqlite_world):
+def test_a_rematch_seats_only_those_who_ask_and_waits_for_those_still_there(sqlite_world):
     world = sqlite_world
-    host, gone, early, late = players = world.players(4)
-    old = seat_friends(*players, target=25, clock=True)
-    assert refusal(early.attempt(old, "decline")) == (409, "game_not_over")
-    play_together(players, old)
+    host, gone, eager, unwilling = players = world.players(4)
+    assert refusal(host.attempt(seat_friends(host), "decline")) == (409, "game_not_over")
+    old = finished(players, clock=True, clock_speed="slow")
     world.now += 30
-    early.act(old, "abandon")
-    assert [each["left"] for each in late.state(old)["players"]] == [False, False, True, False]
+    for player in (eager, unwilling):
+        player.state(old)
 
     new = host.act(old, "rematch")
-    assert (names(new), new["clock"]["seconds_left"]) == (["Host", "Fennel", "Olwen", "Guest 3"], 45)
-    late.act(old, "decline")
-    assert host.state(new)["waiting_for"] == [0]
+    assert (new["phase"], names(new), unwilling.state(old)["rematch"]) == (
+        "lobby",
+        ["Host", "", "", ""],
+        new["id"],
+    )
+    assert names(eager.act(old, "rematch")) == ["Host", "", "Guest 2", ""]
+    unwilling.act(old, "decline")
+    assert [each["left"] for each in eager.state(old)["players"]] == [False, False, False, True]
+    new = host.state(new)
+    assert (names(new), new["clock"]["seconds_left"]) == (["Host", "Fennel", "Guest 2", "Pip"], 90)
 
     assert gone.act(old, "rematch")["latecomers"][0]["admitted"]
-    assert names(host.play_hands(host.state(new))) == ["Host", "Guest 1", "Olwen", "Pip"]
-    assert gone.act(old, "rematch")["phase"] == "pass"
+    play_together([host, None, eager], new, until=lambda state: state["sheet"])
+    assert names(gone.act(old, "rematch")) == ["Host", "Guest 1", "Guest 2", "Pip"]
 
 
-@pytest.mark.parametrize("mover", ["clock", "person"])
-def test_only_ones_own_move_counts_as_having_joined_a_rematch(sqlite_world, mover):
-    host, guest = players = sqlite_world.players(2)
-    old = seat_friends(*players, target=25, clock=True)
-    play_together(players, old)
-    new = host.move(host.act(old, "rematch"))
-    if mover == "person":
-        guest.move(guest.state(new))
-    else:
-        sqlite_world.let_pass(45)
-    assert len(guest.state(new)["view"]["passed"]) == 3
+def test_declining_after_all_gives_up_the_seat(sqlite_world):
+    host, guest, _ = players = sqlite_world.players(3)
+    old = finished(players)
+    new = host.act(old, "rematch")
+    guest.act(old, "rematch")
     guest.act(old, "decline")
-    assert names(host.state(new))[1] == ("Guest 1" if mover == "person" else "Fennel")
+    assert names(host.state(new)) == ["Host", "", "", ""]
+
+
+def test_one_link_serves_every_rematch_even_after_one_was_left(world):
+    host, guest = players = world.players(2)
+    first = finished(players)
+    host.act(host.act(first, "rematch"), "leave")
+    second = guest.act(first, "rematch")
+    assert (second["phase"], second["lobby"]["url"]) == ("lobby", first["lobby"]["url"])
+    assert host.act(first, "rematch")["phase"] == "pass"
+    play_together(players, second)
+    third = host.act(second, "rematch")
+
+    assert host.http.get(first["lobby"]["url"]).url.path == f"/games/{third['id']}"
+    for link in (first["lobby"]["url"], f"/games/{first['id']}"):
+        assert f'data-id="{third["id"]}"' in world.player().http.get(link).text

@@ -41,8 +41,9 @@ def test_a_result_is_listed_until_it_is_seen_or_dismissed(world):
 def test_playing_again_from_an_old_result_never_opens_a_finished_game(world):
     host, guest = players = world.players(2)
     first = play_together(players, seat_friends(host, guest))
+    guest.act(first, "rematch")
     second = play_together(players, host.act(first, "rematch"))
     third = guest.act(first, "rematch")
-    assert (third["phase"], third["sheet"]) == ("pass", [])
+    assert (third["phase"], third["sheet"]) == ("lobby", [])
     assert host.act(first, "rematch")["id"] == host.act(second, "rematch")["id"] == third["id"]
     assert world.count("games") == 3

@@ -130,7 +130,7 @@ def test_a_sign_out_reaches_the_other_servers(make_world, postgres_url):
 
 
 def test_a_page_with_a_bad_address_says_so_plainly(sqlite_world):
-    for path in ("/daily?day=junk", "/hollow?page=0", "/games/0/hands/first"):
+    for path in ("/daily?day=junk", "/hollow/matches?page=0", "/games/0/hands/first"):
         page = sqlite_world.player().http.get(path)
         assert (page.status_code, "Check the link" in page.text, "input" in page.text.lower()) == (
             422,

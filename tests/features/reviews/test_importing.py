@@ -89,4 +89,4 @@ def test_an_import_is_listed_by_whose_hand_it_is(world, label, title):
     player = world.player()
     lines = re.findall(r"(?:Deal 0|Trick).*\n", CLEAN)
     path_of(send(player, "".join(lines).replace("Deal 0", label)))
-    assert f"<b>{title}</b>" in player.http.get("/hollow").text
+    assert f"<b>{title}</b>" in player.http.get("/hollow/matches").text

@@ -55,7 +55,7 @@ _FIRST_TRICKS = SetHand(
             right="2C",
             after="9C JC 5C",
             praise=msg(
-                "The highest card of the first suit takes the trick. That's my J♣, so I start the next one."
+                "The highest card of the first suit takes the trick: my J♣. And no heart or Q♠ may be played on a first trick."
             ),
             illegal=msg("Not that one yet. Every hand starts with the 2♣: it's the raised card."),
         ),
@@ -64,7 +64,7 @@ _FIRST_TRICKS = SetHand(
             title=msg("Following suit"),
             before="4D 9D",
             task=msg(
-                "The first card is called the lead, and mine is a diamond. If you have that suit, you must play it."
+                "I took that trick, so I play first: I lead. If you have the suit that I led, you must play it."
             ),
             right="KD",
             after="7D",

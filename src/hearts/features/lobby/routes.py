@@ -6,7 +6,7 @@ from starlette.concurrency import run_in_threadpool
 
 from hearts.features.bodies import Options
 from hearts.features.lobby import tables, watching
-from hearts.features.lobby.schemas import Admit, Arrange, Ask, Join, React, Remove, StandIn
+from hearts.features.lobby.schemas import Admit, Arrange, Ask, Break, Join, React, Remove, StandIn
 from hearts.features.requests import After, CurrentCaller, answer, send, site_of
 from hearts.game.lobby import host, latecomers, multiplayer
 from hearts.game.view.players import join_url
@@ -67,13 +67,15 @@ async def start(game_id: str, request: Request, after: After = None) -> Response
 @router.post("/games/{game_id}/options", response_model=State)
 async def set_options(game_id: str, body: Options, request: Request, after: After = None) -> Response:
     """The host changes the lobby's level, target, house rules or clock."""
+    terms = body.level, body.target, body.house_rules, body.clock, body.clock_speed
     engines = site_of(request).services.engines.names
-    return await send(
-        request,
-        game_id,
-        after,
-        lambda who: host.SetOptions(who, body.level, body.target, body.house_rules, body.clock, engines),
-    )
+    return await send(request, game_id, after, lambda who: host.SetOptions(who, *terms, engines))
+
+
+@router.post("/games/{game_id}/clock", response_model=State)
+async def stop_clock(game_id: str, body: Break, request: Request, after: After = None) -> Response:
+    """The host stops the clock for a break, or starts it again."""
+    return await send(request, game_id, after, lambda who: host.StopClock(who, body.stopped))
 
 
 @router.post("/games/{game_id}/leave", status_code=204)

@@ -39,6 +39,10 @@ class StandIn(Body):
     seat: Seat
 
 
+class Break(Body):
+    stopped: bool
+
+
 class React(Body):
     reaction: Reaction
 

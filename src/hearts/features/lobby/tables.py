@@ -1,6 +1,7 @@
 """Opening a table, finding one and sitting down at it."""
 
 import re
+from typing import Any
 
 from hearts.features import codes
 from hearts.features.caller import Caller
@@ -16,20 +17,18 @@ from hearts.game.model import Game, Status
 from hearts.game.modes import Mode
 from hearts.game.reducer import Command
 from hearts.progression.names import clean_name, is_woodland_name
-from hearts.rules import Rules
 from hearts.store.notices import Notice
 
 _LINK = re.compile(r"/join/(?P<code>\w+)|/games/(?P<id>\w+)")
 
 
-async def host(
-    caller: Caller, typed_name: str | None, level: str, target: int, rules: Rules, timed: bool
-) -> Game:
+async def host(caller: Caller, typed_name: str | None, **terms: Any) -> Game:
+    """`terms` are fields of the game."""
     name, now = name_for(caller, typed_name), caller.services.clock.now()
     await adopt(caller, name)
     people = [multiplayer.newcomer(0, caller.profile_id, name, now)]
-    terms = {"level": level, "rules": rules, "target": target, "code": await free_code(caller)}
-    return await caller.services.games.add(caller.new_game(Mode.FRIENDS, people, timed=timed, **terms))
+    game = caller.new_game(Mode.FRIENDS, people, code=await _free_code(caller), **terms)
+    return await caller.services.games.add(game)
 
 
 async def join(caller: Caller, game_id: str, typed_name: str | None) -> Game:
@@ -50,9 +49,15 @@ async def find(caller: Caller, limiter: Limiter, typed: str) -> TableInfo:
             lambda tx: queries.id_for(tx, code)
         )
         try:
-            return await info(caller, game_id or "")
+            return await latest_info(caller, game_id or "")
         except UnknownGameError:
             raise UnknownTableError from None
+
+
+async def latest_info(caller: Caller, game_id: str) -> TableInfo:
+    """Like `info`, for the match that this table is playing now, so that one link serves all evening."""
+    last_id, _ = await caller.services.database.read(lambda tx: queries.last_rematch(tx, game_id))
+    return await info(caller, last_id)
 
 
 async def info(caller: Caller, game_id: str) -> TableInfo:
@@ -76,10 +81,10 @@ async def react(caller: Caller, game_id: str, reaction: Reaction) -> None:
     await caller.services.games.write_directly(lambda _: [Notice(game_id, seat=seat, reaction=reaction)])
 
 
-async def free_code(caller: Caller) -> str:
+async def _free_code(caller: Caller) -> str:
     code = codes.make(codes.TABLE_LENGTH)
     return (
-        await free_code(caller)
+        await _free_code(caller)
         if await caller.services.database.read(lambda tx: queries.id_for(tx, code))
         else code
     )

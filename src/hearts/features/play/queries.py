@@ -28,14 +28,6 @@ def unseen(tx: Connection, profile_id: int) -> list[UnfinishedGame]:
     return _latest(tx, profile_id, owed, _UNSEEN_SHOWN)
 
 
-def last_rematch(tx: Connection, game_id: str) -> str:
-    """The id at the end of a game's chain of rematches."""
-    links = select(_GAME.id, _GAME.rematch_id)
-    chain = links.filter_by(id=game_id).cte(recursive=True)
-    chain = chain.union_all(links.join(chain, _GAME.id == chain.c.rematch_id))
-    return str(tx.scalar(select(chain.c.id).where(chain.c.rematch_id.is_(None))))
-
-
 def _seated(profile_id: int, condition: ColumnElement[bool]) -> ColumnElement[bool]:
     return games.seating(profile_id, _SEAT.seat.in_(SEATS), ~_SEAT.seen_result, condition)
 

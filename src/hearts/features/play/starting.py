@@ -8,7 +8,7 @@ from hearts.features import codes
 from hearts.features.caller import Caller
 from hearts.features.daily import attempts
 from hearts.features.lobby import matchmaking, tables
-from hearts.features.play import queries
+from hearts.features.lobby.queries import last_rematch
 from hearts.features.play.schemas import NewGame
 from hearts.game import creation, seating
 from hearts.game.commands.play import Rematch
@@ -29,6 +29,8 @@ async def create(caller: Caller, body: NewGame) -> Game:
     target, rules = body.target or DEFAULT_TARGET, body.house_rules or Rules()
     if body.clock and body.mode not in ("friends", "public"):
         raise InvalidInputError("Only a table with other people can have the clock.")
+    if body.clock_speed and body.mode != "friends":
+        raise InvalidInputError("Only a table of friends can choose its clock's speed.")
     if body.mode != "solo" and body.rated not in (None, body.mode == "public"):
         raise InvalidInputError(
             "Only a solo game can choose. An open table is rated, and the rest are casual."
@@ -41,7 +43,8 @@ async def create(caller: Caller, body: NewGame) -> Game:
         case "shared":
             return await _shared(caller, body.players or [], target, rules)
         case "friends":
-            return await tables.host(caller, body.name, level, target, rules, bool(body.clock))
+            clock = {"timed": bool(body.clock), "clock_speed": body.clock_speed or "normal"}
+            return await tables.host(caller, body.name, level=level, target=target, rules=rules, **clock)
         case "public" if rules.flags:
             raise InvalidInputError("An open table is played without house rules.")
         case "public":
@@ -79,8 +82,8 @@ async def _shared(caller: Caller, names: Sequence[str | None], target: int, rule
 async def rematch(caller: Caller, game_id: str) -> Game:
     """Start a rematch, or join the one that another player has started, unless that is over."""
     game = await caller.own_game(game_id)
-    if game.rematch_id:
-        last_id = await caller.services.database.read(lambda tx: queries.last_rematch(tx, game_id))
+    last_id, deleted_id = await caller.services.database.read(lambda tx: last_rematch(tx, game_id))
+    if last_id != game_id:
         latest = await caller.services.games.get(last_id)
         if latest.status is not Status.OVER or not latest.seats_of(caller.profile_id):
             return await _follow(caller, game, latest.id)
@@ -89,11 +92,9 @@ async def rematch(caller: Caller, game_id: str) -> Game:
         raise ConflictError(
             msg("This server no longer offers the engine “{name}”, so start a new match.", name=game.level)
         )
-    new_id, now = codes.new_id(), caller.services.clock.now()
-    code = await tables.free_code(caller) if game.code else None
-    who = caller.profile_id
+    who, new_id, now = caller.profile_id, codes.new_id(), caller.services.clock.now()
     game = await caller.send(
-        game.id, Rematch(who, new_id), lambda old: creation.rematch(old, who, new_id, code, now)
+        game.id, Rematch(who, new_id, deleted_id), lambda old: creation.rematch(old, who, new_id, now)
     )
     return await _follow(caller, game, game.rematch_id or new_id)
 
@@ -102,12 +103,13 @@ async def decline(caller: Caller, game_id: str) -> None:
     game = await caller.send(game_id, multiplayer.Decline(caller.profile_id))
     if game.rematch_id:
         with suppress(UnknownGameError):
-            await caller.send(game.rematch_id, multiplayer.Withdraw(caller.profile_id))
+            await caller.send(game.rematch_id, multiplayer.Regroup(game, leaver=caller.profile_id))
 
 
 async def _follow(caller: Caller, old: Game, game_id: str) -> Game:
-    """Go to the rematch. Someone who was left out of it sits down at its next deal."""
-    if old.traits.multiplayer:
-        own = seating.own_person(old, caller.profile_id)
-        return await caller.send(game_id, Ask(caller.profile_id, own.name, own.seat, admitted=True))
-    return await caller.visit(game_id)
+    """Go to the rematch. If it has been dealt without them, a friend sits down at its next deal."""
+    if not old.traits.multiplayer:
+        return await caller.visit(game_id)
+    own = seating.own_person(old, caller.profile_id)
+    await caller.send(game_id, Ask(caller.profile_id, own.name, own.seat, admitted=True))
+    return await caller.send(game_id, multiplayer.Regroup(await caller.services.games.get(old.id)))

@@ -10,8 +10,8 @@ from hearts.features.profiles import queries
 from hearts.features.profiles.schemas import LevelStats, Me, Settings, Stats
 from hearts.features.progress import queries as history
 from hearts.game.errors import LockedError, UnknownProfileError
-from hearts.i18n import msg
-from hearts.progression.names import clean_name
+from hearts.i18n import catalogues, msg, reader
+from hearts.progression.names import clean_name, in_language
 from hearts.progression.ranks import progress
 from hearts.progression.rating import shown
 from hearts.progression.record import NO_BOTS, Record
@@ -35,11 +35,13 @@ async def change(
     back: str | None = None,
     settings: dict[str, Any] | None = None,
 ) -> None:
-    """Settings that aren't named keep their values."""
+    """Settings that aren't named keep their values. A name that we gave follows the language."""
 
     def write(tx: Connection) -> list[Notice]:
         profile = locks.profile(tx, caller.profile_id)
         new_name = profile.name if name is None else clean_name(name)
+        if name is None and (language := (settings or {}).get("language")) in catalogues.codes():
+            new_name = in_language(new_name, language)
         profiles.update(
             tx,
             profile.id,
@@ -57,7 +59,7 @@ async def change(
 def own_profile(tx: Connection, caller: Caller) -> Profile:
     """A visitor with none sees the profile that they would be given."""
     if caller.profile_id == NOBODY:
-        return Profile(NOBODY, caller.name, caller.services.clock.now())
+        return Profile(NOBODY, in_language(caller.name, reader.get().code), caller.services.clock.now())
     if profile := profiles.load(tx, caller.profile_id):
         return profile
     raise UnknownProfileError

@@ -16,12 +16,15 @@ BROWSERS_LANGUAGE = "auto"
 Tap = Literal["once", "twice"]
 Speed = Literal["slow", "normal", "fast"]
 Sort = Literal["suit", "suit_descending", "rank"]
+Courts = Literal["own", "english"]
 Prompt = Literal["pass", "lead", "follow", "discard", "received", "lantern"]
 
 
 @dataclass(frozen=True)
 class Settings:
     language: str = BROWSERS_LANGUAGE
+    courts: Courts = "own"
+    """Whether court cards have the language's own letters."""
     tap: Tap = "once"
     speed: Speed = "normal"
     four_colour: bool = False
@@ -36,6 +39,8 @@ class Settings:
     coach: bool = False
     lesson_seen: bool = False
     """Whether the lesson has been finished or dismissed."""
+    lesson_step: str = ""
+    """Where the lesson stopped, if it is under way."""
     prompts_seen: list[Prompt] = field(default_factory=list)
 
 
@@ -82,6 +87,7 @@ def _offered(code: str) -> str:
 
 class SettingsChange(Body):
     language: Annotated[str, AfterValidator(_offered)] | None = None
+    courts: Courts | None = None
     tap: Tap | None = None
     speed: Speed | None = None
     four_colour: bool | None = None
@@ -95,6 +101,7 @@ class SettingsChange(Body):
     hide_points: bool | None = None
     coach: bool | None = None
     lesson_seen: bool | None = None
+    lesson_step: Annotated[str, Field(pattern="^[a-z]{0,20}$")] | None = None
     prompts_seen: Annotated[list[Prompt], Field(max_length=20)] | None = None
 
 

@@ -169,6 +169,8 @@ class Rematch:
 
     profile_id: int
     rematch_id: str
+    deleted_id: str | None = None
+    """An earlier rematch that no longer exists, as everyone left its lobby."""
 
     def run(self, game: Game, now: float) -> None:
         seating.own_person(game, self.profile_id)
@@ -176,7 +178,8 @@ class Rematch:
             raise errors.WrongModeError("The Daily Deal and open tables have no rematch.")
         if game.status is not Status.OVER:
             raise errors.GameNotOverError(msg("A rematch can start when this match is over."))
-        game.rematch_id = game.rematch_id or self.rematch_id
+        if game.rematch_id in (None, self.deleted_id):
+            game.rematch_id = self.rematch_id
 
 
 def _note_return(game: Game, profile_id: int) -> None:

@@ -1,4 +1,4 @@
-"""What the host can change at a table of friends: its terms, and who sits where."""
+"""What the host can change at a table of friends: its terms, its clock, and who sits where."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hearts.bots import parse_level
 from hearts.game import errors
 from hearts.game.lobby.multiplayer import check_host, check_lobby
-from hearts.game.model import Game
+from hearts.game.model import ClockSpeed, Game
 from hearts.i18n import msg
 from hearts.rules import Rules
 
@@ -18,6 +18,7 @@ class SetOptions:
     target: int | None = None
     rules: Rules | None = None
     timed: bool | None = None
+    clock_speed: ClockSpeed | None = None
     engines: Sequence[str] = ()
     """The further levels that the server offers."""
 
@@ -28,6 +29,22 @@ class SetOptions:
         game.target = self.target or game.target
         game.rules = self.rules or game.rules
         game.timed = game.timed if self.timed is None else self.timed
+        game.clock_speed = self.clock_speed or game.clock_speed
+
+
+@dataclass(frozen=True)
+class StopClock:
+    """Stop the clock for a break, or start it again. The move that is awaited then has its full time."""
+
+    profile_id: int
+    stopped: bool
+
+    def run(self, game: Game, now: float) -> None:
+        check_host(game, self.profile_id, now)
+        if not game.timed:
+            raise errors.WrongModeError(msg("This table has no clock."))
+        if game.clock_stopped != self.stopped:
+            game.clock_stopped, game.waiting_since = self.stopped, now
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from hearts.game import errors, seating
-from hearts.game.log import Moved, Mover
 from hearts.game.model import SEATS, Game, Person, Status
 from hearts.i18n import msg
 
@@ -130,23 +129,25 @@ class Decline:
 
 
 @dataclass(frozen=True)
-class Withdraw:
-    """Give up one's place in a rematch that others began, unless one has made a move in it."""
+class Regroup:
+    """Deal a rematch once everyone has sat down who is still at the match before it, and hasn't declined."""
 
-    profile_id: int
+    before: Game
+    leaver: int | None = None
+    """The profile of someone who has just declined, and so gives up any seat in the lobby."""
 
     def run(self, game: Game, now: float) -> None:
-        own = game.attendee(self.profile_id)
-        if not (own and own.seat in game.people and (len(game.people) == 1 or _has_moved(game, own))):
-            Vacate(self.profile_id).run(game, now)
-
-
-def _has_moved(game: Game, person: Person) -> bool:
-    entries = (entry for hand in game.log[person.first_hand - 1 :] for entry in hand)
-    return any(
-        isinstance(entry, Moved) and entry.seat == person.seat and entry.by is Mover.PERSON
-        for entry in entries
-    )
+        if game.status is not Status.LOBBY:
+            return
+        if self.leaver is not None:
+            Vacate(self.leaver).run(game, now)
+        awaited = {
+            person.profile_id
+            for person in self.before.people.values()
+            if seating.is_connected(self.before, person, now) and not (person.stand_in or person.declined)
+        }
+        if awaited <= {person.profile_id for person in game.people.values()}:
+            game.status = Status.PLAYING
 
 
 def next_arrival(game: Game) -> int:

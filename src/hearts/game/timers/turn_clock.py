@@ -1,12 +1,23 @@
 """The turn clock: how long a person has for a move, and what happens when that runs out."""
 
+from typing import NamedTuple
+
 from hearts import bots
 from hearts.game import seating
 from hearts.game.log import Mover
-from hearts.game.model import Game
+from hearts.game.model import ClockSpeed, Game
 
-PASS_SECONDS = 45
-CARD_SECONDS = 20
+
+class Allowance(NamedTuple):
+    pass_seconds: int
+    card_seconds: int
+
+
+SPEEDS: dict[ClockSpeed, Allowance] = {
+    "slow": Allowance(90, 40),
+    "normal": Allowance(45, 20),
+    "fast": Allowance(25, 10),
+}
 SUMMARY_SECONDS = 12
 """The clock waits this long after a hand, while its scores are read."""
 TIMEOUTS_BEFORE_STAND_IN = 2
@@ -17,9 +28,10 @@ _LEVEL = "hard"
 
 def runs_out_at(game: Game) -> float | None:
     """None while no person's move is on the clock."""
-    if not game.timed or not _awaited(game):
+    if not game.timed or game.clock_stopped or not _awaited(game):
         return None
-    return game.waiting_since + (PASS_SECONDS if game.hand.to_pass else CARD_SECONDS)
+    to_pass, to_play = SPEEDS[game.clock_speed]
+    return game.waiting_since + (to_pass if game.hand.to_pass else to_play)
 
 
 def time_out(game: Game, now: float) -> None:

@@ -35,9 +35,8 @@ def join_url(game: Game, site: str) -> str:
 def clock(game: Game, now: float) -> TurnClock | None:
     if not game.timed:
         return None
-    return TurnClock(
-        turn_clock.PASS_SECONDS, turn_clock.CARD_SECONDS, _seconds_to(turn_clock.runs_out_at(game), now)
-    )
+    left = _seconds_to(turn_clock.runs_out_at(game), now)
+    return TurnClock(*turn_clock.SPEEDS[game.clock_speed], left, game.clock_speed, game.clock_stopped)
 
 
 def starts_in(game: Game, now: float) -> float | None:

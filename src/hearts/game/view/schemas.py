@@ -6,7 +6,7 @@ from typing import Literal
 
 from hearts.game import seating
 from hearts.game.events import Event
-from hearts.game.model import Source
+from hearts.game.model import ClockSpeed, Source
 from hearts.game.modes import Mode, Traits
 from hearts.progression.wording import Part
 from hearts.rules import Passing
@@ -55,7 +55,9 @@ class TurnClock:
     pass_seconds: int
     card_seconds: int
     seconds_left: float | None
-    """Null while no person's move is awaited."""
+    """Null while no person's move is awaited, or the clock is stopped."""
+    speed: ClockSpeed
+    stopped: bool
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,8 @@ games = Table(
     required("resigned", Boolean),
     Column("origin", Text),
     required("partial", Boolean),
+    required("clock_speed", Text),
+    required("clock_stopped", Boolean),
     Index(None, "serial", unique=True, sqlite_where=_IS_OPEN_TABLE, postgresql_where=_IS_OPEN_TABLE),
     Index(None, "owner_id", "day"),
     Index(
@@ -59,7 +61,7 @@ games = Table(
         sqlite_where=_IS_ATTEMPT,
         postgresql_where=_IS_ATTEMPT,
     ),
-    Index(None, "code", unique=True),
+    Index(None, "code"),
     Index(None, "due_at", sqlite_where=_HAS_DEADLINE, postgresql_where=_HAS_DEADLINE),
 )
 

@@ -4,6 +4,7 @@ import { suitName } from "../lib/card-names.js";
 import { cardToken, suitMark } from "../lib/cards.js";
 import { el, fill, srOnly } from "../lib/dom.js";
 import { listed, rich, t, tc, tn } from "../lib/i18n.js";
+import { rankLabel } from "../lib/letters.js";
 import { openPanel } from "../lib/panel.js";
 import { count } from "./count.js";
 
@@ -38,7 +39,7 @@ export function renderCounter(strip, context) {
       el(
         "span",
         { class: "ranks-out", "aria-hidden": "true" },
-        cards.map(([rank]) => rank.replace("T", "10")).join(" "),
+        cards.map(([rank]) => rankLabel(rank)).join(" "),
       ),
     ),
   );

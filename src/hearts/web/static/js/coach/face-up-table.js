@@ -26,7 +26,7 @@ function faceUpSeat(place) {
     "div",
     { class: `seat ${place}` },
     el("p", { class: "who" }, parts),
-    el("div", { class: "held" }),
+    el("div", { class: place === "south" ? "held" : "diagram" }),
   );
 }
 

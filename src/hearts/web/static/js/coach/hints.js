@@ -1,11 +1,12 @@
 // What a hint offers beyond its sentence: links to its ideas, "Show me" and "Why not this one?".
 
 import { cardToken } from "../lib/cards.js";
-import { button, el } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { t, tc } from "../lib/i18n.js";
 import { userAction } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { topDialog } from "../lib/screens.js";
+import { tool } from "../table/tool.js";
 import { createAsker, createExplanation } from "./explanation.js";
 import { showLines } from "./lines.js";
 import { sameCards } from "./options.js";
@@ -36,7 +37,7 @@ export function trickSoFar({ nameTag }, { seat: viewer, plays, tricks }, card) {
 }
 
 /**
- * "Show me" and "Why not…?", as two small buttons to follow a reason.
+ * "Show me" and "Why not…?", as buttons for the dock.
  * @param {Context} context
  * @param {object} about
  * @param {string} about.path The API address that `/why` is added to.
@@ -50,13 +51,13 @@ export function followUps(context, { path, at, shown, askedAbout, roleOf, tip })
   const position = positionAt(context, at);
   const ask = createAsker(`${path}/why`);
 
-  /** The buttons leave the page when the player moves on, and a late answer then opens nothing. @param {string} label @param {() => string[]} cards @param {(why: Why) => void} open */
-  function offer(label, cards, open) {
+  /** The buttons leave the page when the player moves on, and a late answer then opens nothing. @param {string} iconName @param {string} label @param {() => string[]} cards @param {(why: Why) => void} open */
+  function offer(iconName, label, cards, open) {
     const action = userAction(async () => {
       const why = await ask(cards());
       if (element.isConnected && !topDialog()) open(why);
     });
-    const element = button(label, action, "more");
+    const element = tool(iconName, label, action);
     return element;
   }
 
@@ -74,18 +75,18 @@ export function followUps(context, { path, at, shown, askedAbout, roleOf, tip })
   return [
     shown &&
       offer(
+        "play",
         t("Show me"),
         () => shown,
         ({ show }) => show && showLines(position, show),
       ),
-    " ",
-    offer(t("Why not…?"), askedAbout, whyNot),
+    offer("help", t("Why not…?"), askedAbout, whyNot),
   ];
 }
 
 /** @param {Context} context @param {string} path The game's address in the API. @param {Hint} hint @param {() => string[]} chosen */
 export function explainHint(context, path, { cards, reason, facts, shows, forced }, chosen) {
-  if (forced) return formatReason(reason, facts);
+  if (forced) return { reason: formatReason(reason, facts) };
   const offers = followUps(context, {
     path,
     at: context.model.plays.length,
@@ -95,5 +96,5 @@ export function explainHint(context, path, { cards, reason, facts, shows, forced
     roleOf: (asked) => (sameCards(asked, cards) ? tc("option", "hint") : tc("option", "yours")),
     tip: cards.length > 1 && t("To ask about any other pass, choose its three cards first."),
   });
-  return [...formatReason(reason, facts), " ", ...offers];
+  return { reason: formatReason(reason, facts), offers };
 }

@@ -127,14 +127,3 @@ export async function enterGame(path, body) {
   const { id } = await request("POST", path, body);
   await navigate(`/games/${id}`);
 }
-
-/**
- * Fetch a module that the page won't need for a while, however long the connection is down. A browser
- * remembers a failed import, so each try has its own address, and the module's imports must be loaded already.
- * @param {string} name A file in `js/`, without its ending.
- * @returns {Promise<any>}
- */
-export function fetchModule(name) {
-  let tries = 0;
-  return retry(() => import(`../${name}.js?${tries++}`).catch(() => Promise.reject(new Unreachable())));
-}

@@ -3,6 +3,7 @@
 
 import { retry, Unreachable } from "./api.js";
 import { el, fill } from "./dom.js";
+import { LETTERS } from "./letters.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -47,26 +48,26 @@ async function download(file) {
 
 /** Load stylesheets on demand. @param {string[]} names */
 export function loadStyles(...names) {
-  /** @param {string} name */
-  const fetchOne = (name) =>
+  const href = new URL(`../../css/${names}.css`, import.meta.url).href;
+  const link = () =>
     new Promise((resolve, reject) => {
-      const link = el("link", {
-        rel: "stylesheet",
-        href: new URL(`../../css/${name}.css`, import.meta.url).href,
-      });
-      link.onload = resolve;
-      link.onerror = () => {
-        link.remove();
+      const element = document.head.appendChild(el("link", { rel: "stylesheet", href }));
+      element.onload = resolve;
+      element.onerror = () => {
+        element.remove();
         reject(new Unreachable());
       };
-      document.head.append(link);
     });
-  return Promise.all(names.map((name) => retry(() => fetchOne(name))));
+  return retry(link);
 }
 
-/** Copy a sheet into the page. Its ids get the sheet's name as a prefix, to keep them unique. @param {string} sheet @param {string} text */
+/** Copy a sheet into the page. Its ids get the sheet's name as a prefix, to keep them unique, and court cards the language's letters. @param {string} sheet @param {string} text */
 function inlineSheet(sheet, text) {
-  const own = text.replace(/ id="| href="#/g, `$&${sheet}-`);
+  const own = text
+    .replace(/ href="#rank-([JQK])"/g, (english, rank) =>
+      text.includes(`id="rank-${LETTERS[rank]}"`) ? ` href="#rank-${LETTERS[rank]}"` : english,
+    )
+    .replace(/ id="| href="#/g, `$&${sheet}-`);
   const root = new DOMParser().parseFromString(own, "image/svg+xml").documentElement;
   document.querySelector(`[data-sheet="${sheet}"]`)?.remove();
   document.body.append(el("div", { class: "unseen", "aria-hidden": "true", "data-sheet": sheet }, root));

@@ -2,7 +2,8 @@
 
 import { sprite } from "./art.js";
 import { cardName } from "./card-names.js";
-import { el } from "./dom.js";
+import { el, setVariables } from "./dom.js";
+import { rankLabel } from "./letters.js";
 
 /** @import {Settings} from "./types.js" */
 
@@ -30,8 +31,24 @@ export const suitMark = (letter) => sprite("deck", `suit-${letter}`, `mark suit-
 
 /** A card at the size of a word. @param {string} card */
 export function cardToken(card) {
-  const token = el("span", { class: `token suit-${card[1]}` }, card[0].replace("T", "10"), suitMark(card[1]));
+  const token = el("span", { class: `token suit-${card[1]}` }, rankLabel(card[0]), suitMark(card[1]));
   return named(token, card);
+}
+
+/**
+ * A hand as a bridge diagram has it: a line a suit, from spades to clubs, and from the ace down.
+ * @param {string[]} cards
+ * @param {(element: HTMLElement, card: string) => HTMLElement} mark
+ */
+export function suitLines(cards, mark) {
+  return [..."SHDC"].map((letter) => {
+    const ranks = sorted(cards, "suit_descending")
+      .filter((card) => card[1] === letter)
+      .map((card) => mark(named(el("b", {}, rankLabel(card[0])), card), card));
+    return setVariables(el("p", { class: `suit-${letter}` }, suitMark(letter), ranks), {
+      cards: ranks.length,
+    });
+  });
 }
 
 /** @param {HTMLElement} element @param {string} card */

@@ -1,5 +1,7 @@
 // Building elements. Strings always become text nodes, so a player's name can never become markup.
 
+import { lettered } from "./letters.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Content */
 
@@ -24,7 +26,7 @@ export function el(tag, attributes = {}, ...content) {
  */
 export function fill(element, ...content) {
   const leaves = content.flat(2).filter((leaf) => leaf || leaf === 0);
-  element.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
+  element.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : lettered(String(leaf)))));
   return element;
 }
 
@@ -63,7 +65,7 @@ export function findAll(selector, within = document) {
 }
 
 /** A name set apart, so that right-to-left text can't reorder the sentence around it. @param {string} name */
-export const isolated = (name) => el("bdi", {}, name);
+export const isolated = (name) => el("bdi", {}, new Text(name));
 
 /** @param {Content} content */
 export const bold = (content) => el("b", {}, content);

@@ -17,7 +17,7 @@ export function readOptions(form) {
   const { value, dataset } = otherTarget(form);
   const target = Number(value.trim() || data.get("target"));
   if (!Number.isInteger(target) || target < Number(dataset.least) || target > Number(dataset.most)) {
-    find("details", HTMLDetailsElement, form).open = true;
+    for (const details of form.querySelectorAll("details")) details.open = true;
     const range = { least: Number(dataset.least), most: Number(dataset.most) };
     throw new Refusal(t("A match's target is a whole number from {least} to {most}.", range), 422);
   }
@@ -56,7 +56,7 @@ function renderSummary(form) {
   const heading = rules
     ? rich(t("House rules[: {rules}]"), { rules }, (words) => el("span", {}, words))
     : t("House rules");
-  fill(find("summary", HTMLElement, form), heading);
+  fill(find(".house-rules summary", HTMLElement, form), heading);
 }
 
 /** Typing a target clears the preset ones, and picking a preset clears the typed one. @param {HTMLFormElement} form */

@@ -10,9 +10,9 @@ const notices = find("#notices");
 /** @type {HTMLElement | undefined} */
 let shown;
 
-// A modal dialog hides the rest of the page, so the notices move into it.
+// A modal dialog hides the rest of the page, so the notices move into it. A table keeps a place for them.
 onScreenChange(() => {
-  const top = topDialog() ?? document.body;
+  const top = topDialog() ?? findAll(".screen:not([hidden]) [data-notices]")[0] ?? document.body;
   if (notices.parentElement !== top) top.append(notices);
 });
 

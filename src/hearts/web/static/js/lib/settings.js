@@ -1,9 +1,11 @@
 // Settings live on the profile, because Safari purges what scripts store.
 
-import { request } from "./api.js";
-import { useSpriteFile } from "./art.js";
+import { request, retry } from "./api.js";
+import { loadSprites, useSpriteFile } from "./art.js";
 import { autosave, inputValue } from "./autosave.js";
-import { find } from "./dom.js";
+import { find, findAll } from "./dom.js";
+import { LANGUAGE } from "./i18n.js";
+import { letterPage } from "./letters.js";
 
 /** @import {Settings} from "./types.js" */
 
@@ -13,7 +15,7 @@ export const settings = JSON.parse(find("#settings-data").textContent ?? "");
 /** @param {Partial<Settings>} change */
 export async function saveSettings(change) {
   await request("PATCH", "/api/me", { settings: change });
-  if (change.language) location.reload();
+  if (change.language || change.courts) location.reload();
 }
 
 /** A stylesheet with `data-settings` is fetched and used only while one of those is on. */
@@ -39,4 +41,18 @@ export function initSettings(onChange) {
   });
 }
 
+/** A link with `?lang=` sets the language. The server has already followed it for this page. */
+async function keepLinkedLanguage() {
+  const address = new URL(location.href);
+  if (!address.searchParams.get("lang")?.toLowerCase().startsWith(LANGUAGE)) return;
+  for (const choice of findAll("#settings [name=language]"))
+    choice.toggleAttribute("checked", choice.getAttribute("value") === LANGUAGE);
+  await retry(() => request("PATCH", "/api/me", { settings: { language: LANGUAGE } }));
+  address.searchParams.delete("lang");
+  history.replaceState(history.state, "", address.pathname + address.search + location.hash);
+}
+
 restyle();
+letterPage(document.body);
+if (document.querySelector(".card")) loadSprites("deck");
+keepLinkedLanguage();

@@ -98,6 +98,7 @@ export interface Progress {
 }
 export interface Settings {
   language: string;
+  courts: "own" | "english";
   tap: "once" | "twice";
   speed: "slow" | "normal" | "fast";
   four_colour: boolean;
@@ -111,6 +112,7 @@ export interface Settings {
   hide_points: boolean;
   coach: boolean;
   lesson_seen: boolean;
+  lesson_step: string;
   prompts_seen: ("pass" | "lead" | "follow" | "discard" | "received" | "lantern")[];
 }
 export interface Streak {
@@ -703,6 +705,8 @@ export interface TurnClock {
   pass_seconds: number;
   card_seconds: number;
   seconds_left: number | null;
+  speed: "slow" | "normal" | "fast";
+  stopped: boolean;
 }
 export interface Latecomer {
   id: number;

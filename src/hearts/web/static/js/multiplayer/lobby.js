@@ -9,40 +9,43 @@ import { rich, t } from "../lib/i18n.js";
 import { onPress, userAction } from "../lib/notice.js";
 import { confirmed } from "../lib/panel.js";
 import { levelName, SEATS } from "../lib/players.js";
-import { share } from "../lib/share.js";
 import { DOUBLE_TAP_MS } from "../table/decision.js";
 import { isLeaving } from "./leaving.js";
 import { row, seatRow } from "./roster.js";
 import { spectatorStatus } from "./spectators.js";
 import { isHost, nameAt, ownPlayer } from "./status.js";
 
-/** @import {Lobby, State} from "../lib/types.js" */
+/** @import {State} from "../lib/types.js" */
 /** @import {Session} from "../table/session.js" */
 
 /** @param {Session} session */
 export function initLobby(session) {
   const form = find("#lobby-options", HTMLFormElement);
-  const clock = find("[name=clock]", HTMLInputElement, form);
   const renderSeats = createSeating(session);
 
   function renderOptions() {
-    clock.defaultChecked = session.state.clock !== null;
+    const speed = session.state.clock?.speed ?? "off";
+    for (const choice of findAll("[name=clock]", form))
+      choice.toggleAttribute("checked", choice.getAttribute("value") === speed);
     writeOptions(form, session.state);
+  }
+
+  function readClock() {
+    const speed = new FormData(form).get("clock");
+    return speed === "off" ? { clock: false } : { clock: true, clock_speed: speed };
   }
 
   initOptions(form);
   autosave(
     form,
-    () => session.act("/options", { ...readOptions(form), clock: clock.checked }),
+    () => session.act("/options", { ...readOptions(form), ...readClock() }),
     () => form.ariaBusy || renderOptions(),
   );
   form.addEventListener("submit", (event) => event.preventDefault());
   onPress("#start", () => session.act("/start"));
-  onPress("#invite", () => share(t("Invite your friends"), session.state.lobby?.url ?? ""));
   session.onState((state) => {
-    const { id, phase, lobby, watching } = state;
+    const { phase, lobby, watching } = state;
     if (phase !== "lobby" || !lobby || isLeaving()) return;
-    renderInvitation(id, lobby);
     renderSeats(state);
     renderOptions();
     form.hidden = find("#start").hidden = !isHost(state);
@@ -54,19 +57,19 @@ export function initLobby(session) {
   });
 }
 
-/** @param {string} id @param {Lobby} lobby */
-function renderInvitation(id, { code, url }) {
-  find("#lobby-code").textContent = code;
-  find("#lobby-link").textContent = url;
-  const qr = find("#lobby-qr", HTMLImageElement);
-  if (!qr.hidden && qr.complete && !qr.naturalWidth) qr.src = `/api/games/${id}/qr.svg`;
-}
-
 /** The host's choices, for a guest to read. The labels of the switches that are on are copied from the form. @param {State} state @param {HTMLFormElement} form */
-function optionsSummary({ target, level }, form) {
+function optionsSummary({ target, level, clock }, form) {
   const bots = t("{level} bots fill any free seats.", { level: levelName(level) });
+  const times = clock && { to_pass: clock.pass_seconds, to_play: clock.card_seconds };
   return [
     el("li", {}, rich(t("A match to {target}"), { target }), el("small", {}, bots)),
+    times &&
+      el(
+        "li",
+        {},
+        t("On the clock"),
+        el("small", {}, t("{to_pass} seconds for a pass, and {to_play} for a card.", times)),
+      ),
     ...findAll(".switch:has(:checked) > span", form).map((words) => el("li", {}, words.cloneNode(true))),
   ];
 }

@@ -1,6 +1,7 @@
 // The entry point for tables with other people. No other table fetches this folder.
 
 import { t } from "../lib/i18n.js";
+import { initInvitation } from "./invitation.js";
 import { initLeaving } from "./leaving.js";
 import { initLobby } from "./lobby.js";
 import { initReactions } from "./reactions.js";
@@ -10,6 +11,7 @@ import { initStandIns } from "./stand-ins.js";
 import { seatNotes, waitingRemark } from "./status.js";
 import { initTurnClock } from "./turn-clock.js";
 import { initWaitingRoom } from "./waiting-room.js";
+import { holdWakeLock } from "./wake-lock.js";
 
 /** @import {Session} from "../table/session.js" */
 /** @import {Source, Table} from "../table/source.js" */
@@ -41,7 +43,9 @@ export function initMultiplayer(table, session) {
   initSpectators(session);
   initReactions(session);
   initStandIns(session);
+  holdWakeLock(session);
   if ("public" in dataset) return initWaitingRoom(session);
   initLobby(session);
+  initInvitation(session);
   initSeatRequests(session);
 }

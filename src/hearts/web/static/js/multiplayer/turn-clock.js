@@ -1,12 +1,14 @@
-// The turn clock: a dial on each seat to move, warnings for the viewer, and limits on the table's pauses.
+// The turn clock: a dial on each seat to move, warnings for the viewer, the host's break, and limits on pauses.
 
-import { el, fill, find, findAll, setVariables } from "../lib/dom.js";
+import { icon } from "../lib/art.js";
+import { el, fill, find, findAll, redraw, setVariables } from "../lib/dom.js";
 import { rich, t } from "../lib/i18n.js";
-import { notify } from "../lib/notice.js";
+import { notify, onPress } from "../lib/notice.js";
 import { SEATS } from "../lib/players.js";
 import { onScreenChange, topDialog } from "../lib/screens.js";
 import { sound } from "../table/sound.js";
 import { countdown, deadlineIn, onTick, secondsTo } from "./countdown.js";
+import { isHost } from "./status.js";
 
 /** @import {Session} from "../table/session.js" */
 /** @import {Table} from "../table/source.js" */
@@ -25,9 +27,18 @@ export function initTurnClock(table, session) {
   /** The last warning given, and the step that it was for. */
   let warned = "";
 
-  session.onState(({ clock, events }) => {
-    for (const line of findAll("[data-clock]"))
-      line.hidden = (line.dataset.clock === "on") !== Boolean(clock);
+  onPress("#break", async () => {
+    await session.act("/clock", { stopped: !session.state.clock?.stopped });
+    find("#pause", HTMLDialogElement).close();
+  });
+  session.onState((state) => {
+    const { clock, events } = state;
+    const status = clock ? (clock.stopped ? "stopped" : "on") : "off";
+    for (const line of findAll("[data-clock]")) line.hidden = line.dataset.clock !== status;
+    find("#clock-sign").hidden = !clock?.stopped;
+    const label = clock?.stopped ? t("Start the clock") : t("Stop the clock for a break");
+    redraw(find("#break"), label, () => [icon("clock"), label]);
+    find("#break").hidden = !clock || !isHost(state);
     for (const event of events) {
       if (event.type === "deal") isPassing = event.passing !== "keep";
       if (event.type === "receive") isPassing = false;
@@ -55,7 +66,7 @@ export function initTurnClock(table, session) {
       dial.classList.toggle("is-short", left <= WARNINGS[0]);
       find("b", HTMLElement, setVariables(dial, { share: left / length })).textContent = String(left);
     }
-    if (step === null) fill(find("#hurry"));
+    if (step === null || clock.stopped) fill(find("#hurry"));
     else hurryViewer(step, left, length);
   }
 
@@ -75,7 +86,7 @@ export function initTurnClock(table, session) {
   onTick(tick);
   onScreenChange(() => {
     const summary = document.querySelector("dialog.summary[open]:not(:has([data-until]))");
-    if (!summary || !session.state.clock || session.state.phase === "over") return;
+    if (!summary || session.state.clock?.stopped !== false || session.state.phase === "over") return;
     const words = el("span", {}, rich(t("Next hand in {time}"), { time: countdown(SUMMARY_SECONDS) }));
     fill(find(".primary", HTMLElement, summary), words);
     setTimeout(() => /** @type {HTMLDialogElement} */ (summary).close("next"), 1000 * SUMMARY_SECONDS);

@@ -1,9 +1,10 @@
 import { enterGame, navigate, request } from "../lib/api.js";
-import { find } from "../lib/dom.js";
+import { fill, find } from "../lib/dom.js";
 import { initOptions, lastOptions, readOptions, writeOptions } from "../lib/game-form.js";
-import { t } from "../lib/i18n.js";
+import { t, tn } from "../lib/i18n.js";
 import { onPress, onSubmit } from "../lib/notice.js";
 import { confirmed } from "../lib/panel.js";
+import { levelName } from "../lib/players.js";
 import { enterMatch } from "../lib/rated.js";
 import "./daily.js";
 
@@ -14,6 +15,24 @@ for (const selector of ["#solo", "#shared form"]) {
   if (last) writeOptions(form, last);
 }
 
+/** The line under Play, which says what it will start. */
+function renderChoices() {
+  const data = new FormData(find("#solo", HTMLFormElement));
+  const level = levelName(String(data.get("level")));
+  const values = { level, target: String(data.get("other_target")).trim() || String(data.get("target")) };
+  const match = data.has("rated")
+    ? t("{level}, rated, to {target}", values)
+    : t("{level}, to {target}", values);
+  const rules = data.getAll("rules").length;
+  fill(
+    find("#choices > summary"),
+    match,
+    rules > 0 && [" · ", tn("{count} house rule", "{count} house rules", rules)],
+  );
+}
+
+renderChoices();
+find("#solo").addEventListener("input", renderChoices);
 onSubmit("#solo", (form) => enterMatch("/api/games", { mode: "solo", ...readOptions(form) }));
 onPress("#people", () => enterGame("/api/games", { mode: "public" }));
 onPress("#no-lesson", async () => {

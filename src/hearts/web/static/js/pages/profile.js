@@ -1,12 +1,9 @@
 import { navigate, request } from "../lib/api.js";
-import { autosave } from "../lib/autosave.js";
-import { button, el, find, findAll } from "../lib/dom.js";
-import { LOCALE, t } from "../lib/i18n.js";
+import { button, el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { notify, onPress, onSubmit } from "../lib/notice.js";
 import { confirmed, openPanel } from "../lib/panel.js";
 import { share } from "../lib/share.js";
-import "../review/import.js";
-import "./habits.js";
 import "./profile-import.js";
 import "./site.js";
 
@@ -18,17 +15,11 @@ onSubmit("#transfer form", async (_, data) => {
   await request("POST", "/api/me/transfer", { code: data.get("code") });
   await navigate("/hollow?welcome");
 });
-if (location.search === "?welcome") {
-  history.replaceState(null, "", location.pathname);
-  find("#welcome", HTMLDialogElement).showModal();
-}
-
-autosave(find("#prizes", HTMLFormElement), (change) => request("PATCH", "/api/me", change));
 
 onPress("#new-code", async () => {
   const { code } = await request("POST", "/api/me/code");
   const advice = t(
-    "Enter it in the Hollow on your other device. Keep it private: it opens your profile until you make a new one.",
+    "Enter it under Profile, in the Hollow on your other device. Keep it private: it opens your profile until you make a new one.",
   );
   openPanel({
     title: t("Your transfer code"),
@@ -52,8 +43,3 @@ onPress("#delete", async () => {
   await request("DELETE", "/api/me");
   await navigate("/");
 });
-
-for (const time of findAll("[data-at]")) {
-  const when = new Date(1000 * Number(time.dataset.at));
-  time.textContent = when.toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
-}

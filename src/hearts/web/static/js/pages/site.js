@@ -1,6 +1,7 @@
 // What every page away from the table needs.
 
 import { findAll, setVariables } from "../lib/dom.js";
+import { LOCALE } from "../lib/i18n.js";
 import { initPanels } from "../lib/panel.js";
 import { initSettings } from "../lib/settings.js";
 
@@ -9,6 +10,11 @@ initSettings();
 
 // The content security policy forbids style attributes, so templates give a bar's length as data.
 for (const bar of findAll("[data-share]")) setVariables(bar, { share: bar.dataset.share ?? 0 });
+
+for (const time of findAll("[data-at]")) {
+  const when = new Date(1000 * Number(time.dataset.at));
+  time.textContent = when.toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
+}
 
 // Select a field's text on focus, so that typing replaces a suggested name.
 for (const field of document.querySelectorAll("input[type=text]")) {

@@ -17,7 +17,6 @@ export function say(tone, words, mood = MOODS[tone]) {
   find("#guide").dataset.tone = tone;
   fill(find("#guide-face"), avatar([{ name: "Olwen", character: "olwen" }], 0, mood));
   fill(find("#speech"), words);
-  find("#guide-words").scrollTop = 0;
 }
 
 /** Resolves when the button is pressed. @param {string} label */

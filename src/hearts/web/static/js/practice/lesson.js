@@ -56,8 +56,9 @@ async function playOut({ correct, words, events }) {
 
 /** @param {LessonStep} step */
 async function teach(step) {
-  // The URL records the step, for a reload.
+  // The URL records the step for a reload, and the profile for another visit.
   history.replaceState(null, "", `#${step.id}`);
+  if (step !== steps[0]) saveSettings({ lesson_step: step.id }).catch(() => "it resumes a step earlier");
   renderProgress(step);
   say("task", formatReason(step.task));
   await setPosition(step.past);
@@ -88,9 +89,10 @@ async function showEnding() {
   history.replaceState(null, "", "#end");
   const dialog = find("#farewell", HTMLDialogElement);
   // A new profile is made by its first request, so the match waits for this one.
-  const saved = saveSettings({ lesson_seen: true });
+  const finish = () => saveSettings({ lesson_seen: true, lesson_step: "" });
+  const saved = finish();
   onPress("#first-match", async () => {
-    await saved.catch(() => saveSettings({ lesson_seen: true }));
+    await saved.catch(finish);
     await enterGame("/api/games", FIRST_MATCH);
   });
   saved.catch(() => "it is sent again before the match");
@@ -103,7 +105,7 @@ async function showEnding() {
   }
 }
 
-const place = [...steps.map(({ id }) => id), "end"].indexOf(location.hash.slice(1));
+const place = [...steps.map(({ id }) => id), "end"].indexOf(location.hash.slice(1) || settings.lesson_step);
 if (place < 0) await welcome();
 for (const step of steps.slice(Math.max(0, place))) await teach(step);
 if (place === steps.length) {

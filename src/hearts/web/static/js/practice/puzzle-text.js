@@ -44,17 +44,21 @@ function whenItReturns({ returns_in_days: days }) {
 }
 
 /** @param {Context} context @param {PosedPuzzle} puzzle @param {string[]} cards @param {PuzzleAnswer} answer */
-export function verdict(context, { id, view, own }, cards, answer) {
-  const offers = followUps(context, {
+export const offersAfter = (context, { id, view }, cards, answer) =>
+  followUps(context, {
     path: `/api/puzzles/${id}`,
     at: view.plays.length,
     shown: answer.choice.shows && cards,
     askedAbout: () => cards,
     roleOf: () => tc("option", "yours"),
   });
+
+/** @param {Context} context @param {PosedPuzzle} puzzle @param {string[]} cards @param {PuzzleAnswer} answer */
+export function verdict(context, { view, own }, cards, answer) {
   return [
     el("h2", {}, headline(cards, answer)),
     el("p", {}, formatReason(answer.reason, answer.facts)),
+    view.target !== null && matchSoFar(context, view.target),
     own &&
       el(
         "p",
@@ -63,6 +67,5 @@ export function verdict(context, { id, view, own }, cards, answer) {
         " ",
         whenItReturns(answer),
       ),
-    el("p", {}, offers),
   ];
 }

@@ -10,7 +10,7 @@ import { sound } from "../table/sound.js";
 import { initClues } from "./clues.js";
 import { offer, say } from "./guide.js";
 import { createPracticeTable, requestWithRetry } from "./practice-table.js";
-import { question, verdict } from "./puzzle-text.js";
+import { offersAfter, question, verdict } from "./puzzle-text.js";
 import { showThemes } from "./themes.js";
 
 /** @import {PosedPuzzle, PuzzleAnswer} from "../lib/types.js" */
@@ -76,8 +76,10 @@ async function playPuzzle(puzzle) {
   markBest(answer.correct ? cards : phase === "pass" ? answer.best : answer.accepted.flat());
   label(recordLine(answer));
   say(answer.correct ? "right" : "wrong", verdict(context, puzzle, cards, answer));
+  fill(find("#offers"), offersAfter(context, puzzle, cards, answer));
   if (answer.correct && !attempt) sound("fanfare");
   await offer(tc("next puzzle", "Next"));
+  fill(find("#offers"));
 }
 
 /** @param {Refusal} refusal */

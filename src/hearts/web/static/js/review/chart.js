@@ -11,6 +11,7 @@ import { trickName } from "./overview.js";
 /** @param {import("../coach/frames.js").FullHand} record @param {Choice[]} choices @param {(trick: number | null) => void} goTo */
 export function renderChart(record, choices, goTo) {
   const { players, passes } = record;
+  const isYou = (/** @type {number} */ seat) => record.isYou && seat === record.seat;
   const highestCost = Math.max(0, ...choices.map(({ cost }) => cost));
   const tallest = Math.max(...record.tricks.map(({ worth }) => Math.abs(worth)), highestCost);
 
@@ -35,7 +36,11 @@ export function renderChart(record, choices, goTo) {
     const facts = [
       trickName(trick),
       worth !== 0 &&
-        tn("{name} took {count} point", "{name} took {count} points", worth, { name: players[winner].name }),
+        (isYou(winner)
+          ? tn("You took {count} point", "You took {count} points", worth)
+          : tn("{name} took {count} point", "{name} took {count} points", worth, {
+              name: players[winner].name,
+            })),
       choice?.mistake && choice.headline,
     ];
     element.setAttribute("aria-label", facts.filter(Boolean).join(", "));
@@ -51,7 +56,7 @@ export function renderChart(record, choices, goTo) {
       "li",
       { class: "who" },
       avatar(players, seat),
-      isolated(players[seat].name),
+      isolated(isYou(seat) ? t("You") : players[seat].name),
       el("b", {}, formatNumber(record.scores[seat])),
       passes[seat].length > 0 &&
         el("small", { class: "passed" }, rich(t("passed {cards}"), { cards: passes[seat].map(cardToken) })),

@@ -45,11 +45,13 @@ const heldBy = (/** @type {number} */ seat) =>
 const hand = {
   ...record,
   players,
+  isYou: record.yours,
   deal: record.deal.map((cards, seat) => (cards[0] ? cards : heldBy(seat))),
 };
 const isWhole = record.deal.every((cards) => cards.length > 0);
 const frames = framesOf(hand);
 const table = createFaceUpTable();
+const key = find(".south .who", HTMLElement, table.element).appendChild(el("span", { class: "legend" }));
 /** @type {Choice[]} */
 let choices = [];
 /** @type {ReturnType<typeof renderMistakes> | undefined} */
@@ -70,6 +72,16 @@ function drawTable(asked = []) {
   const [frame, choice] = [frames[index], choiceNow()];
   const taken = frame.kind === "pass" ? record.passes.flat() : (choice?.cards ?? []);
   const marks = { "is-asked": asked, "is-taken": taken, "is-better": choice?.mistake ? choice.best : [] };
+  const legend = [
+    choice &&
+      el(
+        "span",
+        { class: "is-taken" },
+        frame.kind === "pass" ? tc("option", "passed") : tc("option", "played"),
+      ),
+    choice?.mistake && el("span", { class: "is-better" }, tc("option", "best")),
+  ];
+  fill(key, legend);
   table.draw(frame.kind === "pass" ? { ...hand, deal: record.deal } : hand, frame, { marks });
   if (frame.kind === "pass" && !isWhole) {
     fill(find("small", HTMLElement, table.caption), t("Blank hands aren't in the file"));

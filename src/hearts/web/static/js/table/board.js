@@ -3,7 +3,7 @@
 import { icon, sprite } from "../lib/art.js";
 import { namedFace } from "../lib/cards.js";
 import { el, fill, srOnly } from "../lib/dom.js";
-import { t, tc } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { SEATS, teamMark } from "../lib/players.js";
 import { currentTrick, lastTrick } from "./model.js";
 import { whoHasAllPoints, whoPlayed } from "./sentences.js";
@@ -42,24 +42,32 @@ export function createBoard(context) {
   }
 
   /** @param {number} seat */
-  const holder = (seat) => [teamMark(context.update.players, seat), context.nameTag(context.sideOf(seat)[0])];
+  const holder = (seat) => [
+    // Translators: Above the name of whoever has all the points so far, and so may shoot the moon.
+    el("span", {}, t("Moon?")),
+    el(
+      "span",
+      { class: "who" },
+      teamMark(context.update.players, seat),
+      context.nameTag(context.sideOf(seat)[0]),
+    ),
+  ];
 
   function renderSigns() {
-    const { handNumber, passing, heartsBroken } = context.model;
+    const { passing, heartsBroken, plays, tricks, received, viewer } = context.model;
     const isKeep = passing === "keep";
-    const pass = el(
-      "span",
-      {},
-      srOnly([t("Hand {number}:", { number: handNumber }), " "]),
-      passing && PASS_SIGNS[passing],
-    );
-    fill(context.part("pass-sign"), passing && [icon(isKeep ? "keep" : `pass-${passing}`), pass]);
+    // One sign at a time: the pass until it is made, and then whether hearts are broken.
+    const isEarly = isKeep
+      ? tricks.length === 0 && !heartsBroken
+      : plays.length + received[viewer].length === 0;
+    const pass = passing &&
+      isEarly && [icon(isKeep ? "keep" : `pass-${passing}`), el("span", {}, PASS_SIGNS[passing])];
+    fill(context.part("pass-sign"), pass);
 
-    const state = heartsBroken ? tc("hearts are", "Broken") : tc("hearts are", "Unbroken");
-    const hearts = el("span", {}, srOnly([tc("suit", "Hearts:"), " "]), state);
+    const hearts = el("span", {}, heartsBroken ? t("Hearts broken") : t("Hearts unbroken"));
     const sign = fill(
       context.part("hearts-sign"),
-      passing && [icon(heartsBroken ? "heart-broken" : "heart"), hearts],
+      passing && !isEarly && [icon(heartsBroken ? "heart-broken" : "heart"), hearts],
     );
     sign.classList.toggle("is-broken", heartsBroken);
 
@@ -70,7 +78,7 @@ export function createBoard(context) {
       context.part("lantern"),
       sprite("cast", isLit ? "lantern-lit" : "lantern-dark", "lamp"),
       srOnly(isLit ? whoHasAllPoints(context, lantern) : t("The moon lantern is dark.")),
-      isLit && el("span", { class: "sign", "aria-hidden": "true" }, holder(lantern)),
+      el("span", { class: "sign", "aria-hidden": "true" }, isLit ? holder(lantern) : t("Moon lantern")),
     ).classList.toggle("is-lit", isLit);
   }
 

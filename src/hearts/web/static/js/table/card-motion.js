@@ -30,7 +30,7 @@ export function createCardMotion({ timeline: { animate }, part }) {
     const { x, y } = button.getBoundingClientRect();
     const atRest = new DOMRect(x, y + face.offsetTop, face.offsetWidth, face.offsetHeight);
     const lean = Number.parseFloat(getComputedStyle(face).rotate) || 0;
-    button.style.zIndex = "1";
+    button.style.zIndex = "2";
     return animate(
       button,
       [{ transform: "none" }, { transform: `${onto(atRest, target)} rotate(${-lean}deg)` }],

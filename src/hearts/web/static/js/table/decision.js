@@ -4,11 +4,12 @@ import { icon } from "../lib/art.js";
 import { theCard } from "../lib/card-names.js";
 import { cardToken } from "../lib/cards.js";
 import { el, fill } from "../lib/dom.js";
-import { rich, t, tn } from "../lib/i18n.js";
+import { rich, t, tc, tn } from "../lib/i18n.js";
 import { userAction } from "../lib/notice.js";
 import { settings } from "../lib/settings.js";
 import { currentTrick } from "./model.js";
 import { sound } from "./sound.js";
+import { tool } from "./tool.js";
 
 /** @import {Answer, Question, Source} from "./source.js" */
 
@@ -46,13 +47,14 @@ export function createDecision(context, { hand, prompt }, onAnswer, { hint: getH
         icon(`pass-${passing}`),
         el("span", {}, rich(t("Pass to {name}"), { name: context.nameTag(receivers[viewer]) })),
       );
-      prompt.askToPass();
-    } else {
-      prompt.askToPlay(question);
     }
+    sayTurn(question);
     hand.focus(question.legal);
     playIfForced();
   }
+
+  /** @param {Question} question */
+  const sayTurn = (question) => (question.phase === "pass" ? prompt.askToPass() : prompt.askToPlay(question));
 
   async function playIfForced() {
     const question = asked;
@@ -65,6 +67,7 @@ export function createDecision(context, { hand, prompt }, onAnswer, { hint: getH
     asked = null;
     chosen = [];
     hinted = [];
+    fill(part("offers"));
     element.dataset.asking = "";
   }
 
@@ -149,8 +152,30 @@ export function createDecision(context, { hand, prompt }, onAnswer, { hint: getH
     if (!isAsking(question)) return;
     hinted = hint.cards;
     render();
-    const advice = rich(t("Try {cards}"), { cards: hint.cards.map(cardToken) });
-    prompt.say([el("b", {}, advice), " ", el("span", {}, hint.reason)], "advice");
+    const advice = rich(t("Try {cards}."), { cards: hint.cards.map(cardToken) });
+    // The reason for a pass begins by naming its cards.
+    prompt.say(
+      [question.phase === "play" && [el("b", {}, advice), " "], el("span", {}, hint.reason)],
+      "advice",
+    );
+    // Close comes where Hint was, so the second half of a double tap may land on it.
+    const close = tool(
+      "close",
+      tc("button", "Close"),
+      (event) => Number(event?.detail) > 1 || closeHint(question),
+    );
+    const hadFocus = part("hint") === document.activeElement;
+    fill(part("offers"), hint.offers, close);
+    if (hadFocus) close.focus();
+  }
+
+  /** @param {Question} question */
+  function closeHint(question) {
+    hinted = [];
+    fill(part("offers"));
+    render();
+    sayTurn(question);
+    part("hint").focus();
   }
 
   hand.onTap(tap);

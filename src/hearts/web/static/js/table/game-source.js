@@ -1,15 +1,12 @@
 // The table's source for a game on the server. It also shows the screens around the table: the lobby, the
 // cover, each hand's summary and the result.
 
-import { fetchModule, Refusal } from "../lib/api.js";
-import { loadStyles } from "../lib/art.js";
+import { Refusal } from "../lib/api.js";
 import { el, fill, find, findAll } from "../lib/dom.js";
 import { rich, t } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
-// result.js imports these, and `fetchModule` needs its imports to be loaded already.
-import "../lib/rated.js";
-import "../lib/share.js";
 import { renderRules } from "./house-rules.js";
+import { showResult } from "./result.js";
 import { preloadUnlocks, showSummary } from "./summary.js";
 import { freshUpdate, nextUpdate } from "./updates.js";
 
@@ -59,13 +56,6 @@ export const pageWithoutSeat = (page) =>
  * @returns {Source}
  */
 export function createGameSource(session, load) {
-  /** @type {Promise<typeof import("./result.js")> | undefined} */
-  let resultModule;
-  const fetchResult = () => (resultModule ??= fetchModule("table/result"));
-  /** @type {Promise<unknown> | undefined} */
-  let styles;
-  /** These stylesheets aren't needed until a hand ends, so they load at the first move. */
-  const fetchStyles = () => (styles ??= loadStyles("results", "rewards"));
   /** The seat whose cards may be shown. @type {number | null} */
   let revealedSeat = null;
   let wasInLobby = false;
@@ -94,14 +84,12 @@ export function createGameSource(session, load) {
         const update = isFresh ? freshUpdate(state) : nextUpdate(state, revealedSeat);
         if (update.restart && update.restart.past.length + update.events.length > 0) showScreen("table");
         if (isFresh) renderRules(state);
-        if (state.sheet.length > 0) fetchResult();
         preloadUnlocks(state.events);
         show(update);
       });
     },
 
     async answer({ step }, given) {
-      fetchStyles();
       try {
         const isMove = Array.isArray(given);
         await (isMove ? session.act("/moves", { step, cards: given }) : session.act(`/${given}`, { step }));
@@ -114,19 +102,17 @@ export function createGameSource(session, load) {
 
     async afterHand(event, { context }) {
       if (event.hand_number <= Math.max(seen.hands, session.state.seen.hands)) return;
-      await fetchStyles();
       await showSummary(context, session.state, event);
       markSeen({ hands: event.hand_number, result: false });
     },
 
-    async caughtUp(table) {
+    caughtUp(table) {
       const { state } = session;
       if (state.phase === "lobby") {
         showScreen("lobby");
       } else if (state.phase === "over") {
         showScreen("table");
-        await fetchStyles();
-        (await fetchResult()).showResult(table.context, state);
+        showResult(table.context, state);
         if (!seen.result && !state.seen.result && !state.watching)
           markSeen({ hands: state.sheet.length, result: true });
       } else if (state.phase === "cover" || state.seat !== revealedSeat) {

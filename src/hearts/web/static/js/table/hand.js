@@ -7,10 +7,10 @@ import { tc } from "../lib/i18n.js";
 import { usesKeys } from "../lib/input-lock.js";
 import { settings } from "../lib/settings.js";
 import { justReceived } from "./model.js";
+import { upperRow } from "./rows.js";
 
 /** @typedef {{legal?: string[], chosen?: string[], hinted?: string[], choosing?: boolean}} Marks */
 
-const LONGEST_ROW = 7;
 /** @type {Record<string, string>} */
 const STATES = {
   playable: tc("card", "playable"),
@@ -25,6 +25,8 @@ export function createHand(context) {
   const buttons = new Map();
   /** @type {Marks} */
   let marks = {};
+  /** @type {string[]} */
+  let upper = [];
 
   const inOrder = () => sorted(context.model.hands[context.model.viewer], settings.sort);
 
@@ -59,13 +61,14 @@ export function createHand(context) {
         button.remove();
         buttons.delete(card);
       }
+      upper = upperRow(cards, upper, settings.sort !== "rank");
       cards.forEach((card, index) => {
         const button =
           buttons.get(card) ?? el("button", { type: "button", "data-card": card }, cardFace(card));
         buttons.set(card, button);
         if (root.children[index] !== button) root.insertBefore(button, root.children[index] ?? null);
         mark(button, card);
-        place(button, index, cards.length);
+        place(button, card, cards, upper);
       });
     },
 
@@ -97,17 +100,17 @@ export function createHand(context) {
 /**
  * Give a card its place both in one row and in two. The stylesheet picks whichever fits the screen.
  * @param {HTMLButtonElement} button
- * @param {number} index
- * @param {number} count
+ * @param {string} card
+ * @param {string[]} cards
+ * @param {string[]} upper
  */
-function place(button, index, count) {
-  const upper = count > LONGEST_ROW ? Math.floor(count / 2) : 0;
-  const [row, column, length] = index < upper ? [0, index, upper] : [1, index - upper, count - upper];
+function place(button, card, cards, upper) {
+  const row = upper.includes(card) ? upper : cards.filter((each) => !upper.includes(each));
   setVariables(button, {
-    "one-row-place": index - (count - 1) / 2,
-    "one-row-gaps": Math.max(1, count - 1),
-    "two-row-place": column - (length - 1) / 2,
-    "two-row-gaps": Math.max(1, length - 1),
-    "two-row-row": row,
+    "one-row-place": cards.indexOf(card) - (cards.length - 1) / 2,
+    "one-row-gaps": Math.max(1, cards.length - 1),
+    "two-row-place": row.indexOf(card) - (row.length - 1) / 2,
+    "two-row-gaps": Math.max(1, row.length - 1),
+    "two-row-row": Number(row !== upper),
   });
 }

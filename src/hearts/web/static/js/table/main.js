@@ -1,6 +1,6 @@
 // The page on which a game is played: a table, its source, and the controls around it.
 
-import { COACH_TIMEOUT_MS, fetchModule, Refusal, request } from "../lib/api.js";
+import { COACH_TIMEOUT_MS, Refusal, request } from "../lib/api.js";
 import { loadSprites } from "../lib/art.js";
 import { find } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -16,6 +16,7 @@ import { showLastTrick } from "./last-trick.js";
 import { showScoreSheet } from "./score-sheet.js";
 import { createSession } from "./session.js";
 import { createTable } from "./table.js";
+import { initUndo } from "./undo.js";
 
 const OFFLINE = t("Connection lost. Your game is saved. Trying again…");
 const NO_AIDS = t("That aid couldn't be fetched. Check your connection, and reload the page.");
@@ -52,7 +53,7 @@ function showFailure(failure) {
 async function hint(chosen) {
   const given = await request("GET", `${path}/hint`, undefined, COACH_TIMEOUT_MS);
   const coach = await fetchCoach();
-  return coach ? { ...given, reason: coach.explainHint(table.context, path, given, chosen) } : given;
+  return coach ? { ...given, ...coach.explainHint(table.context, path, given, chosen) } : given;
 }
 
 async function resign() {
@@ -82,20 +83,8 @@ async function updateAids() {
   aids?.render();
 }
 
-let hasUndo = false;
-
-/** The undo module is fetched once there is a move to take back. @param {import("../lib/types.js").State} state */
-async function loadUndo({ undo_step: step }) {
-  if (hasUndo || step === null) return;
-  hasUndo = true;
-  /** @type {typeof import("./undo.js")} */
-  const { initUndo } = await fetchModule("table/undo");
-  initUndo(table, session, load);
-}
-
-session.onState(loadUndo);
+if (document.querySelector("#undo")) initUndo(table, session, load);
 session.onState(() => showFailure(null));
-loadSprites("ranks");
 initPanels();
 initSettings(() => {
   table.refresh();
@@ -110,8 +99,11 @@ initControls(table);
 // A page restored by the back button would show a stale table, or someone else's cards.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+const carried = document.querySelector("#state-data")?.textContent;
 await updateAids();
-await (multiplayer?.firstLoad(session) ?? load());
+if (carried) session.begin(JSON.parse(carried));
+else await (multiplayer?.firstLoad(session) ?? load());
+loadSprites("ranks");
 loadCoach();
 find("#last-trick").addEventListener("click", () => showLastTrick(table.context, aids?.everyTrick()));
 find("#sheet").addEventListener("click", () => showScoreSheet(table.context, session.state));

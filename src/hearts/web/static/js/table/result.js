@@ -1,20 +1,19 @@
-// The end of a game: the standings, how the score adds up, and what could have been avoided.
+// The end of a game: who won, where the viewer came, and what to do next.
 
-import { enterGame, fetchModule, navigate, pollUntilReady, Refusal, request, retry } from "../lib/api.js";
+import { enterGame, navigate, request, retry } from "../lib/api.js";
 import { icon, sprite } from "../lib/art.js";
-import { bold, button, el, fill, meter, setVariables } from "../lib/dom.js";
+import { button, el, fill, setVariables } from "../lib/dom.js";
 import { formatNumber, listed, rich, signed, t, tc, tn } from "../lib/i18n.js";
 import { userAction } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
-import { levelName } from "../lib/players.js";
+import { SEATS } from "../lib/players.js";
 import { enterMatch } from "../lib/rated.js";
-import { share } from "../lib/share.js";
-import { goalOrTie, reviewLink, showScoreSheet } from "./score-sheet.js";
+import { prepareDetails } from "./result-details.js";
 import { sound } from "./sound.js";
 import { linkButton, standings } from "./summary.js";
 
 /** @import {Content} from "../lib/dom.js" */
-/** @import {RatingChange, Result, State, Summary} from "../lib/types.js" */
+/** @import {RatingChange, Result, State} from "../lib/types.js" */
 /** @import {Context} from "./context.js" */
 
 /** @typedef {(points: number) => string} Comparison */
@@ -66,7 +65,7 @@ const ORIGINALS = {
 let againButton;
 /** The current action of `againButton`. @type {() => Promise<unknown>} */
 let go;
-const departures = el("p", { class: "aside", role: "status" });
+const news = el("p", { class: "news", role: "status" });
 
 /** Show the result, or keep it up to date if it is showing. @param {Context} context @param {State} state */
 export function showResult(context, state) {
@@ -87,7 +86,12 @@ export function showResult(context, state) {
     left && !context.isYou(seat) ? [context.nameTag(seat)] : [],
   );
   const isNews = gone.length > 0 && state.traits.rematch && !watching;
-  fill(departures, isNews && rich(t("Not playing again: {names}."), { names: listed(gone) }));
+  const hasBegun = state.traits.multiplayer && state.rematch !== null;
+  fill(
+    news,
+    hasBegun && el("b", {}, t("A rematch has begun."), " "),
+    isNews && rich(t("Not playing again: {names}."), { names: listed(gone) }),
+  );
 }
 
 /** The label and action of the button that leads to another game. With no label, it is hidden. @param {State} state */
@@ -101,59 +105,61 @@ function nextGame({ id, mode, traits, replay, rematch, watching }) {
 }
 
 /** At a table of friends this also declines the rematch, so that nobody waits for the player. @param {State} state */
-function homeButton({ id, traits, watching }) {
-  if (!traits.multiplayer || !traits.rematch || watching) return linkButton("home", t("Home"), "/");
+function homeLink({ id, traits, watching }) {
+  if (!traits.multiplayer || !traits.rematch || watching)
+    return el("a", { class: "link", href: "/" }, t("Home"));
   const decline = userAction(() => request("POST", `/api/games/${id}/decline`).then(() => navigate("/")));
-  return button([icon("home"), t("No rematch")], decline);
+  return button(t("No rematch"), decline, "link");
 }
 
 /** @param {Context} context @param {State} state @param {Result} result @param {HTMLElement} againButton */
 function openResult(context, state, result, againButton) {
-  const { totals, sheet, traits, replay, day } = state;
-  const { winner, original, share: text } = result;
+  const { totals, traits, day } = state;
+  const { winner, original } = result;
   const winners = winner === null ? [] : context.sideOf(winner);
-  const hasHands = !state.watching && sheet.length >= state.first_hand;
-  const review = linkButton(
-    "review",
-    replay ? t("Review this try") : tc("button", "Review"),
-    reviewLink(context, state, sheet.length),
-  );
   const table = standings(context, totals, {
-    corner:
-      !original && button([icon("sheet"), t("Score sheet")], () => showScoreSheet(context, state), "link"),
     headings: original ? [originalOf(state).heading, tc("column", "Now")] : [t("Total")],
     cells: (seat) => [...(original ? [formatNumber(original[seat])] : []), formatNumber(totals[seat])],
     mood: (seat) => (winners.includes(seat) ? "pleased" : "idle"),
   });
-  const beneath = original
-    ? el("p", { class: "aside" }, goalOrTie(context, state))
-    : el(
-        "div",
-        {},
-        breakdown(state, result),
-        hasHands && luckLine(context, state, review),
-        day && parLine(day),
-        departures,
-      );
-  const actions = [
-    !day && againButton,
-    day && linkButton("trophy", t("Leaderboard"), `/daily?day=${day}`, "button primary"),
-    text && button([icon("share"), tc("button", "Share")], () => share(t("Your result"), text)),
-    replay && linkButton("chevron-left", t("Back to the hand"), replay.hand_url, "button whole"),
-    hasHands && review,
-    homeButton(state),
-  ];
-  const assisted = el("small", {}, " ", traits.scored ? t("Assisted, so off the board") : t("Assisted"));
+  const next = day
+    ? linkButton("trophy", t("Leaderboard"), `/daily?day=${day}`, "button primary")
+    : againButton;
+  const more = button(t("Details and review"), () => showDetails(), "link");
+  const showDetails = prepareDetails(context, state, result);
   const crowned = context.avatarOf(winners[0] ?? context.model.viewer, "pleased");
   const dialog = openPanel({
     crest: el("span", { class: "crest" }, winner !== null && icon("crown"), crowned),
-    title: el("span", {}, headline(context, state, result), state.assisted && assisted, ratingLine(state)),
-    body: [table, beneath],
-    actions: actions.filter((action) => action instanceof HTMLElement),
-    kind: `result ${original ? "" : "wide"}`,
+    title: el(
+      "span",
+      {},
+      headline(context, state, result),
+      placeLine(context, state, result),
+      ratingLine(state),
+    ),
+    body: [table, news],
+    actions: [next, more, homeLink(state)],
+    kind: "result",
     closable: false,
   });
   if (winner !== null && (winners.some(context.isYou) || traits.shared_device)) celebrate(dialog);
+}
+
+/** Where the viewer came, unless the headline says it. @param {Context} context @param {State} state @param {Result} result */
+function placeLine(
+  { isYou, oneASide, sideOf },
+  { seat, totals, day },
+  { winner, score, original, resigned },
+) {
+  if (day && score !== null) return el("small", {}, " ", t("Your score is {score}.", { score }));
+  if (!isYou(seat) || original || resigned || winner === null || sideOf(winner).includes(seat)) return null;
+  const others = oneASide(SEATS).filter((each) => each !== seat);
+  const ahead = others.filter((each) => totals[each] < totals[seat]).length;
+  const isShared = others.some((each) => totals[each] === totals[seat]);
+  const places = isShared
+    ? [t("You tied for second."), t("You tied for third.")]
+    : [t("You came second."), t("You came third."), t("You came fourth.")];
+  return el("small", {}, " ", places[ahead - 1]);
 }
 
 /** A replay stored by an older release doesn't record whose hand it is of. @param {State} state */
@@ -184,20 +190,6 @@ function headline(context, state, { winner, original, resigned }) {
     : context.aboutSide(winner, t("You won the match!"), t("{name} won the match!"));
 }
 
-/** @param {State} state @param {Result} result */
-function breakdown({ day, level }, { parts, factor, score }) {
-  if (score === null) return null;
-  /** @param {string} label @param {string} value */
-  const line = (label, value) => el("div", {}, el("dt", {}, label), el("dd", {}, value));
-  return el(
-    "dl",
-    { class: "breakdown" },
-    parts.map(({ label, value }) => line(label, signed(Math.round(value * 100) / 100))),
-    !day && line(t("{level} level", { level: levelName(level) }), `× ${formatNumber(factor ?? 1)}`),
-    line(day ? t("Daily score") : t("Match score"), formatNumber(score)),
-  );
-}
-
 /** @param {State} state */
 function ratingLine({ id, rated, watching }) {
   if (!rated || watching) return null;
@@ -218,48 +210,4 @@ function ratingLine({ id, rated, watching }) {
     () => line.remove(),
   );
   return line;
-}
-
-/** @param {string} day */
-function parLine(day) {
-  const line = el("p", { class: "par" });
-  fetchModule("lib/par").then(({ showPar }) => showPar(line, day));
-  return line;
-}
-
-/** What the player's mistakes cost, with a progress bar while the hands are reviewed. @param {Context} context @param {State} state @param {HTMLAnchorElement} review */
-function luckLine(context, state, review) {
-  const box = el("p", { class: "luck" });
-  const { viewer } = context.model;
-  /** @param {number} done @param {number} total */
-  const showProgress = (done, total) => fill(box, t("Going over each choice…"), meter(done / total));
-  showProgress(0, 1);
-  pollUntilReady(`/api/games/${state.id}/summary?seat=${viewer}`, showProgress).then(
-    (/** @type {Summary} */ { hands, cost }) => {
-      const [costliest] = hands.toSorted((one, other) => other.avoidable - one.avoidable);
-      if (costliest) review.href = reviewLink(context, state, costliest.number);
-      fill(box, costLine(context, cost));
-    },
-    (error) => {
-      if (!(error instanceof Refusal)) throw error;
-      fill(box, error.message);
-    },
-  );
-  return box;
-}
-
-/** @param {Context} context @param {number} avoidable @returns {Content} */
-function costLine({ model: { viewer }, isYou, nameTag }, avoidable) {
-  const cost = isYou(viewer)
-    ? tn(
-        "Your choices cost about [{count} avoidable point].",
-        "Your choices cost about [{count} avoidable points].",
-        avoidable,
-      )
-    : tn(
-        "{name}’s choices cost about [{count} avoidable point].",
-        "{name}’s choices cost about [{count} avoidable points].",
-        avoidable,
-      );
-  return rich(cost, { name: nameTag(viewer) }, bold);
 }

@@ -1,7 +1,7 @@
 // The four players round the table, the cards that they hold, and their totals.
 
 import { icon } from "../lib/art.js";
-import { cardBack, namedFace, sorted } from "../lib/cards.js";
+import { cardBack, namedFace, sorted, suitLines } from "../lib/cards.js";
 import { el, redraw, setVariables, srOnly } from "../lib/dom.js";
 import { formatNumber, listed, tn } from "../lib/i18n.js";
 import { colourOf, SEATS, teamMark } from "../lib/players.js";
@@ -50,6 +50,7 @@ export function createSeats(context) {
     const { classList } = context.find(`.seat.${context.placeOf(seat)}`);
     for (const colour of SEATS) classList.toggle(`colour-${colour}`, colour === colourOf(players, seat));
     classList.toggle("is-to-act", isToAct);
+    classList.toggle("is-you", context.isYou(seat));
     classList.toggle("is-away", isAway);
     redraw(partOf(seat, "seat-face"), [seat, character, character && mood], () =>
       context.avatarOf(seat, mood),
@@ -68,21 +69,21 @@ export function createSeats(context) {
     partOf(seat, "chip").classList.toggle("has-points", points !== 0);
   }
 
-  /** A seat's cards lie face down in a `.fan`, or face up in a `.held`. @param {number} seat */
+  /** A seat's cards lie face down in a `.fan` or face up in a `.held`, or are listed in a `.diagram`. @param {number} seat */
   function renderCards(seat) {
     const { model, update } = context;
     const count = cardsHeldBy(model, seat);
     redraw(partOf(seat, "fan"), count, () => fan(count));
 
     const cards = sorted(model.hands[seat], settings.sort);
-    const marks = Object.entries({ ...update.marks, "is-received": model.received[seat] });
-    redraw(partOf(seat, "held"), [cards, marks], () =>
-      cards.map((card) => {
-        const face = namedFace(card);
-        for (const [look, marked] of marks) face.classList.toggle(look, marked.includes(card));
-        return face;
-      }),
-    );
+    const marks = Object.entries(update.marks ?? {});
+    /** @param {HTMLElement} element @param {string} card */
+    function marked(element, card) {
+      for (const [look, those] of marks) element.classList.toggle(look, those.includes(card));
+      return element;
+    }
+    redraw(partOf(seat, "held"), [cards, marks], () => cards.map((card) => marked(namedFace(card), card)));
+    redraw(partOf(seat, "diagram"), [cards, marks], () => suitLines(cards, marked));
   }
 
   /** @param {number} seat */

@@ -46,12 +46,17 @@ export function createSession(connection, onFailure) {
     if (!accept(await send(method, route, { body, after }))) accept(await send("GET", "", { after }));
   }
 
+  /** Start afresh from a whole state. @param {State} state */
+  function begin(state) {
+    latest = state;
+    for (const listener of listeners) listener(state, true);
+  }
+
   /** @param {string} [route] */
   async function load(route) {
     const state = await send(route ? "POST" : "GET", route ?? "", {});
     const wasOvertaken = latest && latest.version > state.version;
-    latest = state;
-    for (const listener of listeners) listener(state, true);
+    begin(state);
     if (wasOvertaken) await exchange("GET", "");
   }
 
@@ -93,6 +98,7 @@ export function createSession(connection, onFailure) {
     /** Resolves once every request so far has its answer. */
     answered: () => pending,
 
+    begin,
     refresh,
 
     /** Take a state that the server pushed. @param {State} state */

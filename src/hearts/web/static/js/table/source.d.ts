@@ -44,7 +44,7 @@ export interface Source {
   /** The table has already shown this answer. To reject it, send a `restart`. */
   answer?(question: Question, answer: Answer): void;
   /** `chosen` gives the cards that the viewer has raised, whenever it is called. */
-  hint?(chosen: () => string[]): Promise<{ cards: string[]; reason: Content }>;
+  hint?(chosen: () => string[]): Promise<{ cards: string[]; reason: Content; offers?: Content }>;
   /** Asked before each hint, which isn't given unless this is true. */
   mayHint?(): Promise<boolean>;
   /** The table waits for this before it goes on from the end of a hand. */

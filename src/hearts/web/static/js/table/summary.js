@@ -22,12 +22,11 @@ import { sound } from "./sound.js";
  * @param {Context} context
  * @param {number[]} totals
  * @param {object} columns
- * @param {Content} [columns.corner] Shown above the names.
  * @param {string[]} columns.headings
  * @param {(seat: number) => Content[]} columns.cells
  * @param {(seat: number) => Mood} columns.mood
  */
-export function standings(context, totals, { corner, headings, cells, mood }) {
+export function standings(context, totals, { headings, cells, mood }) {
   const ranked = context.oneASide(SEATS).toSorted((one, other) => totals[one] - totals[other]);
   const rows = ranked.map((seat) => {
     const player = context
@@ -37,7 +36,7 @@ export function standings(context, totals, { corner, headings, cells, mood }) {
     return el("tr", { class: context.isYou(seat) && "is-you" }, el("th", { scope: "row" }, player), figures);
   });
   const head = headings.map((heading) => el("th", { scope: "col" }, heading));
-  const first = el("th", { scope: "col" }, srOnly(tc("column", "Player")), corner);
+  const first = el("th", { scope: "col" }, srOnly(tc("column", "Player")));
   return el(
     "table",
     { class: "standings" },
@@ -107,7 +106,7 @@ function pointCards(cards) {
 const shareOfRank = ({ xp, floor, next_xp: next }) => (next === null ? 1 : (xp - floor) / (next - floor));
 
 /** @param {Reward} reward */
-function rewards({ xp, parts, before, after, unlocked }) {
+function rewards({ xp, before, after, unlocked }) {
   const bar = meter(shareOfRank(after));
   setVariables(bar, { from: before.rank_id === after.rank_id ? shareOfRank(before) : 0 });
   if (unlocked.length > 0) sound("fanfare");
@@ -124,11 +123,6 @@ function rewards({ xp, parts, before, after, unlocked }) {
       sprite("ranks", after.rank_id, "badge"),
       el("p", {}, el("b", {}, t("+{xp} XP", { xp })), el("span", {}, next)),
       bar,
-      el(
-        "small",
-        {},
-        parts.map(({ label, value }) => el("span", {}, `${label} ${signed(value)} `)),
-      ),
     ),
     unlocked.length > 0 && el("ul", { class: "unlocks" }, unlocked.map(unlockItem)),
   );

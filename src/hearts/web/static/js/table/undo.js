@@ -45,5 +45,4 @@ export function initUndo(table, session, load) {
     if (!event.repeat && !button.hidden) button.click();
   });
   session.onState(render);
-  render();
 }

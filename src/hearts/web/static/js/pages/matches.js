@@ -2,7 +2,8 @@
 
 import { navigate, request } from "../lib/api.js";
 import { onFilePicked } from "../lib/file-picker.js";
-import { askSeatAndRules } from "./seat-and-rules.js";
+import { askSeatAndRules } from "../review/seat-and-rules.js";
+import "./site.js";
 
 onFilePicked("#open-hand", "#hand-file", async (file) => {
   const answer = await request("POST", "/api/hands?ask=true", file);

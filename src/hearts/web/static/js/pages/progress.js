@@ -4,6 +4,7 @@ import { isFailure, request, sleep } from "../lib/api.js";
 import { cardToken } from "../lib/cards.js";
 import { el, fill, find, redraw } from "../lib/dom.js";
 import { rich, t, tc, tn } from "../lib/i18n.js";
+import "./site.js";
 
 /** @import {Example, Habit, Habits} from "../lib/types.js" */
 
@@ -27,8 +28,8 @@ function exampleLink({ url, cards, best }) {
   );
 }
 
-/** @param {Habit} habit @param {number} hands */
-function habitItem({ plan, title, blurb, count, cost, trend, examples, drill }, hands) {
+/** @param {Habit} habit @param {number} hands @param {boolean} isFirst */
+function habitItem({ plan, title, blurb, count, cost, trend, examples, drill }, hands, isFirst) {
   const tally = tn(
     "Missed {count} time in {hands} hands, for about {cost} points.",
     "Missed {count} times in {hands} hands, for about {cost} points.",
@@ -40,20 +41,26 @@ function habitItem({ plan, title, blurb, count, cost, trend, examples, drill }, 
     { class: "button small primary", href: drill, "aria-describedby": `habit-${plan}` },
     tc("button", "Practise"),
   );
-  return el(
-    "li",
-    { class: "habit" },
-    el("h3", { id: `habit-${plan}` }, title),
-    practise,
+  const details = el(
+    "details",
+    { open: isFirst },
+    el(
+      "summary",
+      {},
+      el("h3", { id: `habit-${plan}` }, title),
+      el("small", {}, tally, " ", trend && TRENDS[trend]),
+    ),
     el("p", {}, blurb),
-    el("p", { class: "aside" }, tally, " ", trend && TRENDS[trend]),
     el("p", { class: "row" }, examples.map(exampleLink)),
   );
+  return el("li", { class: "habit" }, details, practise);
 }
 
 /** @param {Habits} found */
 function render({ hands, waiting, habits }) {
-  redraw(find("#habits ul"), [hands, habits], () => habits.map((habit) => habitItem(habit, hands)));
+  redraw(find("#habits ul"), [hands, habits], () =>
+    habits.map((habit, index) => habitItem(habit, hands, index === 0)),
+  );
   const nothing = hands
     ? tn("No habit stands out in your last hand.", "No habit stands out in your last {count} hands.", hands)
     : t("Play a match, and the coach will look for them.");
@@ -78,4 +85,8 @@ async function follow() {
   }
 }
 
+if (location.search === "?welcome") {
+  history.replaceState(null, "", location.pathname);
+  find("#welcome", HTMLDialogElement).showModal();
+}
 follow();
