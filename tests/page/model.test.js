@@ -81,6 +81,7 @@ const HAND = {
   receivers: RECEIVERS,
   seat: 2,
   passing: "right",
+  players: [{}, {}, {}, {}],
 };
 const modelAt = (hand, frame) => [...eventsUntil(hand, frame)].reduce(apply, emptyModel(2));
 
@@ -102,7 +103,7 @@ test("a line that starts within a trick carries on from the table as it stood", 
   const frame = { kind: "turn", at: 10 };
   const { hands, plays, points, tricks } = modelAt(HAND, frame);
   const line = { hands, plays: PLAYS.slice(10, 20), tricks: TRICKS.slice(2, 5), scores: SCORES };
-  const hand = fullHandOf({ seat: 2, plays, tricks }, line);
+  const hand = fullHandOf({ seat: 2, players: HAND.players, plays, tricks }, line);
   const shown = modelAt(hand, frame);
   assert.deepEqual([shown.hands, shown.plays, shown.points], [hands, plays, points]);
   assert.deepEqual(modelAt(hand, framesOf(hand).at(-1)).points, SCORES);

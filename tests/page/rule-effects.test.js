@@ -18,8 +18,10 @@ test("a row of the sheet tells of its moon", () => {
     [[0, 0, -52, 0], {}, 2, true, true],
     [[0, 0, -62, 0], { ...JACK, ...SUBTRACTS }, 2, true, false],
   ]) {
-    assert.deepEqual(effectsOf(scores, [], rules), { moon, sun, safe, halved: [] });
+    assert.deepEqual(effectsOf(scores, [0, 1, 2, 3], [], rules), { moon, sun, safe, halved: [] });
   }
+  const ofTeams = (scores) => effectsOf(scores, [0, 1], [], {});
+  assert.deepEqual([ofTeams([20, 6, 20, 6]).moon, ofTeams([52, 0, 52, 0]).sun], [null, true]);
 });
 
 test("a halving rounds the total down", () => {
@@ -28,7 +30,10 @@ test("a halving rounds the total down", () => {
 
 test("each effect has a sentence, and a plain moon has none", () => {
   const about = (seat, yours, theirs, parts) => rich(seat ? theirs : yours, { ...parts, name: "ABCD"[seat] });
-  const words = (effects) => explainEffects({ about }, { target: 75 }, effects).map((note) => note.join(""));
+  const words = (effects) =>
+    explainEffects({ aboutSide: about, oneASide: (seats) => seats }, { target: 75 }, effects).map((note) =>
+      note.join(""),
+    );
   assert.deepEqual(words({ moon: 0, sun: false, safe: false, halved: [] }), []);
   assert.deepEqual(words({ moon: 1, sun: true, safe: true, halved: [3, 0] }), [
     "B took all 13 tricks, which doubles the moon to 52.",

@@ -32,7 +32,7 @@ def test_only_a_table_with_other_people_links_what_it_needs(sqlite_world):
     solo, friends = (
         player.http.get(f"/games/{game['id']}").text for game in (player.create(), seat_friends(player))
     )
-    for part in ('id="lobby"', "lobby.css", "multiplayer.css"):
+    for part in ('id="lobby"', ",lobby,", "multiplayer.css", "multiplayer/main.js"):
         assert (part in solo, part in friends) == (False, True)
 
 

@@ -5,7 +5,17 @@ import random
 from hearts.bots.base import Bot
 from hearts.engine.heuristics.odds import prize
 from hearts.rules import Card, View, laws
-from hearts.rules.bits import PENALTY_CARDS, QUEEN_OF_SPADES, CardSet, below, highest, lowest, whole_suit
+from hearts.rules.bits import (
+    ALL_HEARTS,
+    PENALTY_CARDS,
+    QUEEN_OF_SPADES,
+    CardSet,
+    above,
+    below,
+    highest,
+    lowest,
+    whole_suit,
+)
 from hearts.rules.cards import to_cards, to_set
 
 
@@ -16,7 +26,21 @@ class Medium(Bot):
         return to_set(sorted(to_cards(view.held & ~prize(view.rules.flags)), key=_urge_to_shed)[-3:])
 
     def _play(self, view: View, rng: random.Random) -> int:
-        return choose_card(view)
+        stoppers = _stoppers(view) if view.rules.partners else 0
+        return highest(stoppers) if stoppers else choose_card(view)
+
+
+def _stoppers(view: View) -> CardSet:
+    """The cards that fight the other team's moon. Two who only duck would hand it to any pair."""
+    table, partner = view.table, laws.partner(view.seat, view.table.flags)
+    if table.best is None or table.lantern in (None, view.seat, partner):
+        return 0
+    following = view.legal & whole_suit(table.led_suit)
+    if table.best.seat == partner:
+        return 0 if following else view.legal & ALL_HEARTS
+    if table.played & ~table.gathered & QUEEN_OF_SPADES:
+        return 0
+    return following & above(table.best.card.number) & ~QUEEN_OF_SPADES
 
 
 def choose_card(view: View) -> int:
