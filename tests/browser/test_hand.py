@@ -134,6 +134,6 @@ def test_a_hint_marks_cards_and_gives_a_reason_but_not_in_the_daily_deal(visitor
     expect(visitor.page.locator(".is-suggested")).to_have_count(3)
     hint = visitor.api.get(f"/api/games/{visitor.state['id']}/hint")
     assert sorted(visitor.hand(".is-suggested")) == sorted(hint["cards"])
-    expect(visitor.page.locator("#prompt")).to_contain_text(hint["reason"])
+    expect(visitor.page.locator("#prompt")).to_contain_text(as_shown(hint["reason"]))
     visitor.sit(visitor.api.create("daily"))
     expect(visitor.button("Hint")).to_have_count(0)

@@ -75,6 +75,7 @@ def test_the_score_sheet_adds_up_after_a_halving(visitor):
     while not any(state["halved"]):
         state = api.play(api.create(target=25, rules={"exact_target": True}))
     visitor.see_result(state)
+    visitor.open_details()
     visitor.button("Score sheet").click()
     rows = page.locator(".sheet tbody tr").evaluate_all(
         "rows => rows.map((row) => [...row.querySelectorAll('td')].map((cell) => +cell.textContent.replace('−', '-')))"

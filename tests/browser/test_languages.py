@@ -73,7 +73,7 @@ def test_a_stored_review_reads_in_whichever_language_opens_it(visit):
     token = maker.imported(sample_hand())
     for visitor in [maker, visit(language="fr"), visit()]:
         visitor.page.goto(f"/hands/{token}")
-        expect(visitor.page.locator("#summary")).to_contain_text(visitor.label("You scored"))
+        expect(visitor.page.locator("#summary")).to_contain_text(visitor.label("these mistakes"))
         expect(visitor.page.locator("#lesson h3")).to_contain_text(visitor.label("cost about"))
 
 

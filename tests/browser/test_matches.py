@@ -15,6 +15,7 @@ def test_a_match_by_clicking_over_plain_http_with_a_closed_tab_in_the_middle(vis
     page = visitor.page
     page.goto("/")
     assert not page.evaluate("isSecureContext")
+    page.click("#choices > summary")
     page.get_by_label("Hard", exact=True).check()
     page.get_by_role("radio", name="Quick, to 50").check()
     page.get_by_role("button", name="Play", exact=True).click()
@@ -33,7 +34,9 @@ def test_a_match_by_clicking_over_plain_http_with_a_closed_tab_in_the_middle(vis
     state = visitor.state
     assert (state["phase"], shown_totals(visitor)) == ("over", sorted(state["totals"]))
     score = str(state["result"]["score"]).replace("-", "−")
+    visitor.open_details()
     expect(visitor.page.locator(".breakdown dd").last).to_have_text(score)
+    visitor.page.keyboard.press("Escape")
     visitor.button("Play again").click()
     visitor.page.wait_for_url(lambda url: state["id"] not in url)
     assert (visitor.arrive(), visitor.state["level"]) == ("pass", "hard")
@@ -43,7 +46,7 @@ def test_a_match_by_keyboard_alone_with_every_play_announced(visit):
     visitor = visit(reduced_motion="reduce")
     page, press = visitor.page, visitor.page.keyboard.press
     page.goto("/")
-    for key in ["Tab"] * 10 + ["ArrowLeft", "Shift+Tab", "Shift+Tab", "Enter"]:
+    for key in [*["Tab"] * 9, "Enter", "Tab", "Tab", "ArrowLeft", *["Shift+Tab"] * 3, "Enter"]:
         press(key)
     visitor.arrive()
     keys = {

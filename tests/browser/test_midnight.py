@@ -11,9 +11,9 @@ DAY_MS = 25 * 60 * 60 * 1000
 def test_resume_and_leaderboard_belong_to_the_attempt(visitor):
     api, page = visitor.api, visitor.page
     game = api.play_hands(api.create("daily"), 2)
-    for path in ["/", "/daily"]:
+    for path, name in [("/", "Daily Deal Resume"), ("/daily", "Resume hand 3")]:
         page.goto(path)
-        expect(page.get_by_role("link", name="Resume hand 3")).to_have_attribute(
+        expect(page.get_by_role("link", name=name)).to_have_attribute(
             "href", f"/games/{game['id']}"
         )
     visitor.see_result(api.play(game))

@@ -72,8 +72,8 @@ def test_a_hand_is_played_and_reviewed(launch, site, tmp_path):
         wait_for("() => document.querySelector('.options') !== null")
         for _ in range(13):
             click("[title='Previous choice']")
-        assert_drawn(52)
+        assert_drawn(13)
         for _ in range(2):
             click("[title='Forward one card']")
         assert (count(".held .card, .diagram b"), count(".slot .card")) == (51, 1)
-        assert_drawn(52)
+        assert_drawn(13)

@@ -66,6 +66,7 @@ def test_a_hand_ends_in_a_summary_and_a_match_in_a_result(visitor):
     visitor.see_result(over)
     winner = over["players"][over["result"]["winner"]]["name"]
     expect(visitor.page.locator(".result h2")).to_have_text(f"{winner} won the match!")
+    visitor.open_details()
     visitor.page.get_by_role("link", name="Review").click()
     visitor.page.get_by_role("link", name=NAMES[1]).click()
     expect(visitor.page.locator(".open-table .south .seat-name")).to_have_text(NAMES[1])

@@ -8,7 +8,7 @@ from openskill.models import BradleyTerryFull
 
 from hearts.rules.laws import MOON_POINTS
 
-ANCHORS = {"easy": 700, "medium": 1225, "hard": 1500, "expert": 1775, "master": 2025}
+ANCHORS = {"easy": 700, "medium": 1200, "hard": 1500, "expert": 1750, "master": 1850}
 """Hard is 1500 by definition, and `bench.rating` measures the gaps."""
 
 _NARROW = 200
