@@ -13,9 +13,7 @@ def test_resume_and_leaderboard_belong_to_the_attempt(visitor):
     game = api.play_hands(api.create("daily"), 2)
     for path, name in [("/", "Daily Deal Resume"), ("/daily", "Resume hand 3")]:
         page.goto(path)
-        expect(page.get_by_role("link", name=name)).to_have_attribute(
-            "href", f"/games/{game['id']}"
-        )
+        expect(page.get_by_role("link", name=name)).to_have_attribute("href", f"/games/{game['id']}")
     visitor.see_result(api.play(game))
     expect(page.get_by_role("link", name="Leaderboard")).to_have_attribute(
         "href", f"/daily?day={game['day']}"

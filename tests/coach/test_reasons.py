@@ -212,7 +212,7 @@ def test_a_hint_a_review_and_why_not_never_disagree():
 
 @pytest.mark.slow
 def test_reasons_are_true_short_and_on_a_plan():
-    judged = [next(positions) for positions in [claims.judged_positions(0)] for _ in range(800)]
+    judged = [next(positions) for positions in [claims.judged_positions(0)] for _ in range(1000)]
     assert [
         (each.reason, view) for view, each, deals in judged if any(claims.false_facts(view, each, deals))
     ] == []

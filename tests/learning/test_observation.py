@@ -37,11 +37,11 @@ def test_the_fields_are_as_documented():
     assert cards_in(action_mask(VIEW)) == ["3S AS"]
 
 
-def test_every_house_rule_has_its_place():
+def test_each_of_the_first_eight_house_rules_has_its_place():
     names = list(vars(Rules()))
     for place, name in enumerate(names):
         view = Hand(random_deal(random.Random(0)), rules=Rules(**{name: True})).view(0)
-        assert observe(view)[FIELDS["rules"]].tolist() == [each == place for each in range(len(names))]
+        assert observe(view)[FIELDS["rules"]].tolist() == [each == place for each in range(8)]
 
 
 def test_a_policy_is_a_bot():

@@ -57,7 +57,7 @@ def _catalogue(language: str) -> Catalog:
 
 
 def _pattern(text: str) -> str:
-    pieces = BLANK.split(re.sub(r"<[^>]*>|[][]", "", text))
+    pieces = BLANK.split(re.sub(r"<[^>]*>|[][\xad]", "", text))
     return ".*".join(r"\s+".join(map(re.escape, piece.split())) for piece in pieces)
 
 

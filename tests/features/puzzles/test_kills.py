@@ -24,7 +24,8 @@ def test_a_kill_loses_no_acknowledged_attempt_and_a_retry_doubles_none(tmp_path,
 
         def kill():
             try:
-                eventually(lambda: min(map(len, sent.values())) >= 4)
+                # The first answer waits for the engine to compile.
+                eventually(lambda: min(map(len, sent.values())) >= 4, 240)
             finally:
                 server.kill()
 
