@@ -45,8 +45,8 @@ def start_proxy(port: int, round_trip: float) -> int:
         answers, requests = await asyncio.open_connection("127.0.0.1", port)
         await asyncio.gather(relay(reader, requests), relay(answers, writer))
 
-    proxy = loop.run_until_complete(asyncio.start_server(serve, "127.0.0.1", 0))
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    proxy = asyncio.run_coroutine_threadsafe(asyncio.start_server(serve, "127.0.0.1", 0), loop).result()
     return int(proxy.sockets[0].getsockname()[1])
 
 
@@ -58,7 +58,7 @@ def first_visit(visitor: Visitor, url: str) -> tuple[float, float]:
     home = page.evaluate("performance.getEntriesByType('navigation')[0].loadEventStart")
     page.locator("#solo .primary").tap()
     page.wait_for_url("**/games/*", wait_until="commit")
-    cards = page.wait_for_function("window.toCards", polling=500).json_value()
+    cards = page.wait_for_function("() => window.toCards", polling=500).json_value()
     visitor.context.close()
     return home / 1000, cards / 1000
 

@@ -60,8 +60,15 @@ def test_a_comparison_with_open_spiel_runs(command, ending):
     assert ending in run(command)
 
 
-def test_the_pages_benchmark_runs():
+@pytest.mark.parametrize(
+    ("command", "ending"),
+    [
+        ("table --taps 1", "the next picture on screen"),
+        ("slow_link --visits 2 --round-trip 0.01", "the cards"),
+    ],
+)
+def test_a_pages_benchmark_runs(command, ending):
     with sync_playwright() as playwright:
         if not chromium.find(playwright):
             pytest.skip(chromium.MISSING)
-    assert "the next picture on screen" in run("table --taps 1")
+    assert ending in run(command)

@@ -68,7 +68,7 @@ class Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         address = Path(path).as_posix()
         path, beside = address.removeprefix(f"{EDITION}/"), QueryParams(scope["query_string"]).get("beside")
-        made = path != address and await run_in_threadpool(_made, path, beside)
+        made = await run_in_threadpool(_made, path, beside) if path != address else None
         response = Response(made) if made else await super().get_response(path, scope)
         headers = response.headers
         # Headers add to the page's weight with every file, so those that a browser doesn't need are left out.

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, literal_column, select
+from sqlalchemy import Connection, Integer, Row, literal_column, select
 
 from hearts.features.lobby.schemas import OpenTable
 from hearts.game import seating
@@ -22,14 +22,14 @@ _NEWEST = (
 def id_for(tx: Connection, code: str) -> str | None:
     """Of the newest game that has this code."""
     game = schema.games.c
-    return tx.scalar(select(game.id).filter_by(code=code).order_by(game.created_at.desc()).limit(1))
+    return tx.execute(select(game.id).filter_by(code=code).order_by(game.created_at.desc()).limit(1)).scalar()
 
 
 def last_rematch(tx: Connection, game_id: str) -> tuple[str, str | None]:
     """The last game in a chain of rematches, and the id of a deleted one that followed it, if any."""
     game = schema.games.c
-    chain = select(game.id, game.rematch_id, literal_column("0").label("depth")).filter_by(id=game_id)
-    links = chain.cte(recursive=True)
+    first = select(game.id, game.rematch_id, literal_column("0", Integer).label("depth"))
+    links = first.filter_by(id=game_id).cte(recursive=True)
     links = links.union_all(
         select(game.id, game.rematch_id, links.c.depth + 1).join(links, game.id == links.c.rematch_id)
     )
