@@ -40,7 +40,9 @@ def test_medium_remembers_nothing_of_earlier_tricks():
     for _, view in choices(seed=1, hands=20):
         if len(view.plays) > 8:
             forgetful = replace(view, plays=view.plays[4 * (len(view.table.tricks) - 1) :])
-            if forgetful.legal_cards() == view.legal_cards():
+            # With a partner it heeds the lantern, which anyone can see.
+            is_alike = not view.rules.partners or forgetful.table.lantern == view.table.lantern
+            if is_alike and forgetful.legal_cards() == view.legal_cards():
                 compared += len(view.legal_cards()) > 1
                 assert MEDIUM.choose_card(forgetful) == MEDIUM.choose_card(view)
     assert compared > 200

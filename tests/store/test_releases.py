@@ -50,6 +50,11 @@ def as_now_answered(answer):
         answer.pop(of_the_code, None)
     for renamed in ("rated", "gathering"):
         answer.get("traits", {}).pop(renamed, None)
+    if answer.get("label") == "The others' mean total, less yours":
+        answer["label"] = "Your lead on the others"
+    if "due_at" in answer:
+        # A kept mistake's theme was one of the old coach's.
+        answer["theme"] = None
     if "plays" in answer and "Cy" in answer.get("names", ()):
         # 416355b put the latecomer's name on the one finished hand at his table, which Olwen played.
         answer["names"][2], answer["characters"][2] = "Olwen", "olwen"
@@ -100,6 +105,13 @@ def test_a_releases_data_gives_the_answers_that_it_gave(opened):
             # Reviews are a cache, and these are made again.
             continue
         found = answer_to(player, path)
+        if path.startswith("/api/puzzles/") and not answer["own"] and found.get("code") == "unknown_puzzle":
+            # The shipped puzzles have been mined again, but the attempt is still on record.
+            attempts = player.get("/api/me/export")["puzzles"]["attempts"]
+            assert answer["attempt"] in [
+                trimmed(each, answer["attempt"]) for each in attempts if each["puzzle"] == answer["id"]
+            ]
+            continue
         if path == "/api/me/hollow":
             # The releases left these out of the history.
             found["history"] = [
