@@ -40,7 +40,13 @@ def test_bots_fill_the_table_after_twenty_seconds(world):
     state = ada.state(first)
     assert kinds(state) == ["person", "person", "bot", "bot"]
     assert (state["phase"], state["target"], state["level"], state["starts_in"]) == ("pass", 50, "hard", None)
-    assert state["clock"] == {"pass_seconds": 45, "card_seconds": 20, "seconds_left": 45}
+    assert state["clock"] == {
+        "pass_seconds": 45,
+        "card_seconds": 20,
+        "seconds_left": 45,
+        "speed": "normal",
+        "stopped": False,
+    }
     listed = ada.http.get("/watch").text
     assert (listed.count(f"/games/{first['id']}/watch"), "2 people" in listed) == (1, True)
     assert sit(world.player())["id"] != first["id"]
