@@ -57,8 +57,10 @@ def _catalogue(language: str) -> Catalog:
 
 
 def _pattern(text: str) -> str:
-    pieces = BLANK.split(re.sub(r"<[^>]*>|[][\xad]", "", text))
-    return ".*".join(r"\s+".join(map(re.escape, piece.split())) for piece in pieces)
+    pieces = BLANK.split(re.sub(r"<[^>]*>|[][]", "", text))
+    pattern = ".*".join(r"\s+".join(map(re.escape, piece.split())) for piece in pieces)
+    # Playwright drops soft hyphens from some text, and not from all.
+    return pattern.replace("\xad", "\xad?")
 
 
 def label(english: str, language: str) -> str | re.Pattern[str]:

@@ -71,6 +71,7 @@ def test_a_link_and_a_file_carry_the_same_hand(world, played):
             "characters": [None] * 4,
             "imported": True,
             "level": "hard",
+            "yours": False,
         }
     assert (friend.get("/api/me/games"), friend.get("/api/me")["xp"]) == ([], 0)
 

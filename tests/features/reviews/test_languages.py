@@ -113,7 +113,7 @@ def test_a_puzzles_reason_and_its_why_are_in_the_solvers_language(readers, monke
     path = f"/api/puzzles/{library.of_theme('duck')[0].key}"
     cards = right(readers[0].get(path))
     english, german = (each.post(f"{path}/answer", cards=cards)["choice"]["headline"] for each in readers)
-    assert german == english.upper() != english
+    assert german == english.upper().replace(" AND ", " und ") != english
     assert readers[1].get(f"{path}/why", cards=cards)["answer"] == "NOTHING IS BETTER THAN THAT."
 
 
