@@ -101,9 +101,10 @@ class Table:
         return self.people[seat]
 
     async def _rematch(self) -> None:
-        self._disconnect()
+        # Their sockets stay open meanwhile, as the rematch waits only for those who are still there.
         for person in self.people:
             await person.ask("POST", f"/api/games/{person.state['id']}/rematch")
+        self._disconnect()
         await self._connect()
 
     async def _connect(self) -> None:

@@ -13,6 +13,13 @@ pytestmark = pytest.mark.slow
 AXED = {("phone", "plain"), ("phone", "easy-large")}
 
 
+@pytest.fixture
+def site(tmp_path_factory):
+    """A server for each tour, so that its deals and boards don't depend on the tests before it."""
+    with tour_server(tmp_path_factory.mktemp("tour")) as server:
+        yield server
+
+
 def violations(page, axe):
     """`Axe.run` would send its half a megabyte of script again each time, and bring the whole report back."""
     if not page.evaluate("'axe' in window"):
@@ -39,7 +46,6 @@ def test_screens_fit_and_are_accessible(visit, site, tour):
 
 
 def test_screens_are_translated_and_have_room_for_longer_words(visit, tmp_path):
-    """On a server of its own, so that the deals are the same in every run."""
     faults = []
     with tour_server(tmp_path, pseudo.CODE) as server:
         for tour in TOURS:

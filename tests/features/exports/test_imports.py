@@ -1,6 +1,7 @@
 """Merging an export into a profile. `exports/` holds one that each release wrote."""
 
 import json
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 from hearts.features.exports import file_reader
 from hearts.game.log import Mover
+from hearts.puzzles import library
 from hearts.store import games
 from tests.features.puzzles.test_mistakes import counts, engine, next_mistake, reviewed  # noqa: F401
 from tests.support.pages import hollow_of, leaderboard_of
@@ -160,7 +162,12 @@ def test_a_day_has_one_first_hand_however_its_hands_came(sqlite_world):
 
 def test_stated_scores_and_progress_are_ignored(sqlite_world):
     honest, cheat = sqlite_world.players(2)
-    file, forged = released(), released()
+    file = released()
+    # The release's wrong answer was to a puzzle that no longer ships, and so can't be judged again.
+    [missed] = [each for each in file["puzzles"]["attempts"] if not each["correct"]]
+    puzzle = next(each for each in library.shipped().values() if len(each.accepted[0]) == 1)
+    missed |= {"puzzle": puzzle.key, "cards": [next(c for c in puzzle.view.legal_cards() if not puzzle.accepts([c]))]}
+    forged = deepcopy(file)
     forged["profile"] |= {"xp": 9999, "scene": "starlit-hollow", "back": "oak"}
     forged["profile"]["stats"]["wins"] = 99
     for result in forged["results"]:
