@@ -21,6 +21,9 @@ def for_generator(node: dict[str, Any]) -> dict[str, Any]:
         del node["title"]
     if "prefixItems" in node:
         node["items"] = node.pop("prefixItems")
+    elif node.get("type") == "array":
+        # It would spell out a tuple for each length that is allowed.
+        node = {name: value for name, value in node.items() if name not in ("minItems", "maxItems")}
     if node.get("type") == "object" and "properties" in node:
         # An answer has every field, even those with a default.
         node["required"] = list(node["properties"])

@@ -44,6 +44,8 @@ def test_review_a_hand_and_play_on_from_a_choice(visit, size):
     page.locator(".columns button").nth(choice["trick"]).click()
     expect(page.locator(".options button")).to_have_count(len(choice["options"]))
     xp = api.get("/api/me")["xp"]
+    visitor.button("Replay, share and more").click()
+    visitor.await_calm()
     visitor.button("Play on from here").press("Enter")
     page.wait_for_selector("#table")
     assert visitor.arrive() == "play"

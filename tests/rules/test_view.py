@@ -58,8 +58,8 @@ def passed_view():
         ({"received": ["2D", "KH", "AH"]}, "received card"),
         ({"plays": [[0, "2C"], [2, "2D"]]}, "out of turn"),
         ({"plays": [[3, "2D"], [0, "2C"]]}, "2♣ leads"),
-        ({"plays": [[0, "2C"], [1, "AC"], [2, "KC"]]}, "can't hold the K♣"),
-        ({"plays": [[0, "2C"], [1, "2D"]]}, "No deal fits"),
+        ({"plays": [[0, "2C"], [1, "AC"], [2, "KC"]]}, "The K♣ at trick 1 is impossible. Seat 1 holds it"),
+        ({"plays": [[0, "2C"], [1, "2D"]]}, "Seat 1 holds the .♣. You must follow suit"),
         ({"plays": [[0, "2C"], [1, "AC"], [2, "2H"]]}, "No deal fits"),
     ],
 )

@@ -17,6 +17,9 @@ LONG_DIALOGS = {
     "assisted-details",
     "daily-details",
     "review-more",
+    "board-menu",
+    "board-terms",
+    "board-paste",
     "friends-menu",
     "sun-summary",
     "show-me",
@@ -40,9 +43,10 @@ MISFITS = """(mayScroll) => {
   for (const name of all("bdi").filter((each) => /^(Fennel|Olwen|Pip)$/.test(each.textContent))) {
     if (isCut(name) || (name.parentElement.childNodes.length === 1 && isCut(name.parentElement))) faults.push(`${name.textContent} is cut short in ${named(name.parentElement)}`);
   }
-  for (const button of all(":is(.review, .lines, .coaching, .screen :is(.tools, .top)) :is(button, .button, summary):not(#counter)")) {
+  for (const button of all(":is(.review, .lines, .coaching, .screen :is(.tools, .top)) :is(button, .button, summary):not(#counter, [data-key])")) {
     if (Math.min(button.offsetWidth, button.offsetHeight) < 44) faults.push(`${named(button)} is too small to tap`);
   }
+  if (all("[data-key]").some((key) => key.offsetWidth < 23 || key.offsetHeight < 42 || isCut(key))) faults.push("a key is too small");
   if (all(".diagram p").some(isCut)) faults.push("a suit is cut off");
   if (all("#guide").some((guide) => guide.scrollHeight > guide.clientHeight + 1)) faults.push("the guide's words don't fit");
   const open = all(".open-table").at(-1);

@@ -17,6 +17,7 @@ from tools.harness.player import State
 from tools.harness.server import Server
 from tools.harness.visitor import HURRIED, LOOKS, NAMES, SIZES, Visitor
 from tools.tour import practice
+from tools.tour.analysis import board
 from tools.tour.misfits import with_longest_reason
 from tools.tour.multiplayer import friends, strangers
 
@@ -305,6 +306,7 @@ TOURS: list[Callable[[Visitor, Server], Iterator[str]]] = [
     rated,
     aids,
     coaching,
+    board,
     habits,
     partners,
     company,

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from hearts.cli import admin, arena, backup, bot, review, serve
+from hearts.cli import admin, arena, backup, bot, coaching, serve
 from hearts.rules import HeartsError
 
 app = typer.Typer(
@@ -14,7 +14,15 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command(serve.OPEN, hidden=True)(serve.serve)
-for command in (serve.serve, bot.bot, arena.arena, review.review, backup.backup, backup.restore):
+for command in (
+    serve.serve,
+    bot.bot,
+    arena.arena,
+    coaching.review,
+    coaching.hint,
+    backup.backup,
+    backup.restore,
+):
     app.command()(command)
 app.add_typer(admin.app, name="admin")
 

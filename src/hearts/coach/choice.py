@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from hearts.coach.facts import Fact
 from hearts.coach.wording import show_choice, word
-from hearts.handfile.record import SEAT_NAMES
 from hearts.rules import Card
+from hearts.rules.view import SEAT_NAMES
 
 if TYPE_CHECKING:
     from hearts.engine.search.appraisal import Option

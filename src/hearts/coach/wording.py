@@ -8,11 +8,11 @@ from importlib import import_module
 from typing import Any
 
 from hearts.coach.facts import SENTENCES, Fact
-from hearts.handfile.record import SEAT_NAMES
 from hearts.handfile.seats import is_you
 from hearts.i18n import Message, msg, msgc, say
 from hearts.i18n.formats import figure, listed, percent
 from hearts.rules import Card, InvalidInputError
+from hearts.rules.view import SEAT_NAMES
 
 _SUITS = (
     (msgc("card of a suit", "club"), msgc("cards of a suit", "clubs")),

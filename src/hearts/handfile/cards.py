@@ -10,6 +10,7 @@ the count also says which of them the line is.
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from hearts.handfile import faults
@@ -52,14 +53,18 @@ def _run(size: int) -> str:
     return f"(?:((?:{_CARD}(?:→ )?){{{size}}})|{ranks_first}|{opens_with_suit}{suit_first})(?<= )"
 
 
+@cache
+def _named_run(size: int) -> re.Pattern[str]:
+    return re.compile(
+        rf"((?>[^:]*: (?!{_CARD})|{_NUMBERED}|\d+ |))"
+        + rf"((?:(?!{_CARD})\S+ ){{0,5}})({_CARD})" * size
+        + f"(?!{_CARD})"
+    )
+
+
 _LISTINGS = [
     (size, re.compile(f"({head}){_run(size)}(?!{_ANY_CARD})")) for head in _HEADS for size in (13, 4, 3)
 ]
-_NAMED_TRICK = re.compile(
-    rf"((?>[^:]*: (?!{_CARD})|{_NUMBERED}|\d+ |))"
-    + rf"((?:(?!{_CARD})\S+ ){{0,5}})({_CARD})" * 4
-    + f"(?!{_CARD})"
-)
 
 
 class Statement(NamedTuple):
@@ -97,6 +102,41 @@ def read_cards(line: Line, heading: Key = Key.PASS) -> Iterator[Statement]:
         if ways and listed.key is Key.PASS and "from" not in words:
             yield Statement(line, Key.PASSING, value=ways[0])
         tokens = tokens[end:] if keys_in(tokens[end : end + 1]) else []
+
+
+def read_open_trick(line: Line, number: int, follows_a_trick: bool) -> Statement | None:
+    """Trick `number` with under four cards, if the line is that and no more."""
+    tokens = tokenize(line.text)
+    head, body = _groups(
+        re.match(rf"((?:(?:trick|round) )?(?:{number} )?(?:: )?)(.*)", _joined(tokens)), tokens
+    )
+    if not (follows_a_trick or keys_in(head)):
+        return None
+    trick = Statement(line, Key.TRICK, str(number), has_keyword=bool(keys_in(head)))
+    if not body:
+        return trick if _number(head) else None
+    for size in (1, 2, 3):
+        if found := re.fullmatch(_run(size), _joined(body)):
+            return trick._replace(cards=_listed(found[0], is_spaced=bool(found[1])))
+        # Spelled out, as the number of a bare `3:` could be taken for a player's.
+        named = _named_trick(line, spelled := [*tokenize(f"Trick {number}:"), *body], size)
+        if named and named[0].players and named[1] == len(spelled):
+            return trick._replace(cards=named[0].cards, players=named[0].players)
+    return None
+
+
+def read_unplayed(line: Line) -> Statement | None:
+    """As `Unplayed West: 3C 9D`."""
+    tokens = tokenize(line.text)
+    if not (found := re.match("(unplayed )([^:]*: )?(.*)", _joined(tokens))):
+        return None
+    _, head, body = _groups(found, tokens)
+    for size in range(1, 14):
+        if run := re.fullmatch(_run(size), _joined(body)):
+            return Statement(
+                line, Key.UNPLAYED, label_of(head), cards=_listed(run[0], is_spaced=bool(run[1]))
+            )
+    raise HandFileError(faults.NOT_A_CARD, line, text=quoted(" ".join(token.text for token in body)))
 
 
 def check_cards(line: Line) -> None:
@@ -138,7 +178,7 @@ def _next_cards(line: Line, tokens: list[Token], heading: Key) -> tuple[Statemen
     for size, pattern in () if trick and trick[0].players else _LISTINGS:
         if found := pattern.match(text):
             head, run = tokens[: found[1].count(" ")], found[0][found.end(1) :]
-            cards = tuple(card for part in (run.split() if found[2] else [run]) for card in _cards(part))
+            cards = _listed(run, is_spaced=bool(found[2]))
             for key in keys_in(head) or (heading, *_SIZES):
                 listed = _headed(
                     Statement(line, key, cards=cards, has_keyword=bool(keys_in(head))), head, run
@@ -148,9 +188,9 @@ def _next_cards(line: Line, tokens: list[Token], heading: Key) -> tuple[Statemen
     return trick
 
 
-def _named_trick(line: Line, tokens: list[Token]) -> tuple[Statement, int] | None:
+def _named_trick(line: Line, tokens: list[Token], size: int = 4) -> tuple[Statement, int] | None:
     """A trick with words between its cards, which name their players if each card has some before it."""
-    if not (found := _NAMED_TRICK.match(_joined(tokens))):
+    if not (found := _named_run(size).match(_joined(tokens))):
         return None
     head, *parts = _groups(found, tokens)
     players, keys = tuple(map(label_of, parts[::2])), keys_in(head + parts[0])
@@ -175,6 +215,11 @@ def _headed(listed: Statement, head: list[Token], run: str) -> Statement | None:
         return listed._replace(key=Key.RECEIVED, label=receiver)
     label = subject or after_verb or giver * (listed.key is Key.PASS)
     return listed._replace(label=label) if len(label.split()) <= 4 else None
+
+
+def _listed(run: str, is_spaced: bool) -> tuple[Card, ...]:
+    """`is_spaced` says that each word is one card."""
+    return tuple(card for part in (run.split() if is_spaced else [run]) for card in _cards(part))
 
 
 def _cards(run: str) -> list[Card]:

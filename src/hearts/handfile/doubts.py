@@ -60,7 +60,7 @@ class UnclearHandError(HandFileError):
 
 def settle(reading: Reading, seat: int | str | None) -> HandRecord:
     """The record, for the caller's seat if there is one. Raises `UnclearHandError` rather than guess."""
-    _ask(reading, is_chosen=seat is not None)
+    ask(reading, is_chosen=seat is not None)
     record = reading.record()
     if seat is None and record.seat in reading.made_up:
         said = reading.file.one(Key.SEAT)
@@ -69,7 +69,8 @@ def settle(reading: Reading, seat: int | str | None) -> HandRecord:
     return replace(record, seat=record.find_seat(seat) if isinstance(seat, str) else record.reviewable(seat))
 
 
-def _ask(reading: Reading, is_chosen: bool) -> None:
+def ask(reading: Reading, is_chosen: bool) -> None:
+    """Raises `UnclearHandError` if there is a doubt. `is_chosen` says that the caller has named the seat."""
     file, roster, (seats, names, places) = reading.file, reading.roster, reading.seating
     offered = [seat for seat in range(4) if seat not in reading.made_up]
     marked = {seats[key] for key in (*roster.yours, *{ME} & roster.mentions.keys())}

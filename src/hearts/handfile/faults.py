@@ -12,7 +12,7 @@ NOT_TEXT = msg("The file isn't text, or is cut short. Save it as UTF-8.")
 # Translators: A hand file is English in every language. Keep the examples as they are, and also Trick, Deal,
 # Pass, Received, Passing, Rules, Seat, left, right, across and keep where they name a line or its value.
 # {key} and {passing} hold such words, {text} is quoted from the file, and {cause} is a whole sentence.
-NO_HAND = msg("The file holds no hand: it needs your cards and the 13 tricks, such as 'Trick 1: 2C TC QC AS'.")
+NO_HAND = msg("The file holds no hand: it needs your cards and the tricks, such as 'Trick 1: 2C TC QC AS'.")
 PBN = msg("PBN files aren't read. Write the hand as 'Deal South: …' and 'Trick 1: …' lines.")
 REPEATED = msg("{key} was already given on line {line}.")
 NO_LINE = msg("The file has no '{key}' line.")
@@ -26,16 +26,20 @@ WRONG_SIZE = msg("{key} needs {size} cards, not {count}.")
 LISTED_TWICE = msg("The {card} is on this line twice.")
 DEALT_TWICE = msg("The {card} is dealt twice: it is already on line {line}.")
 PLAYED_TWICE = msg("The {card} is played twice, here and on line {line}. Never played: {cards}.")
+PLAYED_BEFORE = msg("The {card} is played twice, here and on line {line}.")
+CARDS_UNREAD = msg("These cards weren't understood. Write the last trick as 'Trick 5: QS 3S', and put # before a remark.")
 
 TRICK_NUMBER = msg("A file holds one hand, whose tricks are numbered from 1 to 13.")
 TRICK_UNREAD = msg("Trick {number} is missing: this line isn't its number and four cards.")
-NO_TRICK = msg("The file has no 'Trick {number}' line. Only a finished hand can be read.")
+NO_TRICK = msg("The file has no 'Trick {number}' line.")
+UNFINISHED = msg("The file has no 'Trick {number}' line. Only a finished hand can be reviewed.")
 SEAT_ORDER = msg("The tricks seem to be in seat order. Write each in the order played, from the leader's card.")
 WRONG_LEAD = msg("The leader can't play the {card}. The 2♣ leads the first trick.")
 # Translators: {name} is a seat's label, which may be the one for "You".
 WRONG_PLAYER = msg("The {card} falls on the turn of {name}, who isn't named with it.")
 NOT_HELD = msg("{name} can't play the {card}: by line {line}, another seat holds it.")
 YOU_NOT_HELD = msg("You can't play the {card}: by line {line}, another seat holds it.")
+NOT_AMONG = msg("The {card} falls on the turn of {name}, but isn't among that seat's cards.")
 ILLEGAL = msg("{name} can't play the {card}. {cause} Legal: {cards}.")
 YOU_ILLEGAL = msg("You can't play the {card}. {cause} Legal: {cards}.")
 
@@ -47,6 +51,8 @@ WHICH_WAY = msg("The file has no 'Passing' line, and its cards don't show which 
 ONLY_TRICKS = msg("The tricks alone don't tell which seat was yours or what you passed. Add the 13 cards that you were dealt, as 'Deal: 2C 7C …'.")
 WHICH_LEADER = msg("Nothing tells which seat led the 2♣. Add the 13 cards that you were dealt, as 'Deal: 2C 7C …'.")
 UNKNOWN_PASS = msg("The file doesn't tell both what seat {seat} passed and what it received. Give its 13 cards as they were dealt, before the pass, or its Pass and Received lines.")
+NO_CARDS = msg("The file doesn't give this seat's cards. Add the 13 that it was dealt, as 'Deal: 2C 7C …'.")
+OPEN_PASS = msg("An unfinished hand needs both what this seat passed and what it received. Add its Pass and Received lines.")
 UNREVIEWABLE = msg("{name} can't be reviewed: the file doesn't tell both what that seat passed and what it received.")
 
 LONG_NAME = msg("A name has at most {limit} characters.")

@@ -6,6 +6,7 @@ the fault. If several do, the file is ambiguous.
 
 import re
 from itertools import product
+from typing import Self, TypeVar
 
 from hearts.handfile import faults
 from hearts.handfile.cards import Statement
@@ -14,7 +15,7 @@ from hearts.handfile.record import YOU, HandRecord, ReadHand, with_receivers
 from hearts.handfile.seats import Roster, Seating
 from hearts.handfile.text import HandFileError, blaming
 from hearts.handfile.tokens import Key
-from hearts.handfile.tricks import all_tricks, plays_of
+from hearts.handfile.tricks import plays_of
 from hearts.i18n.formats import listed
 from hearts.rules import Card, HeartsError, Passing
 from hearts.rules.cards import first_repeat
@@ -39,6 +40,10 @@ class Reading:
         self.fault = self._file_holdings() or self._check_plays() or self._find_passes()
         self.unknown = frozenset(() if passing is Passing.KEEP else range(4) - self.passes.keys())
         self.made_up = with_receivers(self.unknown, passing)
+
+    @classmethod
+    def likeliest(cls, fitting: list[Self]) -> list[Self]:
+        return fitting
 
     def seat(self, label: str) -> int | None:
         return self.seating.seats.get(self.roster.key(label))
@@ -73,7 +78,7 @@ class Reading:
     def _file_holdings(self) -> HandFileError | None:
         for each in self.roster.holdings:
             key, seat = each.key, self.seating.seats[self.roster.key(each.label)]
-            if key is not Key.DEAL and self.passing is Passing.KEEP:
+            if key in (Key.PASS, Key.RECEIVED) and self.passing is Passing.KEEP:
                 self.progress = -2
                 return HandFileError(faults.KEEP_HAND, each.line)
             self.progress = -1
@@ -86,7 +91,9 @@ class Reading:
         holders: list[tuple[int, set[Card], set[int]]] = []
         for (key, seat), each in self.stated.items():
             cards, line, receiver = set(each.cards), each.line.number, self.passing.receiver(seat)
-            if key is Key.PASS or not (given := self.stated.get((Key.PASS, seat))):
+            if key is Key.UNPLAYED:
+                holders.append((line, cards, set()))
+            elif key is Key.PASS or not (given := self.stated.get((Key.PASS, seat))):
                 holders.append((line, cards, {receiver} if key is Key.PASS else {seat, receiver}))
             elif len(strays := [card.label for card in given.cards if card not in cards]) in (0, 3):
                 # With none of its pass in it, this is the hand after the pass.
@@ -145,17 +152,20 @@ class Reading:
             ), limit
 
 
-def fit(file: Transcript) -> Reading:
-    tricks, roster, said = all_tricks(file), Roster(file), file.one(Key.PASSING)
+AnyReading = TypeVar("AnyReading", bound=Reading)
+
+
+def fit(file: Transcript, tricks: list[Statement], kind: type[AnyReading]) -> AnyReading:
+    roster, said = Roster(file), file.one(Key.PASSING)
     _check_deals(roster.holdings)
     if said and file.rules.passing(said.value) != said.value:
         raise HandFileError(faults.NO_PASSING, said.line, passing=said.value)
     directions = dict.fromkeys(map(file.rules.passing, [said.value] if said else Passing))
-    ways = list(product(directions, [plays_of(tricks, leader) for leader in range(4)]))
+    ways = list(product(directions, [plays_of(tricks, leader) for leader in range(4 if tricks else 1)]))
     misfits = []
     for seating in roster.seatings():
-        tried = [Reading(roster, tricks, seating, passing, plays) for passing, plays in ways]
-        found = [each for each in tried if not each.fault]
+        tried = [kind(roster, tricks, seating, passing, plays) for passing, plays in ways]
+        found = kind.likeliest([each for each in tried if not each.fault])
         if len({each.passing for each in found}) > 1:
             raise HandFileError(faults.WHICH_WAY if roster.holdings else faults.ONLY_TRICKS)
         if len(found) > 1:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from hearts.handfile import faults
-from hearts.handfile.cards import Statement, check_cards, read_cards
+from hearts.handfile.cards import Statement, check_cards, read_cards, read_open_trick, read_unplayed
 from hearts.handfile.record import NAME_LIMIT
 from hearts.handfile.text import HandFileError, Line, blaming
 from hearts.handfile.tokens import (
@@ -85,17 +85,27 @@ def title_length(lines: Sequence[Line]) -> int:
     return len(list(takewhile(lambda line: not _KEYED.match(line.text), lines)))
 
 
-def transcribe(lines: Sequence[Line], rules: Rules | None, titles: int = 0) -> Transcript:
-    """The first `titles` lines are notes, whatever they say."""
+def transcribe(
+    lines: Sequence[Line], rules: Rules | None, titles: int = 0, is_open: bool = False
+) -> Transcript:
+    """The first `titles` lines are notes, whatever they say. If `is_open`, the hand may be unfinished."""
     found, heading, index = [Statement(line, Key.NOTE) for line in lines[:titles]], Key.PASS, titles
     while index < len(lines):
         line, length, tokens = lines[index], 1, tokenize(lines[index].text)
         if re.match(r'\[Deal "[NESW]:', line.text):
             raise HandFileError(faults.PBN, line)
-        if not (stated := _term(line, _KINDS_BEFORE_CARDS)):
+        if is_open and (unplayed := read_unplayed(line)):
+            stated = [unplayed]
+        elif not (stated := _term(line, _KINDS_BEFORE_CARDS)):
             listed, length = _cards(lines[index : index + _MOST_WRAPPED], heading)
+            if (
+                is_open
+                and not any(each.key is Key.TRICK for each in listed)
+                and (last := _open_trick(line, found))
+            ):
+                listed, length = [last], 1
             # A trick with one unknown card would pass for three cards and a remark.
-            if all(len(each.cards) == 3 and not each.has_keyword for each in listed):
+            elif all(len(each.cards) == 3 and not each.has_keyword for each in listed):
                 check_cards(line)
             stated = listed or _term(line, _KINDS_AFTER_CARDS)
         if stated or label_of(tokens):
@@ -133,6 +143,12 @@ def _term(line: Line, kinds: list[tuple[Key, str]]) -> list[Statement]:
     return []
 
 
+def _open_trick(line: Line, earlier: list[Statement]) -> Statement | None:
+    tricks = [each for each in earlier if each.key is Key.TRICK]
+    follows_a_trick = bool(tricks) and earlier[-1] is tricks[-1]
+    return read_open_trick(line, len(tricks) + 1, follows_a_trick)
+
+
 def _cards(lines: Sequence[Line], heading: Key) -> tuple[list[Statement], int]:
     """The cards that the first line lists, and how many lines they take, as they may run on below it."""
     if listed := list(read_cards(lines[0], heading)):
@@ -144,7 +160,8 @@ def _cards(lines: Sequence[Line], heading: Key) -> tuple[list[Statement], int]:
         has_one_card = sum(bool(re.fullmatch(CARDS, token.word)) for token in tokens) == 1
         is_more = has_one_card or (tokens and re.fullmatch(f"(?:{RANK}|{SUIT})+", tokens[0].word))
         is_full = len(tokenize(text)) >= _LONGEST_WRAPPED
-        if is_full or not is_more or keys_in(tokens[:1]) or any(each.label for each in read_cards(line)):
+        is_keyed = keys_in(tokens[:1]) or label_of(tokens[:1]) == Key.UNPLAYED.lower()
+        if is_full or not is_more or is_keyed or any(each.label for each in read_cards(line)):
             break
         listed = list(read_cards(lines[0]._replace(text=(text := f"{text} {plain(line.text)}"))))
         if listed and (listed[0].has_keyword or listed[0].key is Key.DEAL):

@@ -1,21 +1,21 @@
-"""A finished hand with its players, and its clean spelling."""
+"""A finished hand with its players."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hearts.handfile import faults
-from hearts.handfile.text import HandFileError, one_line
+from hearts.handfile.text import HandFileError
 from hearts.i18n import msg, msgc
 from hearts.rules import Card, Hand, InvalidInputError, Passing
-from hearts.rules.errors import HandNotOverError, quoted
-from hearts.rules.view import check_seat
+from hearts.rules.errors import quoted
+from hearts.rules.view import SEAT_NAMES, check_seat
 
 NAME_LIMIT = 40
 
-_NUMBERED = tuple(msg("Seat {number}", number=number) for number in range(5))
-SEAT_NAMES: tuple[str, ...] = _NUMBERED[:4]
+_NUMBERED = (*SEAT_NAMES, msg("Seat {number}", number=4))
 YOU = msg("You")
-_POINTS = (msgc("seat", "South"), msgc("seat", "West"), msgc("seat", "North"), msgc("seat", "East"))
-STOCK_NAMES: dict[str, str] = {name: name for name in (*_NUMBERED, *_POINTS, YOU)}
+POINTS = (msgc("seat", "South"), msgc("seat", "West"), msgc("seat", "North"), msgc("seat", "East"))
+STOCK_NAMES: dict[str, str] = {name: name for name in (*_NUMBERED, *POINTS, YOU)}
 """What a seat is called when a file doesn't name its player, as a message, by its English."""
 
 
@@ -49,14 +49,7 @@ class HandRecord:
 
     def find_seat(self, text: str) -> int:
         """A seat that can be reviewed, from its place or its player's name."""
-        wanted = text.strip().casefold()
-        numbers = self.places if self.places[0].isdecimal() else "0123"
-        for labels in (numbers, self.names, self.places):
-            if len(seats := [seat for seat, label in enumerate(labels) if label.casefold() == wanted]) == 1:
-                return self.reviewable(seats[0])
-        raise InvalidInputError(
-            f"A seat is {', '.join(self.places)} or one player's name, not {quoted(text)}."
-        )
+        return self.reviewable(find_seat(text, self.names, self.places))
 
     def reviewable(self, seat: int) -> int:
         check_seat(seat)
@@ -69,22 +62,9 @@ def with_receivers(givers: frozenset[int], passing: Passing) -> frozenset[int]:
     return givers.union(map(passing.receiver, givers))
 
 
-def write_hand(record: HandRecord) -> str:
-    hand = record.hand
-    if not hand.is_over:
-        raise HandNotOverError("A hand can be saved only after its last trick.")
-    rules = hand.rules.in_force
-    sections = [
-        ["# A hand of Hearts", f"Passing: {hand.passing}", f"Rules: {' '.join(rules) or 'standard'}"],
-        [f"Name {seat}: {one_line(name)[:NAME_LIMIT]}" for seat, name in enumerate(record.names)],
-        [f"Deal {seat}: {' '.join(cards)}" for seat, cards in enumerate(record.known_deal) if cards],
-        [f"Pass {seat}: {' '.join(cards)}" for seat, cards in enumerate(record.known_passes) if cards],
-        [
-            f"Trick {number}: {' '.join(card for _, card in trick.plays)}  # seat {trick.plays[0].seat} leads"
-            for number, trick in enumerate(hand.table.tricks, 1)
-        ],
-    ]
-    if hand.totals and hand.target:
-        sections[0] += [f"Totals: {' '.join(map(str, hand.totals))}", f"Target: {hand.target}"]
-    sections[0].append(f"Seat: {record.seat}")
-    return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n"
+def find_seat(text: str, names: Sequence[str], places: Sequence[str]) -> int:
+    wanted = text.strip().casefold()
+    for labels in (places if places[0].isdecimal() else "0123", names, places):
+        if len(seats := [seat for seat, label in enumerate(labels) if label.casefold() == wanted]) == 1:
+            return seats[0]
+    raise InvalidInputError(f"A seat is {', '.join(places)} or one player's name, not {quoted(text)}.")

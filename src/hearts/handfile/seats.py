@@ -123,7 +123,7 @@ class Roster:
 
     def _holdings(self) -> list[Statement]:
         """Each deal and pass once, less any such as `Worst: QS KH AH`, whose label is nobody's."""
-        listed = self.file.of(Key.DEAL, Key.PASS, Key.RECEIVED)
+        listed = self.file.of(Key.DEAL, Key.PASS, Key.RECEIVED, Key.UNPLAYED)
         sure = [each for each in listed if each.has_keyword or each.key is Key.DEAL]
         unsure = [each for each in listed if each not in sure]
         known = {ME, *self.names, *_COMPASS, *"01234", *(self.key(each.label) for each in sure)}

@@ -19,6 +19,7 @@ class Key(StrEnum):
     PASS = "Pass"
     TRICK = "Trick"
     DEAL = "Deal"
+    UNPLAYED = "Unplayed"  # What a seat still holds, in an unfinished hand.
     PASSING = "Passing"
     RULES = "Rules"
     TOTALS = "Totals"

@@ -34,6 +34,15 @@ class InvalidViewError(InvalidInputError):
     code = "invalid_view"
 
 
+class InvalidPositionError(InvalidInputError):
+    code = "invalid_position"
+
+
+class ImpossiblePlayError(InvalidPositionError):
+    at: int
+    """How many cards were played before it."""
+
+
 class IllegalMoveError(HeartsError):
     """The move is well formed, but the rules forbid it now."""
 

@@ -22,11 +22,16 @@ def deduce(table: Table, viewer: int, held: CardSet, passed: CardSet, receiver: 
         unseen & ~ruled_out & ~(0 if seat == receiver else passed)
         for seat, ruled_out in enumerate(table.ruled_out)
     ]
+    sizes = sizes_at(table)
+    possible[viewer], sizes[viewer] = held, bits.count(held)
+    return Knowledge(tuple(possible), tuple(sizes))
+
+
+def sizes_at(table: Table) -> list[int]:
     sizes = [13 - len(table.tricks)] * 4
     for seat, _ in table.trick:
         sizes[seat] -= 1
-    possible[viewer], sizes[viewer] = held, bits.count(held)
-    return Knowledge(tuple(possible), tuple(sizes))
+    return sizes
 
 
 def can_be_dealt(known: Knowledge, unplayed: CardSet) -> bool:

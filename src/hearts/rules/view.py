@@ -9,10 +9,13 @@ from hearts.i18n import msg
 from hearts.rules import bits, laws
 from hearts.rules.bits import CardSet
 from hearts.rules.cards import Card, first_repeat, parse_cards, to_cards, to_set
-from hearts.rules.errors import InvalidInputError, InvalidViewError, quoted
-from hearts.rules.knowledge import Knowledge, can_be_dealt, deduce
+from hearts.rules.errors import ImpossiblePlayError, InvalidInputError, InvalidViewError, quoted
+from hearts.rules.knowledge import Knowledge, deduce
 from hearts.rules.options import STANDARD, Passing, Rules
 from hearts.rules.table import Play, Table
+from hearts.rules.tracker import Tracker
+
+SEAT_NAMES: tuple[str, ...] = tuple(msg("Seat {number}", number=number) for number in range(4))
 
 _SCORE_LIMIT = 1_000_000
 _RULES_ALWAYS_HASHED = 4
@@ -51,7 +54,7 @@ class View:
         """Where the unseen cards can be. Raises `InvalidViewError` if no hand leads to this view."""
         if not self._refereed:
             _check_possible(self)
-        return _known_at(self, self.held, self.table)
+        return deduce(self.table, self.seat, self.held, to_set(self.passed), self.passing.receiver(self.seat))
 
     @property
     def side(self) -> int:
@@ -185,21 +188,12 @@ def _check_possible(view: View) -> None:
     if view.passing is not view.rules.passing(view.passing):
         raise InvalidViewError(f"Under no_passing, the passing is keep, not {view.passing}.")
     _check_own_cards(view, held)
-
-    table = Table(view.rules)
-    for play in view.plays:
-        seat, card = play
-        if table.plays and seat != table.turn:
-            raise InvalidViewError(f"Seat {seat} plays the {card.label} out of turn.")
-        if not _known_at(view, held, table).possible[seat] & card.bit:
-            raise InvalidViewError(f"Seat {seat} can't hold the {card.label}, given the pass and its plays.")
-        if refusal := table.refusal(held if seat == view.seat else card.bit, card):
-            raise InvalidViewError(f"Seat {seat} can't have played the {card.label}. {refusal}")
-        held &= ~card.bit
-        table.add(play)
-
-    if view.plays and not can_be_dealt(_known_at(view, held, table), bits.ALL_CARDS & ~table.played):
-        raise InvalidViewError("No deal fits this view: the unseen cards don't fit the suits shown out.")
+    known = [0, 0, 0, 0]
+    known[view.passing.receiver(view.seat)], known[view.seat] = to_set(view.passed), held
+    try:
+        Tracker(view.rules, known, SEAT_NAMES, view.plays)
+    except ImpossiblePlayError as error:
+        raise InvalidViewError(error.sentence) from None
 
 
 def _check_own_cards(view: View, own: CardSet) -> None:
@@ -221,7 +215,3 @@ def _check_own_cards(view: View, own: CardSet) -> None:
     expected = 13 - len(view.passed) + len(view.received)
     if bits.count(own) != expected:
         raise InvalidViewError(f"The seat's hand and plays come to {bits.count(own)} cards, not {expected}.")
-
-
-def _known_at(view: View, held: CardSet, table: Table) -> Knowledge:
-    return deduce(table, view.seat, held, to_set(view.passed), view.passing.receiver(view.seat))

@@ -15,6 +15,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from hearts.features.admin import routes as admin
+from hearts.features.analysis import routes as analysis
 from hearts.features.daily import routes as daily
 from hearts.features.exports import routes as exports
 from hearts.features.habits import routes as habits
@@ -37,7 +38,21 @@ from hearts.web.guard import Guard
 from hearts.web.languages import Negotiate, follow_setting, follow_setting_if_possible
 from hearts.web.problems import Problem, diagnose, refusal
 
-_API = (play, lobby, reviews, profiles, exports, progress, habits, puzzles, daily, lesson, admin, health)
+_API = (
+    play,
+    lobby,
+    reviews,
+    analysis,
+    profiles,
+    exports,
+    progress,
+    habits,
+    puzzles,
+    daily,
+    lesson,
+    admin,
+    health,
+)
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. Nothing was changed."},
     503: {"model": Problem, "description": "The database or the engine can't be used just now."},

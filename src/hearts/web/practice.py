@@ -1,4 +1,4 @@
-"""The pages for learning: the lesson and the puzzles."""
+"""The pages for learning: the lesson, the puzzles and the analysis board."""
 
 from typing import get_args
 
@@ -17,6 +17,12 @@ _PROMPTS = get_args(Prompt)
 @router.get("/lesson")
 async def lesson(request: Request, caller: Visitor) -> Response:
     return await show_page(request, caller, "lesson", prompts=_PROMPTS)
+
+
+@router.get("/board")
+async def board(request: Request, caller: Visitor) -> Response:
+    """The page reads the position from its own query."""
+    return await show_page(request, caller, "analysis")
 
 
 @router.get("/puzzles")

@@ -166,7 +166,10 @@ def test_stated_scores_and_progress_are_ignored(sqlite_world):
     # The release's wrong answer was to a puzzle that no longer ships, and so can't be judged again.
     [missed] = [each for each in file["puzzles"]["attempts"] if not each["correct"]]
     puzzle = next(each for each in library.shipped().values() if len(each.accepted[0]) == 1)
-    missed |= {"puzzle": puzzle.key, "cards": [next(c for c in puzzle.view.legal_cards() if not puzzle.accepts([c]))]}
+    missed |= {
+        "puzzle": puzzle.key,
+        "cards": [next(c for c in puzzle.view.legal_cards() if not puzzle.accepts([c]))],
+    }
     forged = deepcopy(file)
     forged["profile"] |= {"xp": 9999, "scene": "starlit-hollow", "back": "oak"}
     forged["profile"]["stats"]["wins"] = 99

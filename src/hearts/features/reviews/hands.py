@@ -136,6 +136,8 @@ def show(caller: Caller, finished: FinishedHand) -> OpenHand:
         plays=list(hand.table.plays),
         tricks=[TrickOutcome(trick.winner, trick.points) for trick in hand.table.tricks],
         scores=list(hand.scores),
+        totals=list(hand.totals) if hand.totals else None,
+        target=hand.target,
         shareable=outcome.is_shareable(game, caller.services.clock.today()),
         receivers=receivers(hand.passing),
         imported=finished.is_imported,

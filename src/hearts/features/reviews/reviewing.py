@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from starlette.concurrency import run_in_threadpool
 
 from hearts import coach
-from hearts.coach.hints import Answer, ask
+from hearts.coach.hints import ask
 from hearts.coach.review import check_choice, choices_made, engine_name
 from hearts.features.caller import Caller
 from hearts.features.puzzles.collecting import collect
@@ -22,6 +22,7 @@ from hearts.live.workers import ENGINE
 from hearts.rules import HeartsError, InvalidInputError
 
 ReviewJob = Job[dict[str, Any]]
+T = TypeVar("T")
 
 
 async def review(caller: Caller, finished: FinishedHand, *, renew: bool = False) -> ReviewJob:
@@ -96,11 +97,11 @@ async def why(caller: Caller, finished: FinishedHand, at: int | None, cards: lis
     return answer.worded(hands.names(finished.game, finished.number))
 
 
-async def consult(caller: Caller, key: Hashable, question: Callable[[], Answer]) -> Answer:
+async def consult(caller: Caller, key: Hashable, question: Callable[[], T]) -> T:
     """Ask the coach one question. It uses the hints' queue, so that it doesn't wait behind reviews."""
     workers = caller.services.workers
 
-    def answer(_job: object) -> Answer:
+    def answer(_job: object) -> T:
         workers.await_kernels(ENGINE)
         return question()
 

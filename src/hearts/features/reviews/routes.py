@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
+from hearts.features.analysis.schemas import BoardPosition
 from hearts.features.caller import Caller
 from hearts.features.daily import par
 from hearts.features.requests import After, CurrentCaller, answer, count_new_game
@@ -126,8 +127,8 @@ ChosenRules = Annotated[Rules | None, Depends(chosen_rules)]
 @router.post("/hands", openapi_extra=_HAND_FILE)
 async def import_hand(
     request: Request, caller: CurrentCaller, rules: ChosenRules, seat: Seat = None, ask: Ask = False
-) -> Link | Question:
-    """Read a hand file, and give a link to its review. `seat` and `rules` overrule the file."""
+) -> Link | BoardPosition | Question:
+    """Read a hand file. A finished hand gives a link to its review. `seat` and `rules` overrule the file."""
     count_new_game(request, caller)
     try:
         return await importing.import_file(caller, await request.body(), seat, rules)
@@ -138,6 +139,12 @@ async def import_hand(
         return replace(
             error.question, doubts=[*map(say, doubts)], names=[name and say(name) for name in names]
         )
+
+
+@router.delete(SHARED_HAND, status_code=204)
+async def remove_hand(caller: CurrentCaller, hand: Annotated[FinishedHand, Depends(shared_hand)]) -> None:
+    """Remove a hand that the caller imported."""
+    await importing.remove(caller, hand)
 
 
 @router.post(f"{SHARED_HAND}/amend")

@@ -141,6 +141,9 @@ class OpenHand:
     plays: list[tuple[int, str]]
     tricks: list[TrickOutcome]
     scores: list[int]
+    totals: list[int] | None
+    """The match's, before this hand."""
+    target: int | None
     shareable: bool
     receivers: list[int]
     """For each seat, who got its pass."""

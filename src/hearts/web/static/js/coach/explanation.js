@@ -34,9 +34,9 @@ export function createAsker(address) {
  * @param {object} explanation
  * @param {Choice} explanation.choice
  * @param {Content} explanation.headline
- * @param {string} explanation.role What to call the choice's own cards among the options.
+ * @param {string} [explanation.role] What to call the choice's own cards among the options.
  * @param {Position} explanation.position
- * @param {Ask} explanation.ask
+ * @param {(cards: string[]) => Promise<Omit<Why, "costly">>} explanation.ask
  * @param {(cards: string[]) => void} [explanation.onPick]
  */
 export function createExplanation({ choice, headline, role, position, ask, onPick }) {

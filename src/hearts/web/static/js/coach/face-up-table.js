@@ -56,10 +56,11 @@ export function createFaceUpTable(caughtUp) {
     /**
      * @param {FullHand} hand
      * @param {Frame} frame
-     * @param {{marks?: Update["marks"], from?: Frame}} options The card played at `from` flies to the table.
+     * @param {{marks?: Update["marks"], from?: Frame, caption?: [string, Content]}} options The card played at `from` flies to the table.
      */
-    draw(hand, frame, { marks, from }) {
-      const { seat: viewer, players, isYou, plays } = hand;
+    draw(hand, frame, { marks, from, caption: given }) {
+      const { seat: viewer, players, isYou, plays, unknown } = hand;
+      const turn = turnAt(hand, frame);
       const past = [...eventsUntil(hand, frame)];
       const isFlown = from?.kind === "turn" && frame.kind === "turn";
       show({
@@ -67,29 +68,32 @@ export function createFaceUpTable(caughtUp) {
         isYou,
         restart: { viewer, past: isFlown ? past.slice(0, -1) : past },
         events: isFlown ? past.slice(-1) : [],
-        waiting: frame.kind === "turn" ? [plays[frame.at][0]] : [],
-        keepsTrick: frame.kind === "taken",
+        waiting: turn === undefined ? [] : [turn],
+        keepsTrick: frame.kind === "taken" || (frame.kind === "turn" && frame.at === plays.length),
+        unknown,
         marks,
       });
-      const [title, detail] = describe(hand, frame);
+      const [title, detail] = given ?? describe(hand, frame, turn);
       fill(caption, el("b", {}, `${title} `), el("small", {}, detail));
     },
   };
 }
 
-/** @param {FullHand} hand @param {Frame} frame @returns {[title: string, detail: Content]} */
-function describe({ seat: viewer, players, isYou, plays, tricks, passing }, { kind, at }) {
+/** @param {FullHand} hand @param {Frame} frame @returns {number | undefined} */
+const turnAt = ({ plays, next }, { kind, at }) => (kind === "turn" ? (plays[at]?.[0] ?? next) : undefined);
+
+/** @param {FullHand} hand @param {Frame} frame @param {number | undefined} seat To play. @returns {[title: string, detail: Content]} */
+function describe({ seat: viewer, players, isYou, plays, tricks, passing }, { kind, at }, seat) {
   if (kind === "pass") return [t("The pass"), PASSES[passing]];
   if (kind === "end")
     return [t("The end"), at < 52 ? t("No score can change now") : t("All cards are played")];
-  /** @param {number} seat @param {string} yours @param {string} theirs */
-  const about = (seat, yours, theirs) =>
-    isYou && seat === viewer ? yours : rich(theirs, { name: isolated(players[seat].name) });
+  /** @param {number} who @param {string} yours @param {string} theirs */
+  const about = (who, yours, theirs) =>
+    isYou && who === viewer ? yours : rich(theirs, { name: isolated(players[who].name) });
   const card = (at % 4 > 0 || kind === "taken") && theCard(plays[at - 1][1]);
   // Translators: {card} is in its "object" form, so reword this if it must follow a verb.
   const last = card && srOnly([". ", t("The last card was {card}.", { card })]);
-  if (kind === "turn") {
-    const [seat] = plays[at];
+  if (seat !== undefined) {
     const turn =
       at % 4
         ? about(seat, t("You to play"), t("{name} to play"))

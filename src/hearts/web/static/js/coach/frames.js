@@ -5,7 +5,10 @@ import { sideOf } from "../lib/players.js";
 /** @import {Line, OpenHand, TrickOutcome} from "../lib/types.js" */
 /** @import {Sitter, TableEvent} from "../table/source.js" */
 
-/** @typedef {Pick<OpenHand, "seat" | "passing" | "receivers" | "deal" | "passes" | "plays" | "tricks" | "scores"> & {players: Sitter[], isYou?: boolean}} FullHand */
+/**
+ * In a hand that is unfinished, `next` is the seat to play, and `unknown` is as in an update.
+ * @typedef {Pick<OpenHand, "seat" | "passing" | "receivers" | "deal" | "passes" | "plays" | "tricks" | "scores"> & {players: Sitter[], isYou?: boolean, next?: number, unknown?: string[]}} FullHand
+ */
 
 /**
  * `at` cards have been played. A full trick has its own frame, so the table is empty before each lead.
@@ -38,6 +41,7 @@ export function fullHandOf(position, { hands, plays, tricks, scores }) {
     position.plays.flatMap(([by, card]) => (by === seat ? [card] : []));
   return {
     ...position,
+    unknown: [],
     passing: "keep",
     receivers: [],
     passes: [],

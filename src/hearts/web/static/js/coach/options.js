@@ -14,7 +14,7 @@ export const sameCards = (one, other) =>
 
 /**
  * @param {Choice} choice
- * @param {string} role What to call the choice's own cards.
+ * @param {string | undefined} role What to call the choice's own cards.
  * @param {(cards: string[]) => unknown} onPick
  */
 export function createOptions({ options, cards, best, at }, role, onPick) {
@@ -28,7 +28,7 @@ export function createOptions({ options, cards, best, at }, role, onPick) {
     const label = [
       el("span", {}, option.cards.map(cardToken)),
       el("span", { class: "value" }, sameCards(option.cards, best) ? tc("option", "best") : value),
-      sameCards(option.cards, cards) && el("small", {}, role),
+      role && sameCards(option.cards, cards) && el("small", {}, role),
     ];
     return button(label, () => onPick(option.cards), sameCards(option.cards, best) ? "is-best" : "");
   });

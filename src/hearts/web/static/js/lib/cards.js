@@ -39,12 +39,14 @@ export function cardToken(card) {
  * A hand as a bridge diagram has it: a line a suit, from spades to clubs, and from the ace down.
  * @param {string[]} cards
  * @param {(element: HTMLElement, card: string) => HTMLElement} mark
+ * @param {string} [unknown] The suits in which it may have more.
  */
-export function suitLines(cards, mark) {
+export function suitLines(cards, mark, unknown = "") {
   return [..."SHDC"].map((letter) => {
     const ranks = sorted(cards, "suit_descending")
       .filter((card) => card[1] === letter)
       .map((card) => mark(named(el("b", {}, rankLabel(card[0])), card), card));
+    if (unknown.includes(letter)) ranks.push(el("b", { class: "is-unknown" }, "?"));
     return setVariables(el("p", { class: `suit-${letter}` }, suitMark(letter), ranks), {
       cards: ranks.length,
     });

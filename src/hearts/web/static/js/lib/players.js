@@ -21,6 +21,10 @@ const LEVEL_NAMES = {
   master: tc("level", "Master"),
 };
 
+/** The bot that goes by this name, if one does. @param {string} name */
+export const characterCalled = (name) =>
+  /** @type {Player["character"]} */ (COLOUR_OWNERS.find((each) => each === name.toLowerCase()) ?? null);
+
 /** An outside engine's name is shown as it is. @param {string} level */
 export const levelName = (level) => LEVEL_NAMES[level] ?? level;
 

@@ -1,7 +1,10 @@
 // Made by scripts/types from the server's OpenAPI spec. Change the Python, and run that again.
 
 export type Answer =
+  | Analysis
   | Archive
+  | BoardPosition
+  | BoardState
   | Daily
   | Habits
   | Health
@@ -42,6 +45,69 @@ export type Mover = "person" | "clock" | "bot";
  */
 export type Hearts_Game_Log__Standing = [number[], number];
 
+export interface Analysis {
+  at: number | null;
+  trick: number | null;
+  cards: string[];
+  best: string[];
+  loss: number;
+  mistake: boolean;
+  headline: string;
+  reason: string;
+  options: Option[];
+  facts: Fact[];
+  verdict:
+    | "best"
+    | "near_best"
+    | "too_close"
+    | "right_for_the_match"
+    | "mistake"
+    | "missed_moon"
+    | "lost_ground"
+    | "match_mistake";
+  cost: number;
+  plan: string | null;
+  details: string;
+  shows: boolean;
+  answer: string;
+  show: Show | null;
+  unseen: Unseen[];
+}
+export interface Option {
+  cards: string[];
+  points: number;
+  loss: number;
+  score: number;
+  moon: number;
+  cost: number;
+}
+export interface Fact {
+  kind: string;
+  text: string;
+  idea: string | null;
+  term: string | null;
+}
+export interface Show {
+  real: boolean;
+  caption: string;
+  lines: Line[];
+}
+export interface Line {
+  cards: string[];
+  hands: string[][];
+  plays: [number, string][];
+  tricks: TrickOutcome[];
+  scores: number[];
+  outcome: string;
+}
+export interface TrickOutcome {
+  winner: number;
+  worth: number;
+}
+export interface Unseen {
+  card: string;
+  chances: number[];
+}
 export interface Archive {
   profile: Me;
   created_at: number;
@@ -172,6 +238,8 @@ export interface ArchivedHand {
   plays: [number, string][];
   tricks: TrickOutcome[];
   scores: number[];
+  totals: number[] | null;
+  target: number | null;
   shareable: boolean;
   receivers: number[];
   imported: boolean;
@@ -187,10 +255,6 @@ export interface ArchivedHand {
   unknown_passes: number[];
   earned: boolean;
   finished_at: number | null;
-}
-export interface TrickOutcome {
-  winner: number;
-  worth: number;
 }
 export interface RatedHand {
   game_id: string;
@@ -220,6 +284,53 @@ export interface WholeMistake {
   puzzle: {
     [k: string]: unknown;
   } | null;
+}
+export interface BoardPosition {
+  seat: number;
+  passing: "left" | "right" | "across" | "keep";
+  /**
+   * Before the pass. Any other seat's may be empty.
+   */
+  deal: string[][];
+  /**
+   * The known passes, and then the plays.
+   */
+  moves: BoardMove[];
+  /**
+   * Further cards that a seat held after the pass.
+   */
+  held: string[][];
+  rules: string[];
+  totals: number[] | null;
+  target: number | null;
+  /**
+   * With none, the seat itself is South, and “you”.
+   */
+  names: string[];
+}
+export interface BoardMove {
+  seat: number;
+  cards: string[];
+}
+export interface BoardState {
+  seats: BoardSeat[];
+  plays: [number, string][];
+  tricks: TrickOutcome[];
+  scores: number[] | null;
+  is_passing: boolean;
+  to_move: number[];
+  possible: string[];
+  view: {
+    [k: string]: unknown;
+  } | null;
+  lacks_pass: boolean;
+  file: string;
+}
+export interface BoardSeat {
+  name: string;
+  side: number[];
+  hand: string[];
+  may_hold: string[];
 }
 export interface Daily {
   day: string;
@@ -288,12 +399,6 @@ export interface Hint {
   details: string;
   shows: boolean;
   forced: boolean;
-}
-export interface Fact {
-  kind: string;
-  text: string;
-  idea: string | null;
-  term: string | null;
 }
 /**
  * What was new to the profile.
@@ -428,6 +533,8 @@ export interface OpenHand {
   plays: [number, string][];
   tricks: TrickOutcome[];
   scores: number[];
+  totals: number[] | null;
+  target: number | null;
   shareable: boolean;
   receivers: number[];
   imported: boolean;
@@ -528,14 +635,6 @@ export interface Choice {
   plan: string | null;
   details: string;
   shows: boolean;
-}
-export interface Option {
-  cards: string[];
-  points: number;
-  loss: number;
-  score: number;
-  moon: number;
-  cost: number;
 }
 /**
  * The counts are of shipped puzzles.
@@ -752,19 +851,6 @@ export interface Why {
   answer: string;
   costly: boolean;
   show: Show | null;
-}
-export interface Show {
-  real: boolean;
-  caption: string;
-  lines: Line[];
-}
-export interface Line {
-  cards: string[];
-  hands: string[][];
-  plays: [number, string][];
-  tricks: TrickOutcome[];
-  scores: number[];
-  outcome: string;
 }
 export interface Working {
   done: number;

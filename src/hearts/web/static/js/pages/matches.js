@@ -1,12 +1,24 @@
-// "Review a hand file". If the file leaves its seat or its rules in doubt, it is sent again with the answer.
+// The match history's imported hands.
 
 import { navigate, request } from "../lib/api.js";
 import { onFilePicked } from "../lib/file-picker.js";
-import { askSeatAndRules } from "../review/seat-and-rules.js";
+import { t } from "../lib/i18n.js";
+import { onPress } from "../lib/notice.js";
+import { confirmed } from "../lib/panel.js";
+import { openHandFile } from "../review/hand-file.js";
 import "./site.js";
 
-onFilePicked("#open-hand", "#hand-file", async (file) => {
-  const answer = await request("POST", "/api/hands?ask=true", file);
-  if (answer.token) await navigate(`/hands/${answer.token}`);
-  else askSeatAndRules(answer, (query) => request("POST", `/api/hands?${query}`, file));
+onFilePicked("#open-hand", "#hand-file", openHandFile);
+
+onPress("[data-removes]", async ({ dataset }) => {
+  if (
+    !(await confirmed(
+      t("Remove this hand?"),
+      t("Its review goes too, and its link will stop working."),
+      t("Remove"),
+    ))
+  )
+    return;
+  await request("DELETE", `/api/hands/${dataset.removes}`);
+  await navigate();
 });

@@ -1,14 +1,15 @@
 // The review page: step through a finished hand. The text is always about the frame on the table.
 
+import { addressOf, boardOf } from "../analysis/address.js";
 import { createAsker, createExplanation } from "../coach/explanation.js";
 import { createFaceUpTable, stepButton } from "../coach/face-up-table.js";
 import { framesOf, isMadeAt } from "../coach/frames.js";
 import { formatReason } from "../coach/reasons.js";
-import { enterGame, isFailure, pollUntilReady, request, retry } from "../lib/api.js";
+import { enterGame, isFailure, navigate, pollUntilReady, request, retry } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { button, el, fill, find, srOnly } from "../lib/dom.js";
 import { t, tc } from "../lib/i18n.js";
-import { onPress, userAction } from "../lib/notice.js";
+import { onPress } from "../lib/notice.js";
 import { avatar } from "../lib/players.js";
 import { topDialog } from "../lib/screens.js";
 import { share } from "../lib/share.js";
@@ -105,16 +106,32 @@ function explanationOf(choice) {
     ask: createAsker(url.href),
     onPick: drawTable,
   });
-  const playOn = el(
-    "button",
-    { type: "button", class: "button small" },
-    icon("replay"),
-    t("Play on from here"),
+  return [explanation.element, exploreLink()];
+}
+
+/** To the analysis board, at this card. */
+function exploreLink() {
+  const { seat, passing, deal, passes, plays, names, totals, target } = record;
+  const passers = new Set([seat, record.receivers.indexOf(seat), ...passes.keys()]);
+  const given = [...passers].flatMap((each) =>
+    passes[each]?.[0] ? [{ seat: each, cards: passes[each] }] : [],
   );
-  const start = userAction(() => replay(at));
-  // The second half of a double tap on "Next choice" may land here.
-  playOn.addEventListener("click", (event) => event.detail > 1 || start(event));
-  return [explanation.element, record.shareable && playOn];
+  const position = {
+    ...{ seat, passing, deal, totals, target },
+    rules: Object.keys(record.rules).filter((name) => record.rules[name]),
+    names: record.yours ? names.with(seat, "") : names,
+    held: deal.map((cards, each) => (cards[0] ? [] : heldBy(each))),
+    moves: [...given, ...plays.map(([by, card]) => ({ seat: by, cards: [card] }))],
+  };
+  const { kind, at } = frames[index];
+  const href = addressOf(boardOf(position, kind === "pass" ? 0 : given.length + at));
+  const link = el("a", { class: "button small", href }, icon("review"), t("Explore"));
+  link.addEventListener("click", (event) => {
+    // The second half of a double tap on "Next choice" may land here.
+    if (event.detail > 1) event.preventDefault();
+    else history.replaceState({ index }, "");
+  });
+  return record.shareable && link;
 }
 
 function betweenChoices() {
@@ -131,7 +148,12 @@ function betweenChoices() {
     { class: "interlude" },
     avatar([{ name: "Olwen", character: "olwen" }], 0, pressTab ? "idle" : "thinking"),
     el("p", {}, pressTab ? remark : t("You can step through the cards meanwhile.")),
-    next && button([t("Next choice"), icon("chevron-right")], () => goTo(indexOf(next)), "button small"),
+    el(
+      "div",
+      { class: "row" },
+      next && button([t("Next choice"), icon("chevron-right")], () => goTo(indexOf(next)), "button small"),
+      exploreLink(),
+    ),
   );
 }
 
@@ -142,6 +164,7 @@ function show(wanted) {
   const hadFocus = find("#lesson").contains(document.activeElement);
   drawTable();
   pressTab?.(choice);
+  find("#play-on").hidden = frames[index].kind === "pass" || frames[index].at === record.plays.length;
   fill(find("#lesson"), choice ? explanationOf(choice) : betweenChoices());
   if (choice) table.caption.append(srOnly(` ${choice.headline}`));
   if (hadFocus) find("#lesson").focus({ preventScroll: true });
@@ -220,6 +243,7 @@ find("#uses").hidden = !record.shareable;
 find("#made-up").hidden = isWhole;
 find("#embargo").hidden = record.shareable;
 onPress("#replay", () => replay(null));
+onPress("#play-on", () => replay(frames[index].at));
 onPress("#share", async () => {
   const isOwn = path?.startsWith("/api/games/");
   const { url } = isOwn ? await request("POST", address("/share")) : { url: location.href };
@@ -228,9 +252,10 @@ onPress("#share", async () => {
 onPress("#amend", async () => {
   const names = record.names.map((name, seat) => (record.deal[seat][0] ? name : null));
   const rules = Object.keys(record.rules).filter((name) => record.rules[name]);
-  askSeatAndRules({ doubts: [], names, seat: record.seat, rules }, (params) =>
-    request("POST", `${path}/amend?${params}`),
-  );
+  askSeatAndRules({ doubts: [], names, seat: record.seat, rules }, async (params) => {
+    const { token } = await request("POST", `${path}/amend?${params}`);
+    await navigate(`/hands/${token}`);
+  });
 });
 
 renderSeatAndRules(record);

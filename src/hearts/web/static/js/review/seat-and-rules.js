@@ -1,21 +1,19 @@
 // The dialog that asks for an imported hand's seat and rules.
 
-import { navigate } from "../lib/api.js";
 import { el, fill, find, isolated } from "../lib/dom.js";
 import { onSubmit } from "../lib/notice.js";
 
-/** @import {Link, Question} from "../lib/types.js" */
+/** @import {Question} from "../lib/types.js" */
 
-/** @type {(query: URLSearchParams) => Promise<Link>} */
+/** @type {(query: URLSearchParams) => Promise<unknown>} */
 let send;
 
 onSubmit("#hand-terms form", async (_, data) => {
   const rules = data.getAll("rules").join(" ") || "standard";
-  const { token } = await send(new URLSearchParams({ seat: String(data.get("seat")), rules }));
-  await navigate(`/hands/${token}`);
+  await send(new URLSearchParams({ seat: String(data.get("seat")), rules }));
 });
 
-/** @param {Question} question @param {typeof send} onAnswer Sends the answer, and returns the review's link. */
+/** @param {Question} question @param {typeof send} onAnswer Sends the answer, and opens what it gives. */
 export function askSeatAndRules({ doubts, names, seat, rules }, onAnswer) {
   send = onAnswer;
   const dialog = find("#hand-terms", HTMLDialogElement);

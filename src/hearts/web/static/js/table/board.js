@@ -8,7 +8,7 @@ import { SEATS, teamMark } from "../lib/players.js";
 import { currentTrick, lastTrick } from "./model.js";
 import { whoHasAllPoints, whoPlayed } from "./sentences.js";
 
-const PASS_SIGNS = {
+export const PASS_SIGNS = {
   left: t("Pass left"),
   right: t("Pass right"),
   across: t("Pass across"),

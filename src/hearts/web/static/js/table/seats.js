@@ -83,7 +83,8 @@ export function createSeats(context) {
       return element;
     }
     redraw(partOf(seat, "held"), [cards, marks], () => cards.map((card) => marked(namedFace(card), card)));
-    redraw(partOf(seat, "diagram"), [cards, marks], () => suitLines(cards, marked));
+    const unknown = update.unknown?.[seat];
+    redraw(partOf(seat, "diagram"), [cards, marks, unknown], () => suitLines(cards, marked, unknown));
   }
 
   /** @param {number} seat */

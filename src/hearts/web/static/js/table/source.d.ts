@@ -32,6 +32,8 @@ export interface Update {
   notes?: { word: string; isAway?: boolean }[];
   /** What is said while the table waits for others, in place of whose turn it is. */
   remark?: Content;
+  /** By seat, the suits in which a face-up hand may have more cards than are known. */
+  unknown?: string[];
   /** Face-up cards to set apart, by class name. */
   marks?: Record<string, string[]>;
 }
