@@ -1,7 +1,7 @@
 """How many live tables a server holds: `python -m bench.load --tables 300 600`.
 
 Each table sends what its pages would: a move every 2 s on average, pings, the summaries seen, and at a
-match's end the polls that have its hands reviewed. It tries each number of tables in turn, and stops at an
+match's end the request that has its hands reviewed. It tries each number of tables in turn, and stops at an
 error, when the p99 of a move reaches 100 ms, or when bots keep a tenth of the moves waiting.
 """
 
@@ -22,7 +22,7 @@ from tools.harness.server import Server
 PACE_SECONDS = 2
 TARGET_MS = 100
 MOST_LATE = 0.1
-MOVES_A_HAND, MOVES_A_MATCH = 14, 110
+MOVES_A_HAND, MOVES_A_MATCH = 14, 80
 
 
 async def measure(servers: list[Server], tables: list[Table], seconds: int) -> bool:
@@ -43,7 +43,7 @@ async def measure(servers: list[Server], tables: list[Table], seconds: int) -> b
         print(f"  the others have it:   {spread(timings.updates)}")
     late = timings.waits / (timings.waits + len(timings.moves))
     print(f"  bots still thinking:  at {late:.1%} of the moves")
-    print(f"  reviews:              done for {sum(timings.summaries)} of {len(timings.summaries)} results")
+    print(f"  matches ended:        {timings.results}")
     print(*errors[:3], sep="\n", end="\n" if errors else "", flush=True)
     return not errors and percentile(timings.moves, 99) < TARGET_MS and late < MOST_LATE
 

@@ -16,7 +16,6 @@ from tools.harness.async_player import AsyncPlayer, RefusedError
 from tools.harness.player import State
 
 PING_SECONDS = 10
-FIRST_POLL_SECONDS, LAST_POLL_SECONDS = 0.3, 8
 RESULT_SECONDS = 10
 """How long a player looks at the result before playing again."""
 
@@ -30,8 +29,7 @@ class Timings:
     """From a move being due until another person at the table has it."""
     waits: int = 0
     """How often a move was due, but the bots were still thinking."""
-    summaries: list[bool] = field(default_factory=list)
-    """For each result that was looked at, whether its reviews were done in time."""
+    results: int = 0
     errors: list[str] = field(default_factory=list)
 
 
@@ -56,7 +54,9 @@ class Table:
         if guests:
             await host.ask("POST", f"/api/games/{host.state['id']}/start")
         for _ in range(self._rng.randint(0, head_start)):
-            if mover := await self._next_to_move():
+            if self._latest()["phase"] == "over":
+                await self._rematch()
+            elif mover := await self._next_to_move():
                 await mover.move(self._rng)
         await self._connect()
 
@@ -69,8 +69,11 @@ class Table:
             await asyncio.sleep(due - time.perf_counter())
             try:
                 if self._latest()["phase"] == "over":
-                    timings.summaries += await asyncio.gather(*map(_look_at_the_result, self.people))
+                    timings.results += 1
+                    await asyncio.gather(*map(_look_at_the_result, self.people))
                     await self._rematch()
+                    self._disconnect()
+                    await self._connect()
                     due = time.perf_counter()
                 elif mover := await self._next_to_move():
                     self._due, hands = due, len(mover.state["sheet"])
@@ -101,11 +104,9 @@ class Table:
         return self.people[seat]
 
     async def _rematch(self) -> None:
-        # Their sockets stay open meanwhile, as the rematch waits only for those who are still there.
+        """Any sockets must still be open, as a rematch waits only for those who are there."""
         for person in self.people:
             await person.ask("POST", f"/api/games/{person.state['id']}/rematch")
-        self._disconnect()
-        await self._connect()
 
     async def _connect(self) -> None:
         for person in self.people:
@@ -126,19 +127,11 @@ class Table:
             self._timings.errors.append(repr(error))
 
 
-async def _look_at_the_result(person: AsyncPlayer) -> bool:
-    """Poll for the match's reviews as the result page does, and say whether they came."""
+async def _look_at_the_result(person: AsyncPlayer) -> None:
+    """The page asks once for the match's reviews, which then wait for idle time."""
     await person.tell("/seen", {"hands": len(person.state["sheet"]), "result": True})
-    leaves, done, pause = time.perf_counter() + RESULT_SECONDS, 0, FIRST_POLL_SECONDS
-    while time.perf_counter() < leaves:
-        answer = await person.tell("/summary?wait=false", method="GET")
-        if "done" not in answer:
-            await asyncio.sleep(leaves - time.perf_counter())
-            return True
-        pause = FIRST_POLL_SECONDS if answer["done"] > done else min(1.5 * pause, LAST_POLL_SECONDS)
-        done = answer["done"]
-        await asyncio.sleep(min(pause, leaves - time.perf_counter()))
-    return False
+    await person.tell("/summary?wait=false", method="GET")
+    await asyncio.sleep(RESULT_SECONDS)
 
 
 async def _ping(socket: ClientConnection) -> None:

@@ -33,7 +33,7 @@ def run(command):
     [
         ("boards --profiles 100", "/hollow"),
         ("growth --games 100 --moves 5", "With 100 stored games"),
-        ("load --tables 2 --people 2 --seconds 5", "reviews"),
+        ("load --tables 2 --people 2 --seconds 5", "matches ended"),
         ("migration --games 10", "80 hands migrated"),
         ("moves --matches 2", "the CPU for a move"),
         ("spectators --spectators 2 --rounds 1 --seconds 2", "the others have it"),
@@ -44,7 +44,7 @@ def run(command):
         ("rating --deals 3 --runs 1 --hands 1", "In the right order"),
         ("review easy --hands 2", "easy: avoidable"),
         ("moons hard easy --hands 3", "Anyone shoots"),
-        ("load --tables 2 --level master --seconds 5", "reviews"),
+        ("load --tables 2 --level master --seconds 5", "matches ended"),
     ],
 )
 def test_a_benchmark_runs(command, ending):

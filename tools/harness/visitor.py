@@ -179,7 +179,7 @@ class Visitor:
     def open_details(self) -> None:
         """Of a result, once its hands are reviewed."""
         self.button("Details and review").click()
-        expect(self.page.locator(".result-details .meter")).to_have_count(0)
+        expect(self.page.locator(".result-details [aria-busy]")).to_have_count(0)
 
     def arrive(self, pace: float = HURRIED) -> str:
         self.page.wait_for_url("**/games/*")

@@ -1,8 +1,8 @@
 // What a result keeps behind a tap: how the score adds up, what could have been avoided, and the review.
 
-import { pollUntilReady, Refusal } from "../lib/api.js";
+import { COACH_TIMEOUT_MS, Refusal, request, retry } from "../lib/api.js";
 import { icon } from "../lib/art.js";
-import { bold, button, el, fill, meter } from "../lib/dom.js";
+import { bold, button, el, fill } from "../lib/dom.js";
 import { formatNumber, rich, signed, t, tc, tn } from "../lib/i18n.js";
 import { openPanel } from "../lib/panel.js";
 import { showPar } from "../lib/par.js";
@@ -15,24 +15,31 @@ import { linkButton } from "./summary.js";
 /** @import {Result, State, Summary} from "../lib/types.js" */
 /** @import {Context} from "./context.js" */
 
-/** Start on the hands' reviews, and return a function that opens the dialog. @param {Context} context @param {State} state @param {Result} result */
+/** Have the hands reviewed on idle time, and return a function that opens the dialog. @param {Context} context @param {State} state @param {Result} result */
 export function prepareDetails(context, state, result) {
   const { sheet, traits, replay, day, assisted } = state;
   const { original, share: text } = result;
   const hasHands = !state.watching && sheet.length >= state.first_hand;
   const label = replay ? t("Review this try") : tc("button", "Review");
   const review = linkButton("review", label, reviewLink(context, state, sheet.length), "button primary");
+  const cost =
+    hasHands && !original && el("p", { class: "luck", "aria-busy": "true" }, t("Going over each choice…"));
+  // If this fails, the reviews are made when they are wanted.
+  if (cost) request("GET", `${summaryPath(context, state)}&wait=false`).catch(() => {});
   const body = [
     breakdown(state, result) ?? el("p", { class: "luck" }, goalText(state)),
     assisted && el("p", { class: "luck" }, traits.scored ? t("Assisted, so off the board") : t("Assisted")),
-    hasHands && !original && luckLine(context, state, review),
+    cost,
     day && showPar(el("p", { class: "par" }), day),
     hasHands && review,
     replay && linkButton("chevron-left", t("Back to the hand"), replay.hand_url),
     !original && button([icon("sheet"), t("Score sheet")], () => showScoreSheet(context, state)),
     text && button([icon("share"), tc("button", "Share")], () => share(t("Your result"), text)),
   ];
-  return () => openPanel({ title: t("Details and review"), body, kind: "result-details" });
+  return () => {
+    if (cost) showCost(context, state, review, cost);
+    openPanel({ title: t("Details and review"), body, kind: "result-details" });
+  };
 }
 
 /** @param {State} state @param {Result} result */
@@ -49,26 +56,25 @@ function breakdown({ day, level }, { parts, factor, score }) {
   );
 }
 
-/** What the player's mistakes cost, with a progress bar while the hands are reviewed. @param {Context} context @param {State} state @param {HTMLAnchorElement} review */
-function luckLine(context, state, review) {
-  const box = el("p", { class: "luck" });
-  const { viewer } = context.model;
-  /** @param {number} done @param {number} total */
-  const showProgress = (done, total) => fill(box, t("Going over each choice…"), meter(done / total));
-  showProgress(0, 1);
-  pollUntilReady(`/api/games/${state.id}/summary?seat=${viewer}`, showProgress).then(
-    (/** @type {Summary} */ { hands, cost }) => {
-      const [costliest] = hands.toSorted((one, other) => other.avoidable - one.avoidable);
-      if (costliest) review.href = reviewLink(context, state, costliest.number);
-      fill(box, costLine(context, cost));
-    },
-    (error) => {
-      if (!(error instanceof Refusal)) throw error;
-      fill(box, error.message);
-    },
-  );
-  return box;
+/** What the player's mistakes cost, once the hands are reviewed. @param {Context} context @param {State} state @param {HTMLAnchorElement} review @param {HTMLElement} line */
+async function showCost(context, state, review, line) {
+  try {
+    /** @type {Summary} */
+    const { hands, cost } = await retry(() =>
+      request("GET", summaryPath(context, state), undefined, COACH_TIMEOUT_MS),
+    );
+    const [costliest] = hands.toSorted((one, other) => other.avoidable - one.avoidable);
+    if (costliest) review.href = reviewLink(context, state, costliest.number);
+    fill(line, costLine(context, cost));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fill(line, error.message);
+  }
+  line.ariaBusy = null;
 }
+
+/** @param {Context} context @param {State} state */
+const summaryPath = ({ model }, { id }) => `/api/games/${id}/summary?seat=${model.viewer}`;
 
 /** @param {Context} context @param {number} avoidable @returns {Content} */
 function costLine({ model: { viewer }, isYou, nameTag }, avoidable) {
