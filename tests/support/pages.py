@@ -5,6 +5,7 @@ from pydantic_core import to_jsonable_python
 from hearts.features import identity
 from hearts.features.boards.queries import best_matches
 from hearts.features.caller import Caller
+from hearts.features.challenges.news import news
 from hearts.features.progress.hollow import hollow
 
 
@@ -14,6 +15,10 @@ def hollow_of(player, page=1):
 
 def leaderboard_of(player):
     return _read(player, lambda tx, caller: best_matches(tx, caller.profile_id))
+
+
+def news_of(player):
+    return _read(player, news)
 
 
 def _read(player, query):

@@ -86,7 +86,7 @@ class World:
         self.run(keep_deadlines)
 
     def always_deal(self, deal: Deal) -> None:
-        self.services.dealer.deal = lambda day, hand_number: deal  # type: ignore[method-assign]
+        self.services.dealer.deal = lambda challenge, hand_number: deal  # type: ignore[method-assign]
 
     def set_records(self, **columns: object) -> None:
         with self.services.database.writing() as tx:

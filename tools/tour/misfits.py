@@ -12,6 +12,7 @@ LONG_DIALOGS = {
     "settings",
     "new-shared",
     "new-friends",
+    "new-challenge",
     "count",
     "every-trick",
     "assisted-details",
@@ -26,7 +27,15 @@ LONG_DIALOGS = {
     "themes",
 }
 # At 390×664, in the plain look, these pages take no more than this many screens.
-SCREENFULS = {"home": 1, "home-hosted": 1, "home-resume": 1, "home-result": 1, "new-hollow": 2, "habits": 2}
+SCREENFULS = {
+    "home": 1,
+    "home-challenge": 1,
+    "home-hosted": 1,
+    "home-resume": 1,
+    "home-result": 1,
+    "new-hollow": 2,
+    "habits": 2,
+}
 
 MISFITS = """(mayScroll) => {
   const faults = [];

@@ -18,6 +18,7 @@ from tools.harness.server import Server
 from tools.harness.visitor import HURRIED, LOOKS, NAMES, SIZES, Visitor
 from tools.tour import practice
 from tools.tour.analysis import board
+from tools.tour.challenges import challenges
 from tools.tour.misfits import with_longest_reason
 from tools.tour.multiplayer import friends, strangers
 
@@ -307,6 +308,7 @@ TOURS: list[Callable[[Visitor, Server], Iterator[str]]] = [
     aids,
     coaching,
     board,
+    challenges,
     habits,
     partners,
     company,

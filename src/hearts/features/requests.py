@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import Depends, Query, Response
+from fastapi import Depends, Path, Query, Response
 from pydantic import TypeAdapter
 from starlette.requests import HTTPConnection
 
@@ -19,6 +19,8 @@ from hearts.game.reducer import Command
 from hearts.game.view.schemas import State
 
 After = Annotated[int | None, Query(ge=0, description="Give the events after this number.")]
+MOST_PLAYERS = 2**62
+Player = Annotated[int, Path(ge=1, le=MOST_PLAYERS, description="A profile's number, as standings give it.")]
 Page = Annotated[int, Query(ge=1, le=100_000)]
 
 state_json = TypeAdapter(State).dump_json

@@ -51,7 +51,18 @@ def rematch(old: Game, asker: int, game_id: str, now: float) -> Game:
         Person(seat, asker, old.people[seat].name, present_until=old.people[seat].present_until)
         for seat in old.seats_of(asker)
     ]
-    kept = ("level", "rules", "target", "rated", "timed", "clock_speed", "code", "original", "script")
+    kept = (
+        "level",
+        "rules",
+        "target",
+        "rated",
+        "timed",
+        "clock_speed",
+        "code",
+        "original",
+        "script",
+        "challenge",
+    )
     game = new_game(game_id, old.mode, people, now, **{name: getattr(old, name) for name in kept})
     if old.original is None:
         return game

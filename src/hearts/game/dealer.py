@@ -2,7 +2,6 @@
 
 import hmac
 import random
-from datetime import date
 
 from hearts import bots
 from hearts.rules.cards import DECK, Deal, parse_deal, random_deal
@@ -16,12 +15,12 @@ class Dealer:
         self._secret = secret.encode()
         self._bot_seed = int.from_bytes(self._digest("bots")[:7])
 
-    def deal(self, day: date | None, hand_number: int) -> Deal:
-        """A fresh deal, or that day's Daily Deal."""
-        if day is None:
+    def deal(self, challenge: str | None, hand_number: int) -> Deal:
+        """A fresh deal, or a challenge's, which is the same each time. A Daily Deal's id is its date."""
+        if challenge is None:
             return random_deal(self._shuffler)
         # Sorting by a keyed hash gives the same cards on every Python, which `random.shuffle` needn't.
-        deck = sorted(DECK, key=lambda card: self._digest(f"daily/{day}/{hand_number}/{card}"))
+        deck = sorted(DECK, key=lambda card: self._digest(f"daily/{challenge}/{hand_number}/{card}"))
         return parse_deal(deck[seat::4] for seat in range(4))
 
     def bot(self, level: str) -> bots.Bot:

@@ -109,8 +109,25 @@ class NoUndoError(ForbiddenError):
     code = "no_undo"
 
 
-class DailySecretError(ForbiddenError):
+class SecretError(ForbiddenError):
+    """The cards of a Daily Deal or another challenge can't be seen yet."""
+
     code = "daily_secret"
+
+
+class UnknownChallengeError(NotFoundError):
+    code = "unknown_challenge"
+
+    def __init__(self) -> None:
+        super().__init__(msg("There is no such challenge. Check the code or the link with its maker."))
+
+
+class ChallengeClosedError(ConflictError):
+    code = "challenge_closed"
+
+
+class ChallengeFullError(ConflictError):
+    code = "challenge_full"
 
 
 class WrongModeError(ConflictError):

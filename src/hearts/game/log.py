@@ -49,6 +49,14 @@ class Undone(NamedTuple):
     moves: int
 
 
+class Original(NamedTuple):
+    """A hand as it was first played, for others to play again."""
+
+    passing: Passing
+    deal: Deal
+    moves: tuple[Moved, ...]
+
+
 Entry = Dealt | Moved | Undone
 
 moved = lru_cache(maxsize=1024)(Moved)

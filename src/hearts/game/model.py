@@ -1,18 +1,18 @@
 """A game: its terms, who sits at it, and its log."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from typing import Literal, cast
 
 from hearts.bots import COMPILED_LEVELS, LEVELS
 from hearts.game.hand_log import HandLog
-from hearts.game.log import Dealt, Entry, Moved, Mover, Undone, moved
+from hearts.game.log import Dealt, Entry, Moved, Mover, Original, Undone, moved
 from hearts.game.modes import Mode, Traits, traits_of
 from hearts.progression.record import Earned
 from hearts.rules import Card, Hand, Rules, View
-from hearts.rules.scoring import tally
+from hearts.rules.scoring import NO_TOTALS, tally
 
 Source = Literal["own", "shared", "imported"]
 ClockSpeed = Literal["slow", "normal", "fast"]
@@ -102,6 +102,12 @@ class Game:
     target: int | None = None
     sheet: list[list[int]] = field(default_factory=list)
     day: date | None = None
+    challenge: str | None = None
+    """The id of the one whose cards it has, which is a date for a Daily Deal."""
+    length: int | None = None
+    """How many hands its challenge has."""
+    originals: tuple[Original, ...] = ()
+    """Its challenge's, which are stored with that."""
     code: str | None = None
     holder: int | None = None
     """On a shared device, the seat whose cards are showing. None while the cover is up."""
@@ -125,7 +131,7 @@ class Game:
     rating: int | None = None
     """For matchmaking: the rating of the player who opened this open table."""
     origin: str | None = None
-    """In a copy from an imported profile, the id of the game as it was played. A copy is over, and casual."""
+    """In a copy for an import or a challenge, the id of the game as played. A copy is over, and casual."""
     partial: bool = False
     """Whether a copy holds only some of its match's hands."""
     people: dict[int, Person] = field(default_factory=dict)
@@ -153,7 +159,7 @@ class Game:
 
     @property
     def traits(self) -> Traits:
-        return traits_of(self.mode, self.rated, self.has_outside_bots, is_copy=self.origin is not None)
+        return traits_of(self.mode, self.rated, self.has_outside_bots, self.origin is not None, self.length)
 
     @property
     def has_outside_bots(self) -> bool:
@@ -164,6 +170,11 @@ class Game:
     def has_slow_bots(self) -> bool:
         """Whether its bots move later, from a queue. The others reply within the player's own command."""
         return self.level in COMPILED_LEVELS or self.has_outside_bots
+
+    @property
+    def can_be_a_challenge(self) -> bool:
+        """Whether its finished hands were played alone against our bots, and without help."""
+        return self.mode is Mode.SOLO and not (self.assisted or self.has_outside_bots or self.origin)
 
     def record(self, entry: Entry) -> None:
         """Add to the log, or raise the rule that the entry breaks."""
@@ -218,6 +229,11 @@ class Game:
     def view(self, seat: int) -> View:
         hand = self.hand
         return hand.view(seat, self.totals if hand.is_over else hand.totals, hand.target)
+
+    def bots_view(self, seat: int) -> View:
+        """In a challenge it has no totals, so that a hand's replies don't depend on the hands before it."""
+        view = self.view(seat)
+        return replace(view, totals=NO_TOTALS).vouched_for(view.table, view.held) if self.challenge else view
 
     @property
     def attendees(self) -> dict[int, Person]:

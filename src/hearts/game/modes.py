@@ -11,13 +11,14 @@ class Mode(StrEnum):
     SOLO = "solo"
     SHARED = "shared"
     DAILY = "daily"
+    CHALLENGE = "challenge"
     FRIENDS = "friends"
     PUBLIC = "public"
     REPLAY = "replay"
     PRACTICE = "practice"
     """A past day's Daily Deal."""
     PAR = "par"
-    """A Daily Deal as Master played it. Nobody sits at it."""
+    """A challenge as Master played it. Nobody sits at it."""
     IMPORTED = "imported"
     """A hand read from a file. Nobody sits at it, and it is reached only through its link."""
 
@@ -59,18 +60,20 @@ MODES = {
     ),
     Mode.SHARED: Traits(hints=True, shared_device=True, rematch=True, earns_xp=True, level="medium"),
     Mode.DAILY: Traits(scored=True, earns_xp=True, hands=DAILY_HANDS, level="hard"),
+    Mode.CHALLENGE: Traits(earns_xp=True),
     Mode.FRIENDS: Traits(multiplayer=True, rematch=True, earns_xp=True, counts_wins=True),
     Mode.PUBLIC: Traits(multiplayer=True, public=True, earns_xp=True, counts_wins=True, level="hard"),
     Mode.REPLAY: Traits(hints=True, undo=True, aids=True, rematch=True, hands=1),
     Mode.PRACTICE: Traits(hints=True, undo=True, aids=True, hands=DAILY_HANDS, level="hard"),
-    Mode.PAR: Traits(hands=DAILY_HANDS, level="hard"),
+    Mode.PAR: Traits(),
     Mode.IMPORTED: Traits(hands=1, level="hard"),
 }
 
 
 @cache
-def traits_of(mode: Mode, rated: bool, has_outside_bots: bool, is_copy: bool) -> Traits:
+def traits_of(mode: Mode, rated: bool, has_outside_bots: bool, is_copy: bool, length: int | None) -> Traits:
     traits = replace(MODES[mode], hints=False, undo=False, aids=False) if rated else MODES[mode]
+    traits = replace(traits, hands=length or traits.hands)
     traits = replace(traits, multiplayer=False, public=False, rematch=False) if is_copy else traits
     # Nobody knows how strong an outside engine is, so beating one proves nothing.
     return replace(traits, scored=False, counts_wins=False) if has_outside_bots else traits

@@ -39,8 +39,8 @@ def score(game: Game, seat: int) -> Score | None:
 
 
 def is_reviewable(game: Game) -> bool:
-    """A Daily Deal's hands stay closed until the attempt is over."""
-    return game.day is None or game.status is Status.OVER
+    """A challenge's hands stay closed until the attempt is over."""
+    return game.challenge is None or game.status is Status.OVER
 
 
 def is_shareable(game: Game, today: date) -> bool:

@@ -84,8 +84,11 @@ def _deal(game: Game, now: float, dealer: Dealer) -> None:
     latecomers.take_seats(game, now)
     number = len(game.log) + 1
     first_step = game.current.next_first_step if game.log else first_step_after(0)
-    passing = game.rules.passing_in(number)
-    game.record(Dealt(passing, game.last_event + 1, first_step, dealer.deal(game.day, number)))
+    if game.originals:
+        passing, deal, _ = game.originals[number - 1]
+    else:
+        passing, deal = game.rules.passing_in(number), dealer.deal(game.challenge, number)
+    game.record(Dealt(passing, game.last_event + 1, first_step, deal))
     game.waiting_since = now + (turn_clock.SUMMARY_SECONDS if game.timed and game.sheet else 0)
     # In pass and play, the cover goes up at each deal.
     game.holder = None
@@ -100,16 +103,17 @@ def _quick_move(game: Game, dealer: Dealer) -> tuple[int, Sequence[Card]] | None
         if len(legal) == 1 or (game.has_slow_bots and hand.table.is_settled):
             return seat, legal[:1]
         if not game.has_slow_bots:
-            return seat, dealer.bot(game.level).choose(game.view(seat))
+            return seat, dealer.bot(game.level).choose(game.bots_view(seat))
     person = game.people.get(hand.turn) if hand.turn is not None else None
     return (person.seat, hand.legal_cards()[:1]) if person and person.finishing == len(game.log) else None
 
 
 def _scripted(game: Game, seat: int) -> tuple[Card, ...]:
-    """In a replay, the others pass as they did, and play as they did until the player does otherwise."""
-    if game.script is None:
+    """In a hand that is played again, the others pass as they did, and play so until the player differs."""
+    original = game.script or (game.originals and game.originals[len(game.log) - 1])
+    if not original:
         return ()
     if game.hand.to_pass:
-        return game.script.moves[seat].cards
+        return original.moves[seat].cards
     made = moves_of(game.hand)
-    return game.script.moves[len(made)].cards if made == game.script.moves[: len(made)] else ()
+    return original.moves[len(made)].cards if made == original.moves[: len(made)] else ()

@@ -106,7 +106,7 @@ class SlowBots:
             self._jobs.pop(game_id, None)
 
     async def _think(self, game: Game, seat: int) -> Sequence[Card]:
-        view, engine = game.view(seat), self._engines.of(game) if game.has_outside_bots else None
+        view, engine = game.bots_view(seat), self._engines.of(game) if game.has_outside_bots else None
 
         def choose(_job: object) -> Sequence[Card]:
             if engine:

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, select, tuple_
 from hearts.game.model import SEATS, Game, Person, Script, Status
 from hearts.game.modes import Mode
 from hearts.rules import Rules
-from hearts.store import locks, log
+from hearts.store import challenges, locks, log
 from hearts.store.schema import games, seats
 
 _IDS: Any = bindparam("ids", expanding=True)
@@ -41,8 +41,11 @@ def load(tx: Connection, game_id: str) -> Game | None:
     found = outlines(tx, [game_id]) if is_key(game_id) else []
     if not found:
         return None
-    log.read_into(tx, found[0])
-    return found[0]
+    game = found[0]
+    log.read_into(tx, game)
+    if game.challenge and not game.script and (challenge := challenges.load(tx, game.challenge)):
+        game.originals = challenge.originals
+    return game
 
 
 def outlines(tx: Connection, ids: Sequence[str]) -> list[Game]:

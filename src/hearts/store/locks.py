@@ -4,6 +4,7 @@
 1. Profiles, by id. A profile's lock covers its devices, results and links, and seating it anywhere.
 2. Games, by id. A game's lock covers its seats and its log.
 3. Tallies, by board and score.
+4. One challenge. Its lock covers the count of its entries.
 
 A transaction may skip a kind, but never goes back to one. A foreign key locks the row that it points at, so
 a profile is locked before any row that names it is inserted.
@@ -52,6 +53,10 @@ def games(tx: Connection, ids: Collection[str]) -> dict[str, int]:
 
 def games_where(tx: Connection, *conditions: ColumnElement[bool]) -> dict[str, int]:
     return dict(tx.execute(_VERSIONS.where(*conditions)).all())
+
+
+def challenge(tx: Connection, challenge_id: str) -> None:
+    tx.execute(select(schema.challenges.c.id).filter_by(id=challenge_id).with_for_update(key_share=True))
 
 
 def add_to_tallies(tx: Connection, changes: Tally) -> None:

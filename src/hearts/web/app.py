@@ -16,7 +16,7 @@ from starlette.responses import Response
 
 from hearts.features.admin import routes as admin
 from hearts.features.analysis import routes as analysis
-from hearts.features.daily import routes as daily
+from hearts.features.challenges import routes as challenges
 from hearts.features.exports import routes as exports
 from hearts.features.habits import routes as habits
 from hearts.features.lesson import routes as lesson
@@ -32,7 +32,7 @@ from hearts.i18n import msg
 from hearts.live.scheduler import every, keep_deadlines
 from hearts.rules import HeartsError
 from hearts.store.notices import Notice
-from hearts.web import health, pages, practice, socket, table_pages
+from hearts.web import challenge_pages, health, pages, practice, socket, table_pages
 from hearts.web.assets import Assets
 from hearts.web.guard import Guard
 from hearts.web.languages import Negotiate, follow_setting, follow_setting_if_possible
@@ -48,7 +48,7 @@ _API = (
     progress,
     habits,
     puzzles,
-    daily,
+    challenges,
     lesson,
     admin,
     health,
@@ -83,7 +83,7 @@ def create_app(site: Site) -> FastAPI:
     for routes in _API:
         app.include_router(routes.router, responses=_PROBLEMS)
     app.include_router(socket.router)
-    for routes in (pages, practice, table_pages):
+    for routes in (pages, challenge_pages, practice, table_pages):
         app.include_router(routes.router, dependencies=[Depends(follow_setting)], include_in_schema=False)
     app.mount("/static", GZipMiddleware(Assets(), minimum_size=400), name="static")
     for kind in (HeartsError, RequestValidationError, HTTPException, SQLAlchemyError, Exception):

@@ -1,15 +1,14 @@
 """The HTML pages. Each reads through the same use cases as the API, and none makes a profile."""
 
-from datetime import date
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
-from hearts.features.boards import queries as boards
 from hearts.features.caller import Caller
-from hearts.features.daily import attempts, par
+from hearts.features.challenges.daily import daily
+from hearts.features.challenges.news import news
 from hearts.features.lobby import matchmaking
 from hearts.features.play import queries as listing
 from hearts.features.progress import hollow
@@ -34,7 +33,8 @@ async def home(request: Request, caller: Visitor) -> Response:
         return {
             "unfinished": listing.unfinished(tx, caller.profile_id),
             "unseen": listing.unseen(tx, caller.profile_id),
-            "daily": attempts.daily(tx, caller),
+            "daily": daily(tx, caller),
+            "news": news(tx, caller),
         }
 
     is_open = others_can_reach(caller.site_url)
@@ -63,22 +63,6 @@ async def hollow_page(
     return await show_page(request, caller, f"hollow/{tab}", queries=queries, tab=tab, page=page)
 
 
-@router.get("/daily")
-async def boards_page(request: Request, caller: Visitor, day: date | None = None) -> Response:
-    def queries(tx: Connection) -> Context:
-        return {"daily": attempts.daily(tx, caller, day), "best": boards.best_matches(tx, caller.profile_id)}
-
-    return await show_page(request, caller, "boards", queries=queries)
-
-
-@router.get("/daily/{day}/par/{number}")
-async def par_review(request: Request, day: date, number: int, caller: Visitor) -> Response:
-    finished = await par.hand(caller, day, number)
-    shown = {"path": f"/api{finished.page}", "query": "", "game": finished.game, "number": number}
-    shown["own_hands"] = range(1, len(finished.game.sheet) + 1)
-    return await _review_page(request, caller, finished, par=True, **shown)
-
-
 @router.get("/help")
 async def help_page(request: Request, caller: Visitor) -> Response:
     return await show_page(request, caller, "help")
@@ -104,16 +88,16 @@ async def review(
         "names": seating.names(finished.game, number),
         "own_hands": seating.hands_played(finished.game, caller.profile_id),
     }
-    return await _review_page(request, caller, finished, path=path, query=query, **own)
+    return await review_page(request, caller, finished, path=path, query=query, **own)
 
 
 @router.get("/hands/{token}")
 async def shared_review(request: Request, token: str, caller: Visitor) -> Response:
-    return await _review_page(
+    return await review_page(
         request, caller, await hands.linked(caller, token), path=f"/api/hands/{token}", query=""
     )
 
 
-async def _review_page(request: Request, caller: Caller, finished: FinishedHand, **context: Any) -> Response:
+async def review_page(request: Request, caller: Caller, finished: FinishedHand, **context: Any) -> Response:
     level = caller.services.engines.level_to_replay(finished.game)
     return await show_page(request, caller, "review", imported=finished.is_imported, level=level, **context)

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from hearts.features.caller import Caller
+from hearts.features.challenges import attempts
 from hearts.features.lobby import matchmaking, tables
 from hearts.features.lobby.queries import tables_to_watch
 from hearts.features.lobby.schemas import TableInfo
@@ -70,6 +71,8 @@ async def ask_for_code(request: Request, caller: Visitor, code: str = "", name: 
 @router.get("/join/{code}")
 async def join(request: Request, code: str, caller: Visitor, name: str = "") -> Response:
     try:
+        if challenge_id := await attempts.named_by(caller, site_of(request).limiter, code):
+            return RedirectResponse(f"/challenges/{challenge_id}", 303)
         info = await tables.find(caller, site_of(request).limiter, code)
     except NotFoundError as error:
         status, problem, _ = diagnose(error)

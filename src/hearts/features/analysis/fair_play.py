@@ -1,10 +1,12 @@
 """Keeping the coach away from a hand that the caller is playing without hints."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import product
 
 from sqlalchemy import Connection, select
 
 from hearts.features.caller import Caller
+from hearts.features.challenges import secrecy
 from hearts.game.errors import NoHintsError
 from hearts.game.model import Status
 from hearts.game.modes import MODES
@@ -14,23 +16,24 @@ from hearts.rules.bits import CardSet
 from hearts.rules.cards import to_set
 from hearts.store import games, schema
 
-_ALIKE = 10
-"""A hand before and after its pass shares this many cards. Two unrelated hands do 4 times in a million."""
 _FEWEST_LEFT = 3
 _LATEST_GAMES = 20
 _GAME = schema.games.c
 
 
-async def refuse_live(caller: Caller, hands: Iterable[CardSet]) -> None:
+async def refuse_live(caller: Caller, hands: Sequence[CardSet]) -> None:
     """Each of `hands` is a seat's 13 cards, or those that it has left."""
-    live = await caller.services.database.read(lambda tx: _live_views(tx, caller.profile_id))
-    for cards in hands:
-        for view in live:
+
+    def check(tx: Connection) -> None:
+        for view, cards in product(_live_views(tx, caller.profile_id), hands):
             is_what_is_left = cards == view.held and bits.count(cards) >= _FEWEST_LEFT
-            if is_what_is_left or bits.count(cards & every_card_of(view)) >= _ALIKE:
+            if is_what_is_left or secrecy.are_alike(cards, every_card_of(view)):
                 raise NoHintsError(
                     msg("You hold these cards in a game that allows no hints. Ask again after that hand.")
                 )
+        secrecy.check_hands(tx, caller, hands)
+
+    await caller.services.database.read(check)
 
 
 def every_card_of(view: View) -> CardSet:

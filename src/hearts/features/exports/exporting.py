@@ -94,6 +94,8 @@ def _archived(caller: Caller, game: Game, own: list[FinishedHand], times: dict[i
         level=game.level,
         target=game.target,
         day=game.day,
+        challenge=game.challenge,
+        length=game.length,
         rules=game.rules.to_json(),
         assisted=game.assisted,
         resigned=game.resigned,

@@ -73,6 +73,7 @@ class FileGame(_Part):
     created_at: Time
     sheet: Annotated[list[Scores], Field(max_length=_MOST_HANDS_IN_A_GAME)]
     hands: Annotated[list[FileHand], Field(max_length=_MOST_HANDS_IN_A_GAME)]
+    length: Annotated[int, Field(ge=1, le=_MOST_HANDS_IN_A_GAME)] | None = None
     origin: GameId | None = None
     rules: dict[str, bool] = {}
     assisted: bool = False

@@ -85,7 +85,8 @@ def _blank(exported: FileGame, profile_id: int, created_at: float) -> Game:
         raise damaged(f"games[{exported.id}].rules") from None
     if mode is Mode.PAR:
         raise damaged(f"games[{exported.id}].mode")
-    if (exported.target is None) == (traits.hands is None):
+    length = exported.length if mode is Mode.CHALLENGE else traits.hands
+    if (exported.target is None) == (length is None):
         raise damaged(f"games[{exported.id}].target")
     if (exported.day is None) == (mode in _ON_A_DAY):
         raise damaged(f"games[{exported.id}].day")
@@ -101,6 +102,7 @@ def _blank(exported: FileGame, profile_id: int, created_at: float) -> Game:
         owner_id=profile_id,
         target=exported.target,
         day=exported.day,
+        length=length,
         assisted=exported.assisted,
         origin=exported.origin or exported.id,
     )

@@ -35,6 +35,8 @@ class ArchivedGame:
     level: str
     target: int | None
     day: date | None
+    challenge: str | None
+    length: int | None
     rules: dict[str, bool]
     assisted: bool
     resigned: bool
@@ -44,7 +46,7 @@ class ArchivedGame:
     names: list[str]
     sheet: list[list[int]]
     hands: list[ArchivedHand]
-    """Finished hands only, and none of a Daily Deal that is still secret."""
+    """Finished hands only, and none of a challenge that is still secret."""
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,6 @@
-import io
-
-import segno
 from fastapi import APIRouter, Request, Response
-from starlette.concurrency import run_in_threadpool
 
+from hearts.features import codes
 from hearts.features.bodies import Options
 from hearts.features.lobby import tables, watching
 from hearts.features.lobby.schemas import Admit, Arrange, Ask, Break, Join, React, Remove, StandIn
@@ -103,20 +100,10 @@ async def react(request: Request, game_id: str, body: React, caller: CurrentCall
     await tables.react(caller, game_id, body.reaction)
 
 
-@router.get(
-    "/games/{game_id}/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
-)
+@router.get("/games/{game_id}/qr.svg", response_class=Response, responses=codes.QR_ANSWER)
 async def qr_code(game_id: str, caller: CurrentCaller) -> Response:
     """The table's link as a QR code."""
     game = await caller.own_game(game_id)
     multiplayer.own_seat(game, caller.profile_id)
     multiplayer.check_friends(game)
-    return Response(
-        await run_in_threadpool(_qr_svg, join_url(game, caller.site_url)), media_type="image/svg+xml"
-    )
-
-
-def _qr_svg(url: str) -> bytes:
-    image = io.BytesIO()
-    segno.make_qr(url, error="m").save(image, kind="svg", scale=6, light="#fff")
-    return image.getvalue()
+    return await codes.qr_code(join_url(game, caller.site_url))

@@ -39,7 +39,9 @@ async def verdict(caller: Caller, game_id: str) -> dict[str, Any]:
 async def _seated(caller: Caller, game_id: str) -> tuple[Game, int]:
     game = await caller.visit(game_id)
     if not game.traits.hints:
-        raise NoHintsError(msg("There are no hints in a rated game, in the Daily Deal or with friends."))
+        raise NoHintsError(
+            msg("There are no hints in a rated game, a challenge, the Daily Deal or with friends.")
+        )
     return game, seating.viewer(game, caller.profile_id)
 
 

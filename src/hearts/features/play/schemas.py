@@ -14,15 +14,16 @@ from hearts.game.modes import Mode
 
 
 class NewGame(bodies.Options):
-    """The Daily Deal and an open table set their own level and length, and a shared game its own level."""
+    """A challenge and an open table set their own level and length, and a shared game its own level."""
 
-    mode: Literal["solo", "shared", "daily", "friends", "public"] = "solo"
+    mode: Literal["solo", "shared", "daily", "challenge", "friends", "public"] = "solo"
     players: list[Name | None] | None = Field(
         None,
         max_length=50,
         description="Two to four names by seat, for a shared game. Null leaves a later seat to a bot.",
     )
     name: Name | None = None
+    challenge: str | None = Field(None, max_length=64, description="Its id, for that mode.")
     rated: bool | None = Field(None, description="A solo game is casual unless this is true.")
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from hearts.bots import parse_level
 from hearts.features import codes
 from hearts.features.caller import Caller
-from hearts.features.daily import attempts
+from hearts.features.challenges import attempts
 from hearts.features.lobby import matchmaking, tables
 from hearts.features.lobby.queries import last_rematch
 from hearts.features.play.schemas import NewGame
@@ -35,11 +35,17 @@ async def create(caller: Caller, body: NewGame) -> Game:
         raise InvalidInputError(
             "Only a solo game can choose. An open table is rated, and the rest are casual."
         )
+    if (body.challenge is None) == (body.mode == "challenge"):
+        raise InvalidInputError("Give a challenge's id with that mode, and with no other.")
     match body.mode:
         case "daily" if rules.flags:
             raise InvalidInputError("The Daily Deal is played without house rules.")
         case "daily":
-            return await attempts.start(caller)
+            return await attempts.start(caller, str(caller.services.clock.today()))
+        case "challenge" if rules.flags:
+            raise InvalidInputError("A challenge has its own house rules.")
+        case "challenge":
+            return await attempts.start(caller, body.challenge or "")
         case "shared":
             return await _shared(caller, body.players or [], target, rules)
         case "friends":

@@ -5,6 +5,7 @@ from contextlib import suppress
 from sqlalchemy import Connection, select
 
 from hearts.features.caller import Caller
+from hearts.features.challenges.queries import delete_abandoned
 from hearts.features.progress import queries as history
 from hearts.game.errors import UnknownGameError
 from hearts.game.lobby.multiplayer import Erase
@@ -14,7 +15,7 @@ from hearts.store import locks
 from hearts.store.credit import BEST
 from hearts.store.games import seating
 from hearts.store.notices import Notice
-from hearts.store.schema import games, profiles, puzzle_attempts, seats, shares
+from hearts.store.schema import challenges, games, profiles, puzzle_attempts, seats, shares
 
 UNUSED_SECONDS = 7 * 24 * 60 * 60
 
@@ -56,7 +57,13 @@ async def erase(caller: Caller) -> None:
 
 
 async def clear_unused(services: Services) -> None:
-    uses = (seats.c.profile_id, games.c.owner_id, shares.c.profile_id, puzzle_attempts.c.profile_id)
+    uses = (
+        seats.c.profile_id,
+        games.c.owner_id,
+        shares.c.profile_id,
+        puzzle_attempts.c.profile_id,
+        challenges.c.maker_id,
+    )
     unused = (
         profiles.c.xp == 0,
         ~profiles.c.edited,
@@ -73,3 +80,4 @@ async def clear_unused(services: Services) -> None:
 
     while await services.database.write(delete_some) == _PROFILES_AT_ONCE:
         pass
+    await services.games.write_directly(lambda tx: [*map(Notice, delete_abandoned(tx, _PROFILES_AT_ONCE))])

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from hearts import coach
 from hearts.features.caller import Caller
+from hearts.features.challenges import secrecy
 from hearts.features.reviews import queries
 from hearts.features.reviews.queries import HandKey
 from hearts.features.reviews.schemas import Link, OpenHand, TrickOutcome
@@ -48,7 +49,7 @@ class FinishedHand:
     @property
     def page(self) -> str:
         if self.game.mode is Mode.PAR:
-            return f"/daily/{self.game.day}/par/{self.number}"
+            return f"/{'daily' if self.game.day else 'challenges'}/{self.game.challenge}/par/{self.number}"
         side = f"?seat={self.seat}" if self.game.traits.shared_device else ""
         return f"/hands/{self.token}" if self.token else f"/games/{self.game.id}/hands/{self.number}{side}"
 
@@ -87,7 +88,10 @@ async def linked(caller: Caller, token: str) -> FinishedHand:
     key = await caller.services.database.read(lambda tx: queries.shared(tx, token))
     if key is None:
         raise errors.UnknownHandError(msg("No shared hand has that link. Its owner may have deleted it."))
-    return FinishedHand(await caller.services.games.get(key.game_id), key.hand_number, key.seat, token)
+    finished = FinishedHand(await caller.services.games.get(key.game_id), key.hand_number, key.seat, token)
+    challenge_id, deal = finished.game.challenge, finished.game.dealt(key.hand_number).deal
+    await caller.services.database.read(lambda tx: secrecy.check_link(tx, caller, challenge_id, deal))
+    return finished
 
 
 def _from_own_seat(caller: Caller, game: Game, number: int, seat: int | None) -> FinishedHand:
@@ -103,7 +107,7 @@ def _from_own_seat(caller: Caller, game: Game, number: int, seat: int | None) ->
 
 def _check_reviewable(game: Game) -> None:
     if not outcome.is_reviewable(game):
-        raise errors.DailySecretError(msg("A Daily Deal can be reviewed once all three hands are played."))
+        raise errors.SecretError(msg("These hands can be reviewed once you have played them all."))
 
 
 def names(game: Game, number: int) -> list[str]:
@@ -174,6 +178,7 @@ async def replay(caller: Caller, finished: FinishedHand, at: int | None) -> Game
         "rules": hand.rules,
         "original": list(hand.scores),
         "script": script,
+        "challenge": finished.game.challenge,
     }
     game = caller.new_game(Mode.REPLAY, people, **terms)
     return await caller.services.games.add(creation.with_hand(game, hand, script.kept))
@@ -188,6 +193,6 @@ def _source(caller: Caller, finished: FinishedHand) -> Source:
 
 def _check_shareable(caller: Caller, game: Game) -> None:
     if not outcome.is_shareable(game, caller.services.clock.today()):
-        raise errors.DailySecretError(
+        raise errors.SecretError(
             msg("Today's Daily Deal can be replayed, shared or saved once the day is over.")
         )

@@ -39,7 +39,7 @@ async def import_file(
 
 async def _keep(caller: Caller, record: coach.HandRecord) -> Link:
     hand = record.hand
-    await refuse_live(caller, map(to_set, hand.deal))
+    await refuse_live(caller, [*map(to_set, hand.deal)])
     # A review calls its own seat "you", so no other can go by that name.
     names = [
         SEAT_NAMES[each] if is_you(name) and each != record.seat else name

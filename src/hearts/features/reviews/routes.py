@@ -1,9 +1,8 @@
-"""Finished hands, reached through one's own game, a shared link or a day's par."""
+"""Finished hands, reached through one's own game, a shared link or a challenge's par."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from datetime import date
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -11,7 +10,7 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 
 from hearts.features.analysis.schemas import BoardPosition
 from hearts.features.caller import Caller
-from hearts.features.daily import par
+from hearts.features.challenges import par
 from hearts.features.requests import After, CurrentCaller, answer, count_new_game
 from hearts.features.reviews import hands, importing, reviewing
 from hearts.features.reviews.hands import FinishedHand
@@ -27,7 +26,6 @@ router = APIRouter(prefix="/api")
 
 OWN_HAND = "/games/{game_id}/hands/{n}"
 SHARED_HAND = "/hands/{token}"
-PAR_HAND = "/daily/{day}/par/{n}"
 
 Seat = Annotated[
     int | None, Query(ge=0, le=3, description="In a shared game or a hand file, whose side to take.")
@@ -52,8 +50,8 @@ async def shared_hand(token: str, caller: CurrentCaller) -> FinishedHand:
     return await hands.linked(caller, token)
 
 
-async def par_hand(day: date, n: int, caller: CurrentCaller) -> FinishedHand:
-    return await par.hand(caller, day, n)
+async def par_hand(challenge_id: str, n: int, caller: CurrentCaller) -> FinishedHand:
+    return await par.hand(caller, challenge_id, n)
 
 
 def _add_hand_routes(path: str, find: Callable[..., Awaitable[FinishedHand]], review_tags: list[Any]) -> None:
@@ -106,7 +104,8 @@ def _add_hand_routes(path: str, find: Callable[..., Awaitable[FinishedHand]], re
 
 _add_hand_routes(OWN_HAND, own_hand, ["public"])
 _add_hand_routes(SHARED_HAND, shared_hand, [])
-_add_hand_routes(PAR_HAND, par_hand, [])
+_add_hand_routes("/challenges/{challenge_id}/par/{n}", par_hand, [])
+_add_hand_routes("/daily/{challenge_id}/par/{n}", par_hand, [])
 
 
 @router.post(f"{OWN_HAND}/share")

@@ -24,7 +24,9 @@ class Credit:
 
 def earners(change: Change) -> list[int]:
     """The profiles whose records or results a change can touch."""
-    if not (change.hands_scored or change.is_resignation) or not change.after.traits.earns_xp:
+    if not (change.hands_scored or change.is_resignation):
+        return []
+    if not change.after.traits.earns_xp or change.after.origin:
         return []
     return sorted({person.profile_id for person in change.after.people.values() if person.profile_id})
 

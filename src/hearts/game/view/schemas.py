@@ -128,6 +128,10 @@ class State:
     seat: int
     hand_number: int | None
     day: date | None
+    challenge: str | None
+    """The id of the one that this is an attempt at."""
+    can_challenge: bool
+    """Whether a challenge can be made from its finished hands."""
     players: list[Player]
     view: SeatView | None
     legal: list[str]

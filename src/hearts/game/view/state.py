@@ -61,6 +61,8 @@ def state_of(
         seat=seat,
         hand_number=len(game.log) or None,
         day=game.day,
+        challenge=None if game.script else game.challenge,
+        can_challenge=game.can_be_a_challenge and bool(game.sheet),
         players=players,
         view=_seat_view(view, rules) if view else None,
         legal=legal,

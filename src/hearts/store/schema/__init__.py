@@ -1,5 +1,6 @@
 """The tables. A change here needs a new file in `migrations/versions`. Times are Unix seconds."""
 
+from hearts.store.schema.challenges import challengers, challenges
 from hearts.store.schema.columns import metadata
 from hearts.store.schema.people import devices, profiles
 from hearts.store.schema.play import games, heartbeat, log, seats
@@ -8,6 +9,8 @@ from hearts.store.schema.site import installation, probe
 from hearts.store.schema.study import mistakes, puzzle_attempts, reviews, shares
 
 __all__ = [
+    "challengers",
+    "challenges",
     "devices",
     "games",
     "hand_results",

@@ -17,7 +17,8 @@ from hearts.store.schema.columns import game_id, metadata, profile_id, required
 
 _HAS_DEADLINE = text("due_at IS NOT NULL")
 _IS_OPEN_TABLE = text("serial IS NOT NULL")
-_IS_ATTEMPT = text("mode = 'daily' AND origin IS NULL")
+_IS_ATTEMPT = text("mode IN ('daily', 'challenge')")
+_IS_OF_A_CHALLENGE = text("challenge IS NOT NULL")
 
 games = Table(
     "games",
@@ -51,12 +52,22 @@ games = Table(
     required("partial", Boolean),
     required("clock_speed", Text),
     required("clock_stopped", Boolean),
+    Column("challenge", Text),
+    Column("length", Integer),
+    Index(
+        None,
+        "challenge",
+        "mode",
+        "owner_id",
+        sqlite_where=_IS_OF_A_CHALLENGE,
+        postgresql_where=_IS_OF_A_CHALLENGE,
+    ),
     Index(None, "serial", unique=True, sqlite_where=_IS_OPEN_TABLE, postgresql_where=_IS_OPEN_TABLE),
     Index(None, "owner_id", "day"),
     Index(
-        "one_attempt_a_day",
+        "one_attempt_each",
+        "challenge",
         "owner_id",
-        "day",
         unique=True,
         sqlite_where=_IS_ATTEMPT,
         postgresql_where=_IS_ATTEMPT,

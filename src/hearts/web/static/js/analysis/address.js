@@ -4,7 +4,8 @@
 
 /**
  * One way that the hand goes. The others' cards belong to it, as another pass would change them.
- * @typedef {Pick<BoardPosition, "moves" | "held">} Line
+ * In a challenge, `by` is who played it, with no name for the reader, and what they scored.
+ * @typedef {Pick<BoardPosition, "moves" | "held"> & {by?: {name: string, points: number}}} Line
  */
 
 /**
@@ -35,10 +36,12 @@ const bySeatText = (hands) => (hands.flat()[0] ? hands.map((cards) => cards.join
 /** @param {string | null} text @param {number} most */
 const clamped = (text, most) => Math.max(0, Math.min(most, Math.trunc(Number(text)) || 0));
 
-/** A line is its moves, each a seat and its cards, and then the others' cards. @param {string} text @returns {Line} */
-function lineOf(text) {
+/** A line is its moves, each a seat and its cards, and then the others' cards. @param {string} text @param {string | null} by @returns {Line} */
+function lineOf(text, by) {
   const [moves, held] = text.split("_");
+  const [, points, name] = by?.match(/^(-?\d+)\.(.*)/) ?? [];
   return {
+    ...(points && { by: { name, points: Number(points) } }),
     moves: (moves.match(/[0-3]\w+/g) ?? []).map((move) => ({
       seat: Number(move[0]),
       cards: cardsOf(move.slice(1)),
@@ -56,7 +59,9 @@ function lineText({ moves, held }) {
 /** Any query gives a board. The server says what is wrong with its position. @param {string} search @returns {Board} */
 export function readAddress(search) {
   const query = new URLSearchParams(search);
-  const lines = (query.has("line") ? query.getAll("line") : [""]).slice(0, MOST_LINES).map(lineOf);
+  const lines = (query.has("line") ? query.getAll("line") : [""])
+    .slice(0, MOST_LINES)
+    .map((text, index) => lineOf(text, query.get(`by${index}`)));
   const on = clamped(query.get("on"), lines.length - 1);
   const { length } = lines[on].moves;
   return {
@@ -97,6 +102,7 @@ export function addressOf({
     ["totals", totals?.join(".")],
     ["target", target],
     ...names.map((name, each) => [`name${each}`, name]),
+    ...lines.map(({ by }, index) => [`by${index}`, by && `${by.points}.${by.name}`]),
     ["on", on],
     ["at", at < lines[on].moves.length && String(at)],
     ["picked", picked.join("")],
@@ -113,11 +119,25 @@ export function boardOf({ moves, held, ...terms }, at = moves.length) {
   return { ...terms, lines: [{ moves, held }], on: 0, at, picked: [], adding: false };
 }
 
+/** The seats' names on the line that is shown. @param {Board} board */
+export const namesOf = ({ names, seat, lines, on }) => names.with(seat, lines[on].by?.name ?? names[seat]);
+
 /** What is shown, or null until the seat's cards and the pass's direction are chosen. @param {Board} board @returns {BoardPosition | null} */
-export function positionOf({ seat, passing, deal, rules, totals, target, names, lines, on, at }) {
+export function positionOf(board) {
+  const { seat, passing, deal, rules, totals, target, lines, on, at } = board;
   const { moves, held } = lines[on];
   if (!passing || deal[seat].length < 13) return null;
-  return { seat, passing, deal, rules, totals, target, names, held, moves: moves.slice(0, at) };
+  return {
+    seat,
+    passing,
+    deal,
+    rules,
+    totals,
+    target,
+    names: namesOf(board),
+    held,
+    moves: moves.slice(0, at),
+  };
 }
 
 /** @param {BoardMove | undefined} one @param {BoardMove | undefined} other */

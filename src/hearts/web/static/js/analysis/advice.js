@@ -8,6 +8,7 @@ import { el, isolated } from "../lib/dom.js";
 import { formatNumber, LOCALE, rich, t, tc } from "../lib/i18n.js";
 
 /** @import {Position} from "../coach/frames.js" */
+/** @import {Content} from "../lib/dom.js" */
 /** @import {Analysis, BoardState} from "../lib/types.js" */
 
 const percent = new Intl.NumberFormat(LOCALE, { style: "percent" });
@@ -17,13 +18,26 @@ const percent = new Intl.NumberFormat(LOCALE, { style: "percent" });
  * @param {Position} position As that seat sees it.
  * @param {(seat: number) => string} nameOf
  * @param {string[] | undefined} made What the line has it choose, if it goes on.
+ * @param {{label: Content, cards: string[]}[]} rivals What other lines have it choose.
  */
-export async function advise(state, position, nameOf, made) {
+export async function advise(state, position, nameOf, made, rivals) {
   const names = state.seats.map(({ name }) => name);
   /** @param {string[]} [cards] @returns {Promise<Analysis>} */
   const analyse = (cards) =>
     request("POST", "/api/analysis", { view: state.view, names, cards }, COACH_TIMEOUT_MS);
-  const choice = await analyse(made);
+  const [choice, ...others] = await Promise.all([
+    analyse(made),
+    ...rivals.map(({ cards }) => analyse(cards)),
+  ]);
+  const verdicts = others.map(({ headline, reason, facts }, index) =>
+    el(
+      "div",
+      { class: "verdict rival" },
+      el("p", { class: "aside" }, rivals[index].label),
+      el("h3", {}, formatReason(headline)),
+      el("p", {}, formatReason(reason, facts)),
+    ),
+  );
   const move = state.is_passing ? t("Pass {cards}") : t("Play {cards}");
   const explanation = createExplanation({
     choice,
@@ -35,6 +49,8 @@ export async function advise(state, position, nameOf, made) {
       return { choice: found, answer: found.answer, show: found.show };
     },
   });
+  // Beside the first verdict, and above its options.
+  explanation.element.firstElementChild?.after(...verdicts);
   const name = isolated(names[position.seat]);
   const whose = state.lacks_pass
     ? t("From what {name} can see, without the pass.")

@@ -1,8 +1,8 @@
 // Making moves on the board. A move that leaves the line being shown starts another, so none is ever lost.
 
-import { isSameMove } from "./address.js";
+import { boardOf, isSameMove } from "./address.js";
 
-/** @import {BoardMove} from "../lib/types.js" */
+/** @import {BoardMove, BoardPosition} from "../lib/types.js" */
 /** @import {Board, Line} from "./address.js" */
 
 /** @param {BoardMove} move */
@@ -47,6 +47,25 @@ export function onLine(board, on) {
 /** @param {Board} board @returns {Board} */
 export function withoutLine(board) {
   return onLine({ ...board, lines: board.lines.filter((_, index) => index !== board.on) }, 0);
+}
+
+/** Two people's hands, at the first card where they differ. @param {{position: BoardPosition, points: number}[]} played @returns {Board} */
+export function sideBySide(played) {
+  const lines = played.map(({ position: { moves, held, names, seat }, points }) => ({
+    moves,
+    held,
+    by: { name: names[seat], points },
+  }));
+  return { ...boardOf(played[0].position), lines, at: shared(lines[0].moves, lines[1].moves) };
+}
+
+/** The other lines that part from the one shown at this very move, each with its own. @param {Board} board */
+export function rivalsOf({ lines, on, at }) {
+  return lines.flatMap((line) =>
+    line.moves[at] && lines[on].moves[at] && shared(line.moves, lines[on].moves) === at
+      ? [{ line, cards: line.moves[at].cards }]
+      : [],
+  );
 }
 
 /** The move by which a line leaves those before it, and its trick: null for a pass. @param {Line[]} lines @param {number} index */

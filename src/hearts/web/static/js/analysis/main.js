@@ -4,17 +4,17 @@ import { createFaceUpTable, stepButton } from "../coach/face-up-table.js";
 import { COACH_TIMEOUT_MS, isFailure, request, sleep } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { cardToken, SUITS } from "../lib/cards.js";
-import { button, el, fill, find } from "../lib/dom.js";
-import { t, tc } from "../lib/i18n.js";
+import { button, el, fill, find, isolated } from "../lib/dom.js";
+import { t, tc, tn } from "../lib/i18n.js";
 import { notify, userAction } from "../lib/notice.js";
 import { avatar, characterCalled, SEATS } from "../lib/players.js";
 import { topDialog } from "../lib/screens.js";
 import "../pages/site.js";
 import { openHandFile } from "../review/hand-file.js";
 import { trickName } from "../review/overview.js";
-import { MOST_LINES, positionOf } from "./address.js";
+import { MOST_LINES, namesOf, positionOf } from "./address.js";
 import { advise } from "./advice.js";
-import { departure, onLine, withMoves } from "./lines.js";
+import { departure, onLine, rivalsOf, shared, sideBySide, withMoves } from "./lines.js";
 import { initMenu } from "./menu.js";
 import { createPad } from "./pad.js";
 import { createSession } from "./session.js";
@@ -31,7 +31,8 @@ const ASK_AFTER_MS = 250;
 const COMPASS = [tc("seat", "South"), tc("seat", "West"), tc("seat", "North"), tc("seat", "East")];
 
 const table = createFaceUpTable();
-const session = createSession(render);
+const played = document.querySelector("#side-by-side")?.textContent;
+const session = createSession(render, played ? sideBySide(JSON.parse(played)) : undefined);
 const pad = createPad(find("#pad"), onTap);
 const review = userAction(() => openHandFile(new Blob([session.shown.state?.file ?? ""])));
 
@@ -68,7 +69,8 @@ const step = (where) =>
 
 /** The hand as the face-up table takes it: from after the pass, with only the cards that are known. @param {Shown} shown */
 function handOf({ board, state }) {
-  const { seat: viewer, names, deal } = board;
+  const { seat: viewer, deal } = board;
+  const names = namesOf(board);
   const { plays = [], tricks = [], scores } = state ?? {};
   const playedBy = (/** @type {number} */ seat) => plays.flatMap(([by, card]) => (by === seat ? [card] : []));
   const openSuits = (/** @type {number} */ seat) => {
@@ -115,7 +117,8 @@ function render(shown) {
   const hadFocus = find("#lesson").contains(document.activeElement);
   draw([]);
   if (task.choices) pad.showChoices(task.choices.map(([label, after]) => [label, () => edit(() => after)]));
-  else if (state?.scores) pad.showChoices([[[icon("review"), t("Review this hand")], review]], "primary");
+  else if (state?.scores && !played)
+    pad.showChoices([[[icon("review"), t("Review this hand")], review]], "primary");
   else pad.showKeys(task.isPossible ?? (() => false), task.chosen ?? []);
   renderLines(board);
   undo.ariaDisabled = String(!session.canUndo);
@@ -125,6 +128,7 @@ function render(shown) {
 
   const isAdding = board.adding && state && unknownSeat(board, state) !== undefined;
   if (refusal) say(el("span", { class: "refusal", role: "alert" }, refusal));
+  else if (state?.scores && isTheSame(board)) say(t("You both played every card the same way."));
   else if (state?.scores) say(t("The hand is over. Step back to try another card."));
   else if (!state?.view || isAdding) say(task.help);
   else if (!state.is_passing && state.possible.length === 1) say(t("Only one card can be played."));
@@ -148,6 +152,10 @@ function render(shown) {
       { ...hand, seat, isYou: hand.isYou && seat === hand.seat },
       nameOf,
       made,
+      rivalsOf(board).map(({ line: rival, cards }) => ({
+        label: rival.by ? whose(rival.by) : t("In another line"),
+        cards,
+      })),
     );
     if (session.shown !== shown) return;
     draw(best);
@@ -161,18 +169,28 @@ function say(words, mood = "idle") {
   fill(find("#advice"), el("div", { class: "remark" }, olwen, el("p", {}, words)));
 }
 
+/** @param {Board} board */
+const isTheSame = ({ lines: [own, other], on }) =>
+  on < 2 && other?.by && shared(own.moves, other.moves) === own.moves.length;
+
 /** @param {Error} error */
 const failed = (error) =>
   say([error.message, " ", button(t("Try again"), () => session.go(({ board }) => board), "button small")]);
 
+/** @param {{name: string}} player */
+const whose = ({ name }) => (name ? isolated(name) : t("You"));
+
 /** @param {Board} board */
 function renderLines({ lines, on }) {
   const hadFocus = find("#lines").contains(document.activeElement);
-  const tabs = lines.map((_, index) => {
+  const tabs = lines.map(({ by }, index) => {
     const { cards, trick } = index ? departure(lines, index) : { cards: [], trick: null };
-    const label = index
-      ? [el("span", {}, cards.map(cardToken)), el("small", {}, " ", trickName(trick))]
-      : t("First line");
+    const [title, detail] = by
+      ? [whose(by), tn("{count} point", "{count} points", by.points)]
+      : index
+        ? [cards.map(cardToken), trickName(trick)]
+        : [t("First line")];
+    const label = [el("span", {}, title), detail && el("small", {}, " ", detail)];
     const tab = button(label, () => session.go(({ board }) => board.lines[index] && onLine(board, index)));
     return Object.assign(tab, { ariaPressed: String(index === on) });
   });
@@ -222,5 +240,5 @@ const forward = stepButton("chevron-right", t("Forward one card"), () => step((a
 const toEnd = stepButton("last", t("To the end"), () => step(() => Infinity));
 table.caption.ariaLive = "polite";
 fill(find("#stepper"), table.element, el("div", { class: "steps" }, back, table.caption, forward, toEnd));
-initMenu(session);
+if (!played) initMenu(session);
 await session.go(({ board }) => board);

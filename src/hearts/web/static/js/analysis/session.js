@@ -13,10 +13,16 @@ const MOST_UNDONE = 100;
 /** Safari refuses more than 100 changes of address in 10 s. */
 const ADDRESS_MS = 120;
 
-/** @param {(shown: Shown) => void} render */
-export function createSession(render) {
+/** @param {string} address */
+const boardAt = (address) => readAddress(new URL(address, location.href).search);
+
+/**
+ * @param {(shown: Shown) => void} render
+ * @param {Board} [given] A challenge's cards. They are kept out of the address, which would give them away.
+ */
+export function createSession(render, given) {
   /** @type {Shown} */
-  let shown = { board: readAddress(location.search) };
+  let shown = { board: boardAt(given ? (history.state?.address ?? addressOf(given)) : location.href) };
   /** The addresses before each edit. They are kept in the history, so Undo outlasts a reload. @type {string[]} */
   let earlier = history.state?.earlier ?? [];
   /** @type {Map<string, BoardState>} */
@@ -36,7 +42,8 @@ export function createSession(render) {
   function remember(board) {
     const write = () => {
       writtenAt = performance.now();
-      history.replaceState({ earlier }, "", addressOf(board));
+      const address = addressOf(board);
+      history.replaceState({ earlier, address }, "", given ? null : address);
     };
     clearTimeout(timer);
     const wait = writtenAt + ADDRESS_MS - performance.now();
@@ -87,7 +94,7 @@ export function createSession(render) {
     undo: () =>
       go(() => {
         const address = earlier.pop();
-        return address === undefined ? undefined : readAddress(new URL(address, location.href).search);
+        return address === undefined ? undefined : boardAt(address);
       }),
   };
 }

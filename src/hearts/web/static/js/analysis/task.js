@@ -3,6 +3,7 @@
 import { isolated } from "../lib/dom.js";
 import { rich, t, tn } from "../lib/i18n.js";
 import { PASS_SIGNS } from "../table/board.js";
+import { namesOf } from "./address.js";
 import { withHeld, withMoves } from "./lines.js";
 
 /** @import {Content} from "../lib/dom.js" */
@@ -96,7 +97,7 @@ export function taskOf(board, state) {
       tap: (card) => withMoves(resumed, [{ seat: mover, cards: [card] }]),
     };
   }
-  const isYours = mover === board.seat && !board.names[mover];
+  const isYours = mover === board.seat && !namesOf(board)[mover];
   const isIncoming = !state.view && !board.names[board.seat];
   return {
     caption: [

@@ -69,7 +69,7 @@ export function initPanels() {
   }
 }
 
-/** Ask before something that can't be undone. @param {string} title @param {string} sentence @param {string} verb */
+/** Ask before something that can't be undone. @param {Content} title @param {string} sentence @param {string} verb */
 export async function confirmed(title, sentence, verb, look = "danger") {
   const keep = button(t("Cancel"), () => dialog.close());
   const go = button(verb, () => dialog.close("yes"), `button ${look}`);

@@ -4,12 +4,12 @@ import { formatNumber, rich, t } from "./i18n.js";
 
 /** @import {Par} from "./types.js" */
 
-/** Say what Master scored on a day, once it has played. @param {HTMLElement} line @param {string} day */
-export function showPar(line, day) {
+/** Say what Master scored in a challenge, once it has played. @param {HTMLElement} line @param {string} challenge */
+export function showPar(line, challenge) {
   fill(line, t("Master is playing your cards…"));
-  retry(() => request("GET", `/api/daily/${day}/par`, undefined, COACH_TIMEOUT_MS)).then(
+  retry(() => request("GET", `/api/challenges/${challenge}/par`, undefined, COACH_TIMEOUT_MS)).then(
     (/** @type {Par} */ { score }) => {
-      const link = el("a", { href: `/daily/${day}/par/1` }, t("See its hands"));
+      const link = el("a", { href: `/challenges/${challenge}/par/1` }, t("See its hands"));
       const points = el("b", {}, formatNumber(score));
       fill(line, rich(t("Master scored {points} with your cards."), { points }), " ", link);
     },

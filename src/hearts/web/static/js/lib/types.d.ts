@@ -5,6 +5,7 @@ export type Answer =
   | Archive
   | BoardPosition
   | BoardState
+  | ChallengeState
   | Daily
   | Habits
   | Health
@@ -29,7 +30,16 @@ export type Answer =
   | Why
   | Working;
 export type Mode =
-  "solo" | "shared" | "daily" | "friends" | "public" | "replay" | "practice" | "par" | "imported";
+  | "solo"
+  | "shared"
+  | "daily"
+  | "challenge"
+  | "friends"
+  | "public"
+  | "replay"
+  | "practice"
+  | "par"
+  | "imported";
 export type Status = "lobby" | "playing" | "over";
 /**
  * Pass directions, in the order of the cycle.
@@ -209,6 +219,8 @@ export interface ArchivedGame {
   level: string;
   target: number | null;
   day: string | null;
+  challenge: string | null;
+  length: number | null;
   rules: {
     [k: string]: boolean;
   };
@@ -332,21 +344,61 @@ export interface BoardSeat {
   hand: string[];
   may_hold: string[];
 }
-export interface Daily {
-  day: string;
-  today: string;
-  attempt: Hearts_Features_Daily_Schemas__Attempt | null;
-  board: Board;
-  past: PastDay[];
-  streak: Streak;
-  seconds_to_next: number;
+export interface ChallengeState {
+  id: string;
+  url: string;
+  code: string | null;
+  day: string | null;
+  maker: string | null;
+  yours: boolean;
+  level: string;
+  hands: number;
+  rules: {
+    [k: string]: boolean;
+  };
+  closes_at: number | null;
+  closed: boolean;
+  attempt: Hearts_Features_Challenges_Schemas__Attempt | null;
+  removed: boolean;
+  own_game: string | null;
+  standings: Entry[];
+  playing: Playing[];
+  players: number;
+  par: Par | null;
 }
-export interface Hearts_Features_Daily_Schemas__Attempt {
+export interface Hearts_Features_Challenges_Schemas__Attempt {
   id: string;
   finished: boolean;
   hand_number: number;
   score: number | null;
   share: string | null;
+}
+export interface Entry {
+  place: number;
+  name: string;
+  player: number;
+  you: boolean;
+  total: number | null;
+  hands: number[] | null;
+  score: number | null;
+}
+export interface Playing {
+  name: string;
+  player: number;
+  hands: number;
+}
+export interface Par {
+  score: number;
+  hands: number[];
+}
+export interface Daily {
+  day: string;
+  today: string;
+  attempt: Hearts_Features_Challenges_Schemas__Attempt | null;
+  board: Board;
+  past: PastDay[];
+  streak: Streak;
+  seconds_to_next: number;
 }
 export interface Board {
   rows: Hearts_Features_Boards_Schemas__Standing[];
@@ -543,10 +595,6 @@ export interface OpenHand {
   yours: boolean;
   rule_titles: string[];
 }
-export interface Par {
-  score: number;
-  hands: number[];
-}
 export interface PosedPuzzle {
   id: string;
   view: SeatView;
@@ -701,6 +749,8 @@ export interface State {
   seat: number;
   hand_number: number | null;
   day: string | null;
+  challenge: string | null;
+  can_challenge: boolean;
   players: Player[];
   view: SeatView | null;
   legal: string[];

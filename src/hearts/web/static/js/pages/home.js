@@ -1,4 +1,5 @@
 import { enterGame, navigate, request } from "../lib/api.js";
+import { makeChallenge } from "../lib/challenges.js";
 import { fill, find } from "../lib/dom.js";
 import { initOptions, lastOptions, readOptions, writeOptions } from "../lib/game-form.js";
 import { t, tn } from "../lib/i18n.js";
@@ -51,6 +52,19 @@ onSubmit("#shared form", (form, data) => {
   return enterGame("/api/games", { mode: "shared", players, ...readOptions(form) });
 });
 
+onSubmit("#make", (_, data) =>
+  makeChallenge({
+    hands: Number(data.get("hands")),
+    level: data.get("level"),
+    rules: Object.fromEntries(data.getAll("rules").map((name) => [name, true])),
+    closes_at: data.get("closes") ? Date.parse(String(data.get("closes"))) / 1000 : null,
+  }),
+);
+
+onPress("[data-forgets]", async ({ dataset }) => {
+  await request("DELETE", `/api/challenges/${dataset.forgets}/seen`);
+  await navigate();
+});
 onPress("[data-abandon]", async ({ dataset }) => {
   if (!(await confirmed(t("Remove this game?"), dataset.warning ?? "", t("Remove")))) return;
   await request("POST", `/api/games/${dataset.abandon}/abandon`);

@@ -13,7 +13,8 @@ for (const bar of findAll("[data-share]")) setVariables(bar, { share: bar.datase
 
 for (const time of findAll("[data-at]")) {
   const when = new Date(1000 * Number(time.dataset.at));
-  time.textContent = when.toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
+  const clock = "clock" in time.dataset && /** @type {const} */ ({ hour: "numeric", minute: "numeric" });
+  time.textContent = when.toLocaleString(LOCALE, { day: "numeric", month: "short", ...clock });
 }
 
 // Select a field's text on focus, so that typing replaces a suggested name.

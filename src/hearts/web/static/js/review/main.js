@@ -7,6 +7,7 @@ import { framesOf, isMadeAt } from "../coach/frames.js";
 import { formatReason } from "../coach/reasons.js";
 import { enterGame, isFailure, navigate, pollUntilReady, request, retry } from "../lib/api.js";
 import { icon } from "../lib/art.js";
+import { makeChallenge } from "../lib/challenges.js";
 import { button, el, fill, find, srOnly } from "../lib/dom.js";
 import { t, tc } from "../lib/i18n.js";
 import { onPress } from "../lib/notice.js";
@@ -244,6 +245,7 @@ find("#made-up").hidden = isWhole;
 find("#embargo").hidden = record.shareable;
 onPress("#replay", () => replay(null));
 onPress("#play-on", () => replay(frames[index].at));
+onPress("#challenge", ({ dataset }) => makeChallenge({ game: dataset.game, hand: Number(dataset.hand) }));
 onPress("#share", async () => {
   const isOwn = path?.startsWith("/api/games/");
   const { url } = isOwn ? await request("POST", address("/share")) : { url: location.href };

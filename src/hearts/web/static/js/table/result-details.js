@@ -2,8 +2,10 @@
 
 import { COACH_TIMEOUT_MS, Refusal, request, retry } from "../lib/api.js";
 import { icon } from "../lib/art.js";
+import { makeChallenge } from "../lib/challenges.js";
 import { bold, button, el, fill } from "../lib/dom.js";
 import { formatNumber, rich, signed, t, tc, tn } from "../lib/i18n.js";
+import { userAction } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
 import { showPar } from "../lib/par.js";
 import { levelName } from "../lib/players.js";
@@ -17,7 +19,7 @@ import { linkButton } from "./summary.js";
 
 /** Have the hands reviewed on idle time, and return a function that opens the dialog. @param {Context} context @param {State} state @param {Result} result */
 export function prepareDetails(context, state, result) {
-  const { sheet, traits, replay, day, assisted } = state;
+  const { sheet, traits, replay, challenge, assisted } = state;
   const { original, share: text } = result;
   const hasHands = !state.watching && sheet.length >= state.first_hand;
   const label = replay ? t("Review this try") : tc("button", "Review");
@@ -30,8 +32,13 @@ export function prepareDetails(context, state, result) {
     breakdown(state, result) ?? el("p", { class: "luck" }, goalText(state)),
     assisted && el("p", { class: "luck" }, traits.scored ? t("Assisted, so off the board") : t("Assisted")),
     cost,
-    day && showPar(el("p", { class: "par" }), day),
+    challenge && showPar(el("p", { class: "par" }), challenge),
     hasHands && review,
+    state.can_challenge &&
+      button(
+        [icon("trophy"), t("Challenge a friend")],
+        userAction(() => makeChallenge({ game: state.id })),
+      ),
     replay && linkButton("chevron-left", t("Back to the hand"), replay.hand_url),
     !original && button([icon("sheet"), t("Score sheet")], () => showScoreSheet(context, state)),
     text && button([icon("share"), tc("button", "Share")], () => share(t("Your result"), text)),

@@ -114,7 +114,7 @@ function homeLink({ id, traits, watching }) {
 
 /** @param {Context} context @param {State} state @param {Result} result @param {HTMLElement} againButton */
 function openResult(context, state, result, againButton) {
-  const { totals, traits, day } = state;
+  const { totals, traits, day, challenge } = state;
   const { winner, original } = result;
   const winners = winner === null ? [] : context.sideOf(winner);
   const table = standings(context, totals, {
@@ -122,8 +122,13 @@ function openResult(context, state, result, againButton) {
     cells: (seat) => [...(original ? [formatNumber(original[seat])] : []), formatNumber(totals[seat])],
     mood: (seat) => (winners.includes(seat) ? "pleased" : "idle"),
   });
-  const next = day
-    ? linkButton("trophy", t("Leaderboard"), `/daily?day=${day}`, "button primary")
+  const next = challenge
+    ? linkButton(
+        "trophy",
+        day ? t("Leaderboard") : t("Standings"),
+        `/challenges/${challenge}`,
+        "button primary",
+      )
     : againButton;
   const more = button(t("Details and review"), () => showDetails(), "link");
   const showDetails = prepareDetails(context, state, result);
@@ -148,10 +153,11 @@ function openResult(context, state, result, againButton) {
 /** Where the viewer came, unless the headline says it. @param {Context} context @param {State} state @param {Result} result */
 function placeLine(
   { isYou, oneASide, sideOf },
-  { seat, totals, day },
+  { seat, totals, day, mode },
   { winner, score, original, resigned },
 ) {
   if (day && score !== null) return el("small", {}, " ", t("Your score is {score}.", { score }));
+  if (mode === "challenge") return el("small", {}, " ", t("You scored {points}.", { points: totals[seat] }));
   if (!isYou(seat) || original || resigned || winner === null || sideOf(winner).includes(seat)) return null;
   const others = oneASide(SEATS).filter((each) => each !== seat);
   const ahead = others.filter((each) => totals[each] < totals[seat]).length;
@@ -185,6 +191,7 @@ function headline(context, state, { winner, original, resigned }) {
     return saved > 0 ? better(saved) : worse(-saved);
   }
   if (state.day) return state.traits.scored ? t("Daily Deal done") : t("Practice done");
+  if (state.mode === "challenge") return t("Challenge done");
   return winner === null
     ? t("A tie")
     : context.aboutSide(winner, t("You won the match!"), t("{name} won the match!"));

@@ -1,0 +1,1 @@
+"""Challenges, of which the Daily Deal is one: attempts, secrecy, standings and par."""

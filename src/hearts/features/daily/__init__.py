@@ -1,1 +1,0 @@
-"""The Daily Deal: one attempt a day, and each day's board."""
