@@ -35,7 +35,7 @@ def test_the_daily_deal_reaches_the_leaderboard_and_unlocks_are_used(visitor, si
     score = str(visitor.state["result"]["score"]).replace("-", "−")
     page.get_by_role("link", name="Leaderboard").click()
     expect(page.locator("#day-board .is-you bdi")).to_have_text(NAME)
-    expect(page.locator("#day-board .is-you td").last).to_have_text(score)
+    expect(page.locator("#day-board .is-you:not(.detail) td").last).to_have_text(score)
     expect(page.locator(".streak")).to_have_text("1")
 
     site.set_record(NAME, moons=1)

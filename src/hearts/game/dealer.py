@@ -23,6 +23,10 @@ class Dealer:
         deck = sorted(DECK, key=lambda card: self._digest(f"daily/{challenge}/{hand_number}/{card}"))
         return parse_deal(deck[seat::4] for seat in range(4))
 
+    def new_challenge_id(self) -> str:
+        """It decides the challenge's deals, so it is drawn as a deal is."""
+        return (self._shuffler or random.SystemRandom()).randbytes(10).hex()
+
     def bot(self, level: str) -> bots.Bot:
         """With one seed, the same choices meet the same replies on every server and after a restart."""
         if level not in self._bots:

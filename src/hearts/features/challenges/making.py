@@ -35,7 +35,11 @@ async def make(caller: Caller, body: NewChallenge) -> Challenge:
         while queries.id_for(tx, code := codes.make(codes.CHALLENGE_LENGTH)):
             pass
         made = Challenge(
-            codes.new_id(), **terms, code=code, maker_id=caller.profile_id, closes_at=body.closes_at
+            services.dealer.new_challenge_id(),
+            **terms,
+            code=code,
+            maker_id=caller.profile_id,
+            closes_at=body.closes_at,
         )
         challenges.add(tx, made)
         (queries.admit if made.originals else queries.note_visit)(tx, made, caller.profile_id, now)

@@ -58,7 +58,7 @@ export async function advise(state, position, nameOf, made, rivals) {
   return {
     best: choice.best,
     content: [
-      !position.isYou && el("p", { class: "aside" }, rich(whose, { name })),
+      !position.isYou && !rivals[0] && el("p", { class: "aside" }, rich(whose, { name })),
       explanation.element,
       choice.unseen.length > 0 && whereabouts(choice, position.seat, nameOf),
     ],

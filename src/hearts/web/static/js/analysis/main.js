@@ -109,7 +109,7 @@ function render(shown) {
     table.draw(
       hand,
       { kind: state?.scores ? "end" : "turn", at: hand.plays.length },
-      { marks, caption: task.caption },
+      { marks, caption: played && state?.is_passing ? [t("The pass"), ""] : task.caption },
     );
     pad.mark(marks);
   }
@@ -117,8 +117,7 @@ function render(shown) {
   const hadFocus = find("#lesson").contains(document.activeElement);
   draw([]);
   if (task.choices) pad.showChoices(task.choices.map(([label, after]) => [label, () => edit(() => after)]));
-  else if (state?.scores && !played)
-    pad.showChoices([[[icon("review"), t("Review this hand")], review]], "primary");
+  else if (state?.scores) pad.showChoices([[[icon("review"), t("Review this hand")], review]], "primary");
   else pad.showKeys(task.isPossible ?? (() => false), task.chosen ?? []);
   renderLines(board);
   undo.ariaDisabled = String(!session.canUndo);
@@ -129,7 +128,8 @@ function render(shown) {
   const isAdding = board.adding && state && unknownSeat(board, state) !== undefined;
   if (refusal) say(el("span", { class: "refusal", role: "alert" }, refusal));
   else if (state?.scores && isTheSame(board)) say(t("You both played every card the same way."));
-  else if (state?.scores) say(t("The hand is over. Step back to try another card."));
+  else if (state?.scores)
+    say(played ? t("All cards are played") : t("The hand is over. Step back to try another card."));
   else if (!state?.view || isAdding) say(task.help);
   else if (!state.is_passing && state.possible.length === 1) say(t("Only one card can be played."));
   else
@@ -159,7 +159,11 @@ function render(shown) {
     );
     if (session.shown !== shown) return;
     draw(best);
-    fill(find("#advice"), content);
+    fill(
+      find("#advice"),
+      line.by && rivalsOf(board)[0] && el("p", { class: "aside" }, whose(line.by)),
+      content,
+    );
   }
 }
 
@@ -170,8 +174,8 @@ function say(words, mood = "idle") {
 }
 
 /** @param {Board} board */
-const isTheSame = ({ lines: [own, other], on }) =>
-  on < 2 && other?.by && shared(own.moves, other.moves) === own.moves.length;
+const isTheSame = ({ lines: [own, other] }) =>
+  other?.by && shared(own.moves, other.moves) === own.moves.length;
 
 /** @param {Error} error */
 const failed = (error) =>
