@@ -15,10 +15,13 @@ DEALS = 1024
 def whereabouts(view: View) -> dict[Card, list[float]]:
     """For each unseen card, from the Q♠ on, the share of sampled deals in which each seat holds it.
 
-    Before the pass there is nothing to go on, so it is empty.
+    Each seat that could hold it gets one deal more, so that a rare case doesn't read as impossible. Before
+    the pass there is nothing to go on, so it is empty.
     """
     if view.must_pass:
         return {}
     held = Belief(shipped(), view, view_random(view, 0).getrandbits(64)).draw(DEALS).positions["held"]
     unseen = [DECK[number] for number in ORDER if not (view.held | view.table.played) >> number & 1]
-    return {card: np.mean(held >> card.number & 1, axis=0).tolist() for card in unseen}
+    held = np.vstack([held, view.knowledge.possible])
+    counts = {card: np.sum(held >> card.number & 1, axis=0) for card in unseen}
+    return {card: (count / count.sum()).tolist() for card, count in counts.items()}

@@ -4,12 +4,11 @@ from dataclasses import asdict
 from datetime import date
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
 from hearts.features.boards import queries as boards
-from hearts.features.caller import Caller
 from hearts.features.challenges import daily, par, queries, standings
 from hearts.features.requests import MOST_PLAYERS, Visitor
 from hearts.features.site import others_can_reach
@@ -30,22 +29,31 @@ async def boards_page(request: Request, caller: Visitor, day: date | None = None
     return await show_page(request, caller, "boards", queries=read)
 
 
+async def _standings(
+    challenge_id: str, caller: Visitor, screen: bool = False, everyone: bool = False
+) -> Context:
+    """With `screen`, they are for a projector."""
+    found = await caller.services.database.read(
+        lambda tx: standings.state(tx, caller, queries.find(tx, caller, challenge_id), is_public=screen)
+    )
+    return {"challenge": found, "screen": screen, "everyone": everyone}
+
+
+Standings = Annotated[Context, Depends(_standings)]
+
+
 @router.get("/challenges/{challenge_id}")
-async def challenge_page(
-    request: Request, challenge_id: str, caller: Visitor, screen: bool = False
-) -> Response:
-    """With `screen`, it is for a projector."""
-    found = await _shown(caller, challenge_id, screen)
+async def challenge_page(request: Request, caller: Visitor, found: Standings) -> Response:
     if day := found["challenge"].day:
         return RedirectResponse(f"/daily?day={day}", 303)
-    page = "projector" if screen else "challenge"
+    page = "projector" if found["screen"] else "challenge"
     return await show_page(request, caller, page, is_reachable=others_can_reach(caller.site_url), **found)
 
 
 @router.get("/challenges/{challenge_id}/standings")
-async def live_part(request: Request, challenge_id: str, caller: Visitor, screen: bool = False) -> Response:
-    """The part of a page that is kept up to date."""
-    return render(request, "parts/standings", **await _shown(caller, challenge_id, screen))
+def live_part(request: Request, found: Standings) -> Response:
+    """The part of a page that is kept up to date. It may be long, so it is drawn on a thread."""
+    return render(request, "parts/standings", **found)
 
 
 @router.get("/challenges/{challenge_id}/hands/{number}")
@@ -75,11 +83,3 @@ async def par_review(request: Request, challenge_id: str, number: int, caller: V
     shown = {"path": f"/api{finished.page}", "query": "", "game": finished.game, "number": number}
     shown["own_hands"] = range(1, len(finished.game.sheet) + 1)
     return await review_page(request, caller, finished, par=True, **shown)
-
-
-async def _shown(caller: Caller, challenge_id: str, screen: bool) -> Context:
-    def read(tx: Connection) -> Context:
-        found = standings.state(tx, caller, queries.find(tx, caller, challenge_id), is_public=screen)
-        return {"challenge": found, "screen": screen}
-
-    return await caller.services.database.read(read)

@@ -89,9 +89,11 @@ def test_the_unseen_cards_lie_only_where_they_can(player):
     for each in unseen:
         assert sum(each["chances"]) == pytest.approx(1)
         for seat, chance in enumerate(each["chances"]):
-            assert not chance or view.knowledge.possible[seat] & Card(each["card"]).bit
+            assert bool(chance) == bool(view.knowledge.possible[seat] & Card(each["card"]).bit)
     for seat in (1, 2, 3):
-        assert sum(each["chances"][seat] for each in unseen) == pytest.approx(view.knowledge.sizes[seat])
+        assert sum(each["chances"][seat] for each in unseen) == pytest.approx(
+            view.knowledge.sizes[seat], abs=0.05
+        )
     assert player.post("/api/analysis", view=rewound(HAND, 1).view(1).to_json())["unseen"][0]["card"] == "QS"
 
 

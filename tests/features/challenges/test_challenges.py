@@ -232,3 +232,16 @@ def test_a_daily_deal_is_the_challenge_that_its_date_names(world):
     assert (row["score"], row["hands"]) == (end["result"]["score"], own_scores(end))
     assert shown(bo, today)["standings"][0]["hands"] is None
     assert refused_start(bo, "2027-03-09") == (409, "challenge_closed")
+
+
+def test_a_crowds_page_lists_its_leaders_and_the_reader_until_asked_for_everyone(sqlite_world):
+    players = sqlite_world.players(23)
+    challenge = make(players[0], hands=1)
+    for player in players:
+        player.play(start(player, challenge))
+        sqlite_world.now += 1
+    few, everyone = (
+        players[-1].http.get(f"/challenges/{challenge}{query}").text for query in ("", "?everyone=true")
+    )
+    assert [page.count('class="place ') for page in (few, everyone)] == [21, 23]
+    assert ["Show all 23" in page for page in (few, everyone)] == [True, False]

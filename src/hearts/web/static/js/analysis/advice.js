@@ -13,6 +13,10 @@ import { formatNumber, LOCALE, rich, t, tc } from "../lib/i18n.js";
 
 const percent = new Intl.NumberFormat(LOCALE, { style: "percent" });
 
+/** Only what is certain reads as certain. @param {number} chance */
+const shown = (chance) =>
+  chance ? formatNumber(chance === 1 ? 1 : Math.min(0.99, Math.max(0.01, chance)), percent) : "–";
+
 /**
  * @param {BoardState} state Its seat to move has a view.
  * @param {Position} position As that seat sees it.
@@ -84,13 +88,7 @@ function whereabouts({ unseen }, viewer, nameOf) {
           "tr",
           {},
           el("th", { scope: "row" }, cardToken(card)),
-          others.map((seat) =>
-            el(
-              "td",
-              { class: chances[seat] > 0.5 && "is-likely" },
-              chances[seat] ? formatNumber(chances[seat], percent) : "–",
-            ),
-          ),
+          others.map((seat) => el("td", { class: chances[seat] > 0.5 && "is-likely" }, shown(chances[seat]))),
         ),
       ),
     );

@@ -15,8 +15,7 @@ let drawn = "";
 export async function refresh() {
   const { challenge, closed } = standings().dataset;
   const options = { headers: { "Accept-Language": LANGUAGE }, signal: AbortSignal.timeout(COACH_TIMEOUT_MS) };
-  const screen = new URLSearchParams(location.search).get("screen") ?? false;
-  const html = await fetch(`/challenges/${challenge}/standings?screen=${screen}`, options)
+  const html = await fetch(`/challenges/${challenge}/standings${location.search}`, options)
     .then((response) => (response.ok ? response.text() : drawn))
     .catch(() => drawn);
   if (html === drawn || topDialog()) return false;
