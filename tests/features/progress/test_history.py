@@ -28,6 +28,9 @@ STARTS = {
     "solo": lambda world, player: player.create(target=25),
     "shared": lambda world, player: player.create("shared", players=["Ada", "Bo"], target=25),
     "daily": lambda world, player: player.create("daily"),
+    "challenge": lambda world, player: player.post(
+        "/api/games", mode="challenge", challenge=player.post("/api/challenges")["id"]
+    ),
     "friends": lambda world, player: seat_friends(player, target=25),
     "public": open_table,
     "practice": lambda world, player: player.post(PRACTICE),

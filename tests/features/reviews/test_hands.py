@@ -75,9 +75,9 @@ def test_a_link_and_a_file_carry_the_same_hand(world, played):
         }
     assert (friend.get("/api/me/games"), friend.get("/api/me")["xp"]) == ([], 0)
 
-    cut_short = friend.http.post("/api/hands", content=text.partition("Trick 13")[0])
-    assert refusal(cut_short)[0] == 422
-    assert "Trick 13" in cut_short.json()["detail"]
+    gapped = friend.http.post("/api/hands", content=re.sub("Trick 12.*", "", text))
+    assert refusal(gapped)[0] == 422
+    assert "Trick 12" in gapped.json()["detail"]
     assert refusal(friend.http.post("/api/hands", content=text * 100)) == (413, "body_too_large")
 
 
