@@ -165,7 +165,7 @@ def test_a_name_typed_at_home_comes_along_with_a_pasted_link(visitor, site):
     visitor.button("Friends").click()
     page.get_by_label("Your name").fill(NAMES[0])
     for typed in ["NOPE", table["lobby"]["url"]]:
-        page.get_by_label("code or link").fill(typed)
+        page.get_by_role("textbox", name="code or link").fill(typed)
         with page.expect_navigation():
             page.get_by_role("button", name=re.compile("Join their table|Find the table")).click()
     visitor.button("Sit down").click()

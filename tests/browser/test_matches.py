@@ -16,7 +16,7 @@ def test_a_match_by_clicking_over_plain_http_with_a_closed_tab_in_the_middle(vis
     page.goto("/")
     assert not page.evaluate("isSecureContext")
     page.click("#choices > summary")
-    page.get_by_label("Hard", exact=True).check()
+    page.get_by_role("radio", name="Hard").check()
     page.get_by_role("radio", name="Quick, to 50").check()
     page.get_by_role("button", name="Play", exact=True).click()
     visitor.do(visitor.arrive())
