@@ -32,7 +32,9 @@ def test_a_target_and_rules_are_checked_shown_and_remembered(visitor):
     assert "passes three" not in page.locator("#rules").inner_text()
 
     page.goto("/")
-    expect(page.locator(":is(#solo, #shared) .house-rules summary")).to_have_text(["House rules: To 75, No passing"] * 2)
+    expect(page.locator(":is(#solo, #shared) .house-rules summary")).to_have_text(
+        ["House rules: To 75, No passing"] * 2
+    )
     solo.get_by_text("Medium, to 75 · 1 house rule").click()
     solo.get_by_label("Quick").click()
     expect(solo.locator(".house-rules summary")).to_have_text("House rules: No passing")

@@ -44,7 +44,12 @@ def real_parameters(world, player):
     known["puzzle_id"] = player.get("/api/puzzles/next")["id"]
     # Until its day is over, a Daily Deal can't be practised or exported.
     world.now += DAY
-    return itertools.cycle([{}, *({"game_id": game["id"], **known} for game in games)])
+    own = player.post("/api/challenges", game=solo["id"])
+    known["player"] = own["standings"][0]["player"]
+    challenges = itertools.cycle([own["id"], known["day"]])
+    return itertools.cycle(
+        [{}, *({"game_id": game["id"], "challenge_id": next(challenges), **known} for game in games)]
+    )
 
 
 def test_generated_requests(world, monkeypatch):
@@ -83,7 +88,7 @@ def test_generated_requests(world, monkeypatch):
     # The requests that take games and the profile away go last.
     operations = [result.ok() for result in spec.get_all_operations()]
     operations.sort(
-        key=lambda each: (each.method.upper() == "DELETE", each.path.endswith(("leave", "abandon")))
+        key=lambda each: (each.method.upper() == "DELETE", each.path.endswith(("leave", "abandon", "/me")))
     )
     for operation in operations:
         fuzz(operation, GenerationMode.POSITIVE)

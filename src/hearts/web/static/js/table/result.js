@@ -126,7 +126,7 @@ function openResult(context, state, result, againButton) {
     ? linkButton(
         "trophy",
         day ? t("Leaderboard") : t("Standings"),
-        `/challenges/${challenge}`,
+        day ? `/daily?day=${day}` : `/challenges/${challenge}`,
         "button primary",
       )
     : againButton;
