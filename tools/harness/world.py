@@ -8,7 +8,9 @@ from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from fastapi import FastAPI
 from sqlalchemy import Row, func, select
+from starlette.routing import BaseRoute, Mount, Route
 
 from hearts.features.site import Site
 from hearts.live.clock import Clock
@@ -30,6 +32,16 @@ DAY = 24 * 60 * 60
 T = TypeVar("T")
 
 
+_routers: dict[int, BaseRoute] = {}
+
+
+def _share_routers(app: FastAPI) -> None:
+    """FastAPI takes a second to prepare the routers that an app includes, and they hold no state."""
+    for index, route in enumerate(app.router.routes):
+        if not isinstance(route, Route | Mount):
+            app.router.routes[index] = _routers.setdefault(index, route)
+
+
 class World:
     def __init__(
         self, folder: Path, database_url: str | None = None, zone: tzinfo = UTC, **site_options: Any
@@ -48,6 +60,7 @@ class World:
         self.services = Services(*open_database(*self._place, SECRET), clock, self._shuffler, self.offer)
         self.site = Site(self.services, **self._site_options)
         self.app = create_app(self.site)
+        _share_routers(self.app)
         self._portal = self._running.enter_context(TestClient(self.app)).portal
         return self
 
