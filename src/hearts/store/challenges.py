@@ -11,6 +11,7 @@ from hearts.game.log import Original
 from hearts.rules import Passing, Rules
 from hearts.rules.cards import parse_deal
 from hearts.store import log
+from hearts.store.database import is_key
 from hearts.store.schema import challenges
 
 
@@ -18,8 +19,7 @@ def load(tx: Connection, challenge_id: str) -> Challenge | None:
     with suppress(ValueError):
         if str(day := date.fromisoformat(challenge_id)) == challenge_id:
             return Challenge.of_day(day)
-    # PostgreSQL can't even compare some text.
-    row = challenge_id.isalnum() and tx.execute(select(challenges).filter_by(id=challenge_id)).first()
+    row = is_key(challenge_id) and tx.execute(select(challenges).filter_by(id=challenge_id)).first()
     return from_row(row) if row else None
 
 

@@ -1,6 +1,7 @@
 """What SQLite and PostgreSQL have in common: transactions, the threads that run them, and notices."""
 
 import asyncio
+import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -21,6 +22,9 @@ Transaction = AbstractContextManager[Connection]
 
 TIMEOUT_SECONDS = 7
 READERS = 4
+
+is_key = re.compile("[0-9a-f]{1,64}").fullmatch
+"""Whether text from outside could be an id or a token. PostgreSQL can't even compare some text."""
 
 
 class Database(ABC):

@@ -1,6 +1,5 @@
 """Games to and from their rows."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -10,6 +9,7 @@ from hearts.game.model import SEATS, Game, Person, Script, Status
 from hearts.game.modes import Mode
 from hearts.rules import Rules
 from hearts.store import challenges, locks, log
+from hearts.store.database import is_key
 from hearts.store.schema import games, seats
 
 _IDS: Any = bindparam("ids", expanding=True)
@@ -29,9 +29,6 @@ CHANGING = (
     *("status", "version", "level", "target", "rules", "sheet", "assisted", "resigned", "timed"),
     *("holder", "rematch_id", "updated_at", "waiting_since", "due_at", "clock_speed", "clock_stopped"),
 )
-
-is_key = re.compile("[0-9a-f]{1,64}").fullmatch
-"""Whether text from outside could be an id or a token. PostgreSQL can't even compare some text."""
 
 Place = tuple[str, int]
 """A game's id, and the profile of someone who sits at it."""

@@ -26,6 +26,7 @@ def test_no_route_spoils_it(world, has_begun):
     replay = ada.play(ada.post(f"{hand}/replay"))
     links = [ada.post(f"{each}/share")["token"] for each in (hand, f"/api/games/{replay['id']}/hands/1")]
     own = play_out(bo, challenge, seed=2, hands=1) if has_begun else None
+    bo.http.post(f"/api/challenges/{challenge}/seen")
 
     [row] = shown(bo, challenge)["standings"]
     assert (row["total"], row["hands"]) == (end["totals"][0], None)
@@ -41,16 +42,31 @@ def test_no_route_spoils_it(world, has_begun):
         assert refusal(bo.http.get(f"/api/games/{own['id']}/hands/1")) == SECRET
         assert bo.get("/api/me/export")["games"][0]["hands"] == []
         assert bo.get("/api/me/habits")["waiting"] == 0
-        file = ada.http.get(f"{hand}/export").content
-        assert refusal(bo.http.post("/api/hands", content=file)) == SECRET
-        copy = ada.http.post("/api/hands", content=file).json()["token"]
-        assert refusal(bo.http.get(f"/api/hands/{copy}")) == SECRET
-        west = {"seat": 0, "passing": "keep", "deal": [ada.get(hand)["deal"][1], [], [], []]}
-        assert refusal(bo.http.post("/api/board", json=west)) == SECRET
+    file = ada.http.get(f"{hand}/export").content
+    assert refusal(bo.http.post("/api/hands", content=file)) == SECRET
+    copy = ada.http.post("/api/hands", content=file).json()["token"]
+    assert refusal(bo.http.get(f"/api/hands/{copy}")) == SECRET
+    west = {"seat": 0, "passing": "keep", "deal": [ada.get(hand)["deal"][1], [], [], []]}
+    assert refusal(bo.http.post("/api/board", json=west)) == SECRET
 
     bo.play(start(bo, challenge))
     assert own_scores(end) in [each["hands"] for each in shown(bo, challenge)["standings"]]
     assert all(bo.get(f"/api/hands/{token}")["deal"] for token in links)
+
+
+def test_a_link_to_a_played_hand_waits_while_a_challenge_made_of_it_is_open(world):
+    ada, bo, cy = world.players(3)
+    match = ada.play_hands(ada.create(level="easy"), 1)
+    token = ada.post(f"/api/games/{match['id']}/hands/1/share")["token"]
+    link = f"/api/hands/{token}"
+    assert bo.get(link)["deal"]
+
+    challenge = ada.post("/api/challenges", game=match["id"], hand=1)["id"]
+    assert [player.http.get(link).status_code for player in (ada, bo, cy)] == [200, 403, 403]
+    bo.play(start(bo, challenge))
+    assert [player.http.get(link).status_code for player in (bo, cy)] == [200, 403]
+    ada.post(f"/api/challenges/{challenge}/close")
+    assert cy.get(link)["deal"]
 
 
 def test_the_total_of_one_hand_is_hidden_too_and_a_projector_shows_no_hand(sqlite_world):

@@ -5,7 +5,6 @@ from sqlalchemy import Connection, func, select
 from hearts.features.caller import Caller
 from hearts.features.challenges import queries
 from hearts.features.challenges.schemas import News
-from hearts.game.model import Status
 from hearts.store import challenges, schema
 
 _LATEST = 20
@@ -32,10 +31,9 @@ def news(tx: Connection, caller: Caller) -> list[News]:
         finished_since = select(func.count()).where(
             _GAME.challenge == challenge.id,
             _GAME.mode == challenge.mode,
-            _GAME.status == Status.OVER,
+            queries.counts(challenge),
             _GAME.owner_id != caller.profile_id,
             _GAME.waiting_since > row.seen_at,
-            _GAME.waiting_since <= (challenge.closes_at or clock.now()),
             ~queries.is_removed(challenge, _GAME.owner_id),
         )
         results = tx.execute(finished_since).scalar_one() if row.entered or is_own else 0

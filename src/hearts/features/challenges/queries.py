@@ -1,6 +1,6 @@
 """Finding a challenge, its attempts, and who has a place in it."""
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select, true
 
 from hearts.features.caller import Caller
 from hearts.game.challenge import MOST_ENTRIES, Challenge
@@ -47,6 +47,12 @@ def is_removed(challenge: Challenge, player: ColumnElement[int] | int) -> Column
     return marked.exists()
 
 
+def counts(challenge: Challenge) -> ColumnElement[bool]:
+    """Whether an attempt's last card was played in time. `waiting_since` holds when that was."""
+    in_time = _GAME.waiting_since <= challenge.closes_at if challenge.closes_at else true()
+    return (_GAME.status == Status.OVER) & in_time
+
+
 def note_visit(tx: Connection, challenge: Challenge, profile_id: int, now: float) -> None:
     """From now on, the player's home page follows the challenge."""
     locks.profile(tx, profile_id)
@@ -82,10 +88,15 @@ def set_removed(tx: Connection, challenge: Challenge, profile_id: int) -> bool:
     return tx.execute(entry.values(removed=True)).rowcount == 1
 
 
+def is_open(now: float) -> ColumnElement[bool]:
+    closes_at = schema.challenges.c.closes_at
+    return closes_at.is_(None) | (closes_at > now)
+
+
 def close(tx: Connection, challenge: Challenge, now: float) -> None:
-    table = schema.challenges
-    is_open = table.c.closes_at.is_(None) | (table.c.closes_at > now)
-    tx.execute(table.update().filter_by(id=challenge.id).where(is_open).values(closes_at=now))
+    tx.execute(
+        schema.challenges.update().filter_by(id=challenge.id).where(is_open(now)).values(closes_at=now)
+    )
 
 
 def delete_abandoned(tx: Connection, limit: int) -> list[str]:

@@ -26,7 +26,8 @@ def state(tx: Connection, caller: Caller, challenge: Challenge, *, is_public: bo
     """If `is_public`, it is for a screen that everyone can see, and so tells only what anyone may know."""
     clock, own_game = caller.services.clock, queries.finished_game(tx, challenge, caller.profile_id)
     is_closed = challenge.is_closed(clock.now(), clock.today())
-    is_revealed = secrecy.is_revealed(tx, caller, challenge) and (is_closed or not is_public)
+    attempt = queries.attempt(tx, challenge, caller.profile_id)
+    is_revealed = secrecy.reveals(caller, challenge, attempt) and (is_closed or not is_public)
     ranked, playing, players = (_by_daily_score if challenge.day else _by_total)(tx, caller, challenge)
     maker = profiles.load(tx, challenge.maker_id) if challenge.maker_id else None
     par = own_game and is_revealed and tx.scalar(select(_GAME.sheet).filter_by(id=challenge.par_id))
@@ -42,7 +43,7 @@ def state(tx: Connection, caller: Caller, challenge: Challenge, *, is_public: bo
         rules=challenge.rules.to_json(),
         closes_at=challenge.closes_at,
         closed=is_closed,
-        attempt=shown_attempt(caller, queries.attempt(tx, challenge, caller.profile_id)),
+        attempt=shown_attempt(caller, attempt),
         removed=bool(tx.scalar(select(queries.is_removed(challenge, caller.profile_id)))),
         own_game=own_game,
         standings=[
@@ -104,18 +105,13 @@ Ranked = list[tuple[int, Row[Any], int | None]]
 
 
 def _by_total(tx: Connection, _caller: Caller, challenge: Challenge) -> tuple[Ranked, list[Row[Any]], int]:
-    """An attempt counts if its last card was played in time, which is what `waiting_since` then holds."""
     rows = _attempts(tx, challenge, ~queries.is_removed(challenge, _GAME.owner_id))
-    closes_at = challenge.closes_at or float("inf")
-    counts = {row.owner_id for row in rows if row.status == Status.OVER and row.waiting_since <= closes_at}
-    done = sorted((row for row in rows if row.owner_id in counts), key=lambda row: sum(_own(row.sheet)))
+    done = sorted((row for row in rows if row.counts), key=lambda row: sum(_own(row.sheet)))
     totals = [sum(_own(row.sheet)) for row in done]
     ranked: Ranked = [
         (bisect_left(totals, total) + 1, row, None) for row, total in zip(done, totals, strict=True)
     ]
-    playing = sorted(
-        (row for row in rows if row.owner_id not in counts), key=lambda row: (-len(row.sheet), row.owner_id)
-    )
+    playing = sorted((row for row in rows if not row.counts), key=lambda row: (-len(row.sheet), row.owner_id))
     return ranked, playing, len(done)
 
 
@@ -138,7 +134,7 @@ def _by_daily_score(
 
 def _attempts(tx: Connection, challenge: Challenge, condition: Any) -> list[Row[Any]]:
     query = (
-        select(*_GAME["owner_id", "status", "sheet", "waiting_since"], _PROFILE.name)
+        select(_GAME.owner_id, _GAME.sheet, _PROFILE.name, queries.counts(challenge).label("counts"))
         .join_from(schema.games, schema.profiles)
         .where(_GAME.challenge == challenge.id, _GAME.mode == challenge.mode, condition)
         .order_by(_GAME.waiting_since, _GAME.owner_id)

@@ -9,6 +9,7 @@ from hearts.features.lobby.schemas import OpenTable
 from hearts.game import seating
 from hearts.game.model import Game, Status
 from hearts.store import games, schema
+from hearts.store.database import is_key
 
 _LISTED = 20
 _NEWEST = (
@@ -34,7 +35,7 @@ def last_rematch(tx: Connection, game_id: str) -> tuple[str, str | None]:
         select(game.id, game.rematch_id, links.c.depth + 1).join(links, game.id == links.c.rematch_id)
     )
     query = select(links).order_by(links.c.depth.desc()).limit(1)
-    last = tx.execute(query).first() if games.is_key(game_id) else None
+    last = tx.execute(query).first() if is_key(game_id) else None
     return (last.id, last.rematch_id) if last else (game_id, None)
 
 

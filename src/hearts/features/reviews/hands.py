@@ -89,8 +89,9 @@ async def linked(caller: Caller, token: str) -> FinishedHand:
     if key is None:
         raise errors.UnknownHandError(msg("No shared hand has that link. Its owner may have deleted it."))
     finished = FinishedHand(await caller.services.games.get(key.game_id), key.hand_number, key.seat, token)
-    challenge_id, deal = finished.game.challenge, finished.game.dealt(key.hand_number).deal
-    await caller.services.database.read(lambda tx: secrecy.check_link(tx, caller, challenge_id, deal))
+    await caller.services.database.read(
+        lambda tx: secrecy.check_link(tx, caller, finished.game, key.hand_number)
+    )
     return finished
 
 

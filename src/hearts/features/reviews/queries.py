@@ -8,8 +8,7 @@ from sqlalchemy import Connection, Text, cast, select
 from hearts.features import codes
 from hearts.game.modes import Mode
 from hearts.store import locks
-from hearts.store.database import insert_if_new
-from hearts.store.games import is_key
+from hearts.store.database import insert_if_new, is_key
 from hearts.store.schema import games, reviews, shares
 
 

@@ -1,5 +1,7 @@
 // What is on the board, and its spelling in the page's address.
 
+import { SEATS } from "../lib/players.js";
+
 /** @import {BoardMove, BoardPosition} from "../lib/types.js" */
 
 /**
@@ -22,7 +24,6 @@
 export const MOST_LINES = 8;
 
 const PASSINGS = /** @type {const} */ (["left", "right", "across", "keep"]);
-const SEATS = [0, 1, 2, 3];
 
 /** @param {string | null | undefined} text */
 const cardsOf = (text) => text?.toUpperCase().match(/[2-9TJQKA][CDSH]/g) ?? [];

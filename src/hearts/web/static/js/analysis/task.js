@@ -3,6 +3,7 @@
 import { isolated } from "../lib/dom.js";
 import { rich, t, tn } from "../lib/i18n.js";
 import { PASS_SIGNS } from "../table/board.js";
+import { HAND_SIZE, PASS_SIZE } from "../table/model.js";
 import { namesOf } from "./address.js";
 import { withHeld, withMoves } from "./lines.js";
 
@@ -20,9 +21,6 @@ import { withHeld, withMoves } from "./lines.js";
  * @property {(card: string) => Board} [tap]
  * @property {[label: Content, after: Board][]} [choices]
  */
-
-const HAND_SIZE = 13;
-const PASS_SIZE = 3;
 
 /** @param {string[]} cards @param {string} card */
 const toggled = (cards, card) =>

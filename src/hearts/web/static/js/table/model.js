@@ -3,8 +3,8 @@
 /** @import {Passing, UndoEvent} from "../lib/types.js" */
 /** @import {TableEvent} from "./source.js" */
 
-const HAND_SIZE = 13;
-const PASS_SIZE = 3;
+export const HAND_SIZE = 13;
+export const PASS_SIZE = 3;
 
 /** @returns {string[][]} */
 const noCards = () => [[], [], [], []];
