@@ -56,3 +56,12 @@ prepare() {
     fi
     echo "$wanted" >"$stamp"
 }
+
+# Installs the packages in package-lock.json, unless nothing has changed.
+prepare_node() {
+    stamp=$root/node_modules/installed
+    wanted=$(cksum <"$root/package-lock.json")
+    [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || return 0
+    (cd "$root" && npm ci --no-audit --no-fund >&2)
+    echo "$wanted" >"$stamp"
+}

@@ -17,6 +17,12 @@ NAMES = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 ]
+ARGUMENTS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP hollow.test 127.0.0.1",
+]
 MISSING = "No Chrome or Chromium was found. Install one, or name it in HEARTS_TEST_BROWSER."
 
 
@@ -30,13 +36,7 @@ def find(playwright: Playwright) -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     """A browser in which `hollow.test` names this machine, like a host on a home network."""
-    arguments = [
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-proxy-server",
-        "--host-resolver-rules=MAP hollow.test 127.0.0.1",
-    ]
-    return playwright.chromium.launch(executable_path=find(playwright), args=arguments)
+    return playwright.chromium.launch(executable_path=find(playwright), args=ARGUMENTS)
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, expect
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Locator, Page, ViewportSize, expect
 
 from hearts import Hand, coach
 from tools.harness import reading
@@ -73,13 +73,17 @@ class Visitor:
         self.language = language
         if language != "en":
             options["locale"] = language
-        self.context = browser.new_context(
-            base_url=self.url, viewport={"width": width, "height": height}, **options
-        )
-        self.context.set_default_timeout(PATIENCE_MS)
-        self.faults: list[str] = []
+        # Playwright can't hold or slow a page's request that a service worker has taken.
+        options.setdefault("service_workers", "block")
         self._server = server
         self._api: Player | None = None
+        viewport: ViewportSize = {"width": width, "height": height}
+        self._enter(browser.new_context(base_url=self.url, viewport=viewport, **options), art)
+
+    def _enter(self, context: BrowserContext, art: bool) -> None:
+        self.context = context
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.faults: list[str] = []
         self._art = art
         if not art:
             self.context.add_init_script(EMPTY_SHEETS)

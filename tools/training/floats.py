@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from hearts.engine.network import WIDTH
 from hearts.engine.network.layers import Network, blank_network, layers_type
-from hearts.engine.network.vector import WIDTH
 
 Floats: TypeAlias = NDArray[np.float32]
 

@@ -7,7 +7,8 @@ from numba import njit
 from numpy.typing import NDArray
 
 from hearts.engine.jit import inline
-from hearts.engine.network.vector import WIDTH, add, dot, exceeding, gate, multiply, store
+from hearts.engine.network import WIDTH
+from hearts.engine.network.vector import add, dot, exceeding, gate, multiply, store
 from hearts.rules import bits
 from tools.training.floats import BIAS, HIDDEN, OUTPUT, Floats, blank_lines
 

@@ -13,8 +13,8 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from hearts.engine.network import WIDTH
 from hearts.engine.network.rows import Layout
-from hearts.engine.network.vector import WIDTH
 from tools.training.floats import BIAS, HIDDEN, Floats, blank_lines
 
 BETA1 = 0.9

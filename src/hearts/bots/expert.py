@@ -53,7 +53,8 @@ class Expert(Bot):
     def _costs(self, view: View, goal: Goal, cards: tuple[Card, ...], rng: random.Random) -> Floats:
         """Each card's mean cost in points. Rounded, so that floating-point error can't break a tie."""
         deals = Belief(self._weights, view, rng.getrandbits(64)).draw(DEALS)
-        results = try_moves(deals.policy, deals.positions, np.array([card.bit for card in cards]))
+        moves = np.array([card.bit for card in cards], np.int64)
+        results = try_moves(deals.policy, deals.positions, moves)
         costs = -POINTS_PER_MARGIN * goal.of_scores(results.scores)
         costs += MOON_COST * (1 - goal.divergence) * goal.suffers(results)
         return np.asarray(costs.mean(axis=1).round(9))

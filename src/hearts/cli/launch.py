@@ -27,6 +27,7 @@ from hearts.rules.errors import quoted
 from hearts.store.errors import DatabaseInUseError
 from hearts.store.opening import data_folder, open_database, sqlite_file
 from hearts.web.app import create_app
+from hearts.web.offline import check_edition
 from hearts.web.protocol import HEADER_BYTES
 
 _START_SECONDS = 2
@@ -49,6 +50,7 @@ class Options:
     bot_timeout: float
     access_log: bool
     lazy_compile: bool
+    device_edition: Path | None
 
     @property
     def folder(self) -> Path:
@@ -79,6 +81,7 @@ def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> 
     loop = event_loop.choose(sys.platform, Limits.parse(options.limits, is_public=public_url is not None))
     proxies = network.trusted_proxies(options.trusted_proxies, public_url)
     offer = Offer.parse(options.bots, options.bot_timeout)
+    edition = options.device_edition and check_edition(options.device_edition.expanduser())
     with ExitStack() as undo:
         listener = undo.enter_context(network.listen(options.host, options.port))
         services = Services(*open_database(options.folder, options.database), clock, offer=offer)
@@ -89,7 +92,7 @@ def serve(options: Options, when_ready: Callable[[str], None] | None = None) -> 
         names = network.host_names([*options.host_names, options.host], options.lan)
         file = sqlite_file(options.folder, options.database)
         key = secrets.token_hex(32) if file else None
-        site = Site(services, loop.limits, names, lan_urls[0] if lan_urls else None, public_url, key)
+        site = Site(services, loop.limits, names, lan_urls[0] if lan_urls else None, public_url, key, edition)
         config = _configure(site, loop, proxies, options.access_log)
 
         server = server_file.RunningServer(url, site.instance, server_file.store_name(file), key)

@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -38,6 +39,9 @@ def serve(
         list[str] | None, typer.Option(metavar="NAME=cmd:COMMAND", help="Offer an outside engine as a level.")
     ] = None,
     bot_timeout: Annotated[float, setting("bot-timeout", "S", "Seconds for one of its answers.")] = 30,
+    device_edition: Annotated[
+        Path | None, setting("device-edition", "DIR", "Offer this build of scripts/site, for offline play.")
+    ] = None,
     access_log: Annotated[bool, setting("access-log", None, "Log every request.")] = False,
     lazy_compile: Annotated[
         bool, setting("lazy-compile", None, "Compile Expert and Master when first needed, not at start-up.")
@@ -71,6 +75,7 @@ def serve(
         bot_timeout=bot_timeout,
         access_log=access_log,
         lazy_compile=lazy_compile,
+        device_edition=device_edition,
     )
     if context.info_name == OPEN:
         launch.open_game(options)

@@ -117,7 +117,7 @@ class Comparison:
         """The later seats that, in some deal, put one of `cards` on a trick which the rival wins."""
         thrown = cards >> self.theirs.cards[:, self._trick] & 1 > 0
         seats = self.theirs.seats[:, self._trick][thrown & self.wins_now(self.theirs, self.rival)[:, None]]
-        times = np.bincount(seats, minlength=4)
+        times = np.bincount(seats.astype(np.intp), minlength=4)
         return sorted((seat for seat in self.spot.later_seats if times[seat]), key=lambda seat: -times[seat])
 
     def loses_later(self, card: Card) -> float:

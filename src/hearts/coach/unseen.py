@@ -21,7 +21,8 @@ def whereabouts(view: View) -> dict[Card, list[float]]:
     if view.must_pass:
         return {}
     held = Belief(shipped(), view, view_random(view, 0).getrandbits(64)).draw(DEALS).positions["held"]
-    unseen = [DECK[number] for number in ORDER if not (view.held | view.table.played) >> number & 1]
+    seen = view.held | view.table.played
+    unseen = [DECK[number] for number in ORDER if not DECK[number].bit & seen]
     held = np.vstack([held, view.knowledge.possible])
     counts = {card: np.sum(held >> card.number & 1, axis=0) for card in unseen}
     return {card: (count / count.sum()).tolist() for card, count in counts.items()}

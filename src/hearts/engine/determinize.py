@@ -12,7 +12,7 @@ from hearts.rules.cards import to_set
 
 def own_position(view: View) -> Positions:
     """One position with only what the viewer knows filled in, which is all that a policy reads."""
-    position = openings(view, np.array([[view.held * (seat == view.seat) for seat in range(4)]]))
+    position = openings(view, np.array([[view.held * (seat == view.seat) for seat in range(4)]], np.int64))
     _replay(position, plays_of(view))
     position["turn"] = view.seat
     return position

@@ -43,6 +43,16 @@ def inline(function: F) -> F:
     return function
 
 
+def as_method(function: F) -> F:
+    """Kernels call the method of this name on the first argument's class, as a compiled tuple has none."""
+
+    def method(owner: Any, *_arguments: Any) -> Any:
+        return getattr(owner.instance_class, function.__name__)
+
+    overload(function, jit_options=INLINE, strict=False)(method)
+    return function
+
+
 def compile_module(module: ModuleType, *, skip: tuple[Callable[..., Any], ...] = ()) -> None:
     """Make every function of a module compilable, for modules that must not import Numba themselves."""
     for _, function in inspect.getmembers(module, inspect.isfunction):

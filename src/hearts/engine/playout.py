@@ -1,12 +1,11 @@
 """Positions played to the end, by any policy."""
 
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
-from numba.extending import overload
 from numpy.typing import NDArray
 
-from hearts.engine.jit import INLINE, inline, kernel
+from hearts.engine.jit import as_method, inline, kernel
 from hearts.engine.position import POSITION, Position, Positions, is_settled, lantern, move, move_all, scores
 
 Scores: TypeAlias = NDArray[np.int64]
@@ -28,14 +27,9 @@ class Policy(Protocol):
         """The card to play or pass, from what the seat to move knows. `deal` is the position's index."""
 
 
+@as_method
 def choose(policy: Policy, position: Position, deal: int) -> int:
-    """`policy.choose` for compiled code, where a tuple has no methods."""
     return policy.choose(position, deal)
-
-
-@overload(choose, jit_options=INLINE, strict=False)  # type: ignore[untyped-decorator]
-def _method_of(policy: Any, position: Any, deal: Any) -> Any:
-    return policy.instance_class.choose
 
 
 @inline

@@ -20,6 +20,11 @@ def random_state(seed: int) -> RandomState:
     return np.array([seed % (1 << 64)], dtype=np.uint64)
 
 
+def generator(seed: int) -> np.random.Generator:
+    """For interpreted code. `default_rng` gives the same, but needs a part of NumPy that a device lacks."""
+    return np.random.Generator(np.random.PCG64(seed))
+
+
 @compilable
 def random_bits(state: RandomState) -> int:
     """63 random bits. Call it only from compiled code: NumPy warns of the overflow that it relies on."""

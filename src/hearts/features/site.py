@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from cachetools import LRUCache, TTLCache
@@ -12,6 +13,8 @@ from cachetools import LRUCache, TTLCache
 from hearts.features.identity import Identity
 from hearts.features.limits import Limiter, Limits
 from hearts.live.services import Services
+
+DEVICE_PATH = "/device/"
 
 _REMEMBERED_SECONDS = 5 * 60
 _PUBLIC_STATES = 256
@@ -29,6 +32,10 @@ class Site:
     """Where everyone reaches the server, written as a browser writes an origin."""
     admin_key: str | None = field(default=None, repr=False)
     """What `hearts admin` must show to have this server act for it."""
+    device_edition: Path | None = None
+    """A build to offer at `DEVICE_PATH`."""
+    on_device: bool = False
+    """Whether this is the device edition, which has nothing that needs other people."""
     instance: str = field(default_factory=lambda: secrets.token_hex(8))
 
     @cached_property

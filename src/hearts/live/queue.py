@@ -75,9 +75,7 @@ class FairQueue:
             self._waiting.append(job)
             for who in _turn_takers(job):
                 self._tickets.setdefault(who, next(self._counter))
-            if self._unstarted:
-                self._unstarted.pop().start()
-            self._changed.notify()
+            self._wake_worker()
             return job
 
     @property
@@ -89,6 +87,11 @@ class FairQueue:
         with self._changed:
             self._closed = True
             self._changed.notify_all()
+
+    def _wake_worker(self) -> None:
+        if self._unstarted:
+            self._unstarted.pop().start()
+        self._changed.notify()
 
     def _next(self) -> Job[Any] | None:
         with self._changed:
@@ -106,14 +109,17 @@ class FairQueue:
 
     def _work(self) -> None:
         while job := self._next():
-            try:
-                result = job.work(job)
-            except Exception as error:
-                self._forget(job)
-                job.future.set_exception(error)
-            else:
-                self._forget(job)
-                job.future.set_result(result)
+            self._run(job)
+
+    def _run(self, job: Job[Any]) -> None:
+        try:
+            result = job.work(job)
+        except Exception as error:
+            self._forget(job)
+            job.future.set_exception(error)
+        else:
+            self._forget(job)
+            job.future.set_result(result)
 
     def _forget(self, job: Job[Any]) -> None:
         with self._changed:

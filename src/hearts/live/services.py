@@ -23,11 +23,12 @@ class Services:
         clock: Clock,
         shuffler: random.Random | None = None,
         offer: Offer | None = None,
+        workers: Workers | None = None,
     ) -> None:
         self.database, self.installation, self.clock = database, installation, clock
         self.health = HealthCheck(database)
         self.dealer = Dealer(installation.secret, shuffler)
-        self.workers = Workers()
+        self.workers = workers or Workers()
         self.engines = Engines(offer or Offer())
         self.subscribers = Subscribers()
         self.games = LiveGames(database, clock, self.dealer, self.subscribers)

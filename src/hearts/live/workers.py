@@ -25,17 +25,20 @@ _GLANCE_SECONDS, _WATCH_SECONDS = 0.01, 0.5
 class Workers:
     """Each kind of work has its own queue, so that a crowd of Master tables holds up nothing else."""
 
-    def __init__(self) -> None:
-        spare_cores = max(1, usable_cpus() - 1)
+    idle_hands: int | None = None
+    """The most hands that one idle job reviews."""
+
+    def __init__(self, queue: type[FairQueue] = FairQueue, cores: int | None = None) -> None:
+        spare_cores = max(1, (cores or usable_cpus()) - 1)
         self.moves = {
-            level: FairQueue(level, spare_cores if level == ENGINE else 1, _CAPACITY, _BACKLOG)
+            level: queue(level, spare_cores if level == ENGINE else 1, _CAPACITY, _BACKLOG)
             for level in COMPILED_LEVELS
         }
-        self.hints = FairQueue("hints", 1, _CAPACITY, _BACKLOG)
-        self.reviews = FairQueue("reviews", (spare_cores + 1) // 2, _CAPACITY, _BACKLOG)
+        self.hints = queue("hints", 1, _CAPACITY, _BACKLOG)
+        self.reviews = queue("reviews", (spare_cores + 1) // 2, _CAPACITY, _BACKLOG)
         # An export holds the GIL, so a second worker would only take more of it from the tables.
-        self.exports = FairQueue("exports", 1, _EXPORTS_WAITING, backlog=1)
-        self.idle = FairQueue("idle", 1, _CAPACITY, _IDLE_BACKLOG)
+        self.exports = queue("exports", 1, _EXPORTS_WAITING, backlog=1)
+        self.idle = queue("idle", 1, _CAPACITY, _IDLE_BACKLOG)
         """For work that nobody has asked to see. A job calls `await_idle` before each small step."""
         self._compilers: dict[str, subprocess.Popen[bytes]] = {}
         self._lock = threading.Lock()

@@ -42,7 +42,7 @@ def open_database(
 
     A new database takes `secret` in place of a random one.
     """
-    return _open(_locate(folder, url), secret, may_migrate=True)
+    return made_ready(_at(_locate(folder, url)), secret)
 
 
 def open_existing(folder: Path, url: str | None) -> tuple[Database, Installation]:
@@ -50,11 +50,13 @@ def open_existing(folder: Path, url: str | None) -> tuple[Database, Installation
     place = _locate(folder, url)
     if isinstance(place, Path):
         errors.require_file(place)
-    return _open(place, None, may_migrate=False)
+    return made_ready(_at(place), may_migrate=False)
 
 
-def _open(place: Path | URL, secret: str | None, may_migrate: bool) -> tuple[Database, Installation]:
-    database = SQLite(place) if isinstance(place, Path) else _postgres(place)
+def made_ready(
+    database: Database, secret: str | None = None, *, may_migrate: bool = True
+) -> tuple[Database, Installation]:
+    """Checked and up to date, or else closed."""
     try:
         with database.migrating() as tx:
             _migrate(tx, database.place, may_migrate)
@@ -62,6 +64,10 @@ def _open(place: Path | URL, secret: str | None, may_migrate: bool) -> tuple[Dat
     except (DBAPIError, StoreError) as error:
         database.close()
         raise (errors.explain(error, database.place) if isinstance(error, DBAPIError) else error) from None
+
+
+def _at(place: Path | URL) -> Database:
+    return SQLite(place) if isinstance(place, Path) else _postgres(place)
 
 
 def _locate(folder: Path, address: str | None) -> Path | URL:

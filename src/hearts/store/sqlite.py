@@ -22,18 +22,24 @@ _CHECK_UP_TO_BYTES = 50_000_000
 
 class SQLite(Database):
     is_shared = False
+    journal_mode = "WAL"
 
     def __init__(self, path: Path) -> None:
         super().__init__(writers=1)
         self.place = str(path)
         self._path = path
-        self._lock = acquire_lock(path)
+        self._lock = self._take_ownership()
         # SQLite would let everyone read a new file. If this fails, opening it says why.
         with suppress(OSError):
             path.resolve().touch(PRIVATE, exist_ok=False)
         self._writer = self._engine(connections=1)
         self._writer_is_busy, self._closing = threading.Lock(), ExitStack()
         self._readers = self._engine(connections=2 * READERS)
+
+    def _take_ownership(self) -> ExitStack:
+        held = ExitStack()
+        held.callback(acquire_lock(self._path).release)
+        return held
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -69,7 +75,7 @@ class SQLite(Database):
             for file in (self._path, lock_file(self._path), *journals(self._path.resolve())):
                 make_private(file)
             # New journals take the database's permissions.
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            connection.exec_driver_sql(f"PRAGMA journal_mode = {self.journal_mode}")
 
     def announce(self, tx: Connection, notices: Sequence[Notice]) -> None:
         """There is no other server to tell."""
@@ -83,7 +89,7 @@ class SQLite(Database):
             self._closing.close()
         self._readers.dispose()
         self._writer.dispose()
-        self._lock.release()
+        self._lock.close()
 
     def _check(self, tx: Connection) -> None:
         verdict = tx.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()

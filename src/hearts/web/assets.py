@@ -1,6 +1,5 @@
-"""Static files. Pages link to them under a hash of them all, so a browser keeps each until an upgrade."""
+"""Serving the static files, and the bundles that are made of them."""
 
-import hashlib
 import re
 from pathlib import Path
 
@@ -12,10 +11,10 @@ from starlette.types import Scope
 
 from hearts.i18n import catalogues
 from hearts.web import bundles
+from hearts.web.fingerprint import FINGERPRINT, FOLDER
 
-_FOLDER = Path(__file__).parent / "static"
-_SCRIPTS = {path.relative_to(_FOLDER / "js").as_posix() for path in _FOLDER.glob("js/*/*.js")}
-_STYLESHEETS = {path.stem: path for path in _FOLDER.glob("css/*.css")}
+_SCRIPTS = {path.relative_to(FOLDER / "js").as_posix() for path in FOLDER.glob("js/*/*.js")}
+_STYLESHEETS = {path.stem: path for path in FOLDER.glob("css/*.css")}
 _IMMUTABLE = "max-age=31536000, immutable"
 
 # Windows takes these from its registry, which is often wrong about them.
@@ -29,30 +28,12 @@ _TYPES = {
 }
 
 
-def edition_of(*folders: Path) -> str:
-    """One hash for all the files, as modules and stylesheets reach each other by relative addresses."""
-    digest = hashlib.sha256()
-    for folder in folders:
-        for name in sorted(
-            path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
-        ):
-            digest.update(name.encode() + hashlib.sha256((folder / name).read_bytes()).digest())
-    return f"v{digest.hexdigest()[:10]}"
-
-
-EDITION = edition_of(_FOLDER, catalogues.FOLDER)
-
-
-def static(path: str) -> str:
-    return f"/static/{EDITION}/{path}"
-
-
-def _made(path: str, beside: str | None) -> str | bytes | None:
+def bundled(path: str, beside: str | None) -> str | bytes | None:
     """What is put together for this address, if it isn't a plain file's."""
     if (words := re.fullmatch(r"words/(\w+)\.js", path)) and words[1] in catalogues.FILES:
         return catalogues.script(words[1])
     if path.startswith("js/") and {path[3:], beside} - {None} <= _SCRIPTS:
-        return bundles.script(_FOLDER / "js", path[3:], beside)
+        return bundles.script(FOLDER / "js", path[3:], beside)
     sheets = re.fullmatch(r"css/(.+)\.css", path)
     if sheets and (names := dict.fromkeys(sheets[1].split(","))).keys() <= _STYLESHEETS.keys():
         return bundles.stylesheet(_STYLESHEETS[name] for name in names)
@@ -60,15 +41,18 @@ def _made(path: str, beside: str | None) -> str | bytes | None:
 
 
 class Assets(StaticFiles):
-    """An address without the edition, such as the manifest's, gives the plain file, to be revalidated."""
+    """An address without the fingerprint, such as the manifest's, gives the plain file, to be revalidated."""
 
     def __init__(self) -> None:
-        super().__init__(directory=_FOLDER)
+        super().__init__(directory=FOLDER)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         address = Path(path).as_posix()
-        path, beside = address.removeprefix(f"{EDITION}/"), QueryParams(scope["query_string"]).get("beside")
-        made = await run_in_threadpool(_made, path, beside) if path != address else None
+        path, beside = (
+            address.removeprefix(f"{FINGERPRINT}/"),
+            QueryParams(scope["query_string"]).get("beside"),
+        )
+        made = await run_in_threadpool(bundled, path, beside) if path != address else None
         response = Response(made) if made else await super().get_response(path, scope)
         headers = response.headers
         # Headers add to the page's weight with every file, so those that a browser doesn't need are left out.
@@ -78,6 +62,12 @@ class Assets(StaticFiles):
             del headers["etag"]
         else:
             headers["cache-control"] = "no-cache"
-        if media_type := _TYPES.get(Path(path).suffix):
-            headers["content-type"] = media_type
+        if path == "js/offline-worker.js":
+            headers["service-worker-allowed"] = "/"
+        set_type(response, path)
         return response
+
+
+def set_type(response: Response, path: str) -> None:
+    if media_type := _TYPES.get(Path(path).suffix):
+        response.headers["content-type"] = media_type

@@ -9,7 +9,7 @@ from starlette.requests import cookie_parser
 from starlette.types import Scope
 
 from hearts.features import identity
-from hearts.features.site import Site
+from hearts.features.site import DEVICE_PATH, Site
 from hearts.web import origins
 
 # The longest that browsers allow.
@@ -46,7 +46,7 @@ class DeviceCookie:
         path, headers = self._scope["path"], self._headers
         name, public_url = self._site.cookie_name, self._site.public_url
         # Only pages renew the cookie, so that a late API answer can't undo a transfer.
-        is_page = path != "/healthz" and not path.startswith(("/api/", "/static/"))
+        is_page = path != "/healthz" and not path.startswith(("/api/", "/static/", DEVICE_PATH))
         if not (is_page or (path.startswith("/api/") and token != self._key)):
             return []
         # A neighbouring domain can add a cookie of our name, which mustn't be copied over ours.

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from hearts.features import identity
 from hearts.features.exports.file_reader import MOST_BYTES
 from hearts.features.exports.routes import IMPORT_PATH
-from hearts.features.site import Site
+from hearts.features.site import DEVICE_PATH, Site
 from hearts.i18n import msg
 from hearts.rules.errors import quoted
 from hearts.web import origins
@@ -92,7 +92,8 @@ def _unknown_host(host: bytes) -> Response:
 
 
 def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
-    if path.startswith("/static/"):
+    # The device edition's worker compiles WebAssembly, and gives its own pages the policy.
+    if path.startswith(("/static/", DEVICE_PATH)):
         # Headers add up over many small files, and only an SVG could run a script if opened directly.
         return [_NO_SNIFFING, _SCRIPT_POLICY] if path.endswith(".svg") else [_NO_SNIFFING]
     return _SAFETY_HEADERS if path == "/healthz" else [*_SAFETY_HEADERS, (b"cache-control", b"no-store")]

@@ -14,6 +14,8 @@ from sqlalchemy import Connection
 from hearts.coach.plans import PLANS
 from hearts.features.caller import Caller
 from hearts.features.profiles import me
+from hearts.features.requests import site_of
+from hearts.features.site import DEVICE_PATH
 from hearts.game.creation import TARGETS
 from hearts.game.modes import MODES
 from hearts.i18n import catalogues, formats, reader, say
@@ -21,7 +23,7 @@ from hearts.progression import rating, record, scores
 from hearts.progression.wording import LEVEL_NAMES
 from hearts.rules.laws import MOON_POINTS
 from hearts.rules.options import HOUSE_RULES
-from hearts.web.assets import static
+from hearts.web.fingerprint import FINGERPRINT
 
 Context = dict[str, Any]
 
@@ -41,19 +43,19 @@ def _languages() -> list[tuple[str, str]]:
     return [(code, (Locale.parse(code).language_name or code).capitalize()) for code in catalogues.codes()]
 
 
-_templates = Environment(
+templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
     trim_blocks=True,
     lstrip_blocks=True,
     extensions=["jinja2.ext.i18n"],
 )
-_templates.policies["ext.i18n.trimmed"] = True
-_templates.install_gettext_callables(  # type: ignore[attr-defined]
+templates.policies["ext.i18n.trimmed"] = True
+templates.install_gettext_callables(  # type: ignore[attr-defined]
     _readers("gettext"), _readers("ngettext"), newstyle=True, pgettext=_readers("pgettext")
 )
-_templates.globals.update(
-    static=static,
+templates.globals.update(
+    static=lambda path: f"/static/{FINGERPRINT}/{path}",
     languages=_languages,
     level_name=_level_name,
     PLANS=PLANS,
@@ -66,13 +68,15 @@ _templates.globals.update(
     TARGETS=TARGETS,
     XP=record,
 )
-_templates.filters.update(
+templates.filters.update(
     say=say, figure=formats.figure, percent=formats.percent, listed=formats.listed, day=formats.day
 )
 
 
 def render(request: Request, name: str, status: int = 200, /, **context: Any) -> Response:
-    html = _templates.get_template(f"{name}.html").render(
+    site = site_of(request)
+    context |= {"on_device": site.on_device, "device_folder": site.device_edition and DEVICE_PATH}
+    html = templates.get_template(f"{name}.html").render(
         request=request, language=reader.get().code, **context
     )
     return HTMLResponse(html, status)

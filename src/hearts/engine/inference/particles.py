@@ -10,12 +10,12 @@ from hearts.engine.inference.clues import CLUE, MOST_ROWS
 from hearts.engine.inference.dealing import DEALING, deal_cards, prepare_dealing
 from hearts.engine.inference.players import seat_players
 from hearts.engine.jit import inline, kernel
+from hearts.engine.network import WIDTH
 from hearts.engine.network.layers import new_scratch
 from hearts.engine.network.policy import NetworkPolicy, greedy_policy, noisy_policy
-from hearts.engine.network.vector import WIDTH
 from hearts.engine.playout import Results, pass_for_others, try_moves
 from hearts.engine.position import Positions, four
-from hearts.engine.randomness import RandomState, random_fraction, random_state
+from hearts.engine.randomness import RandomState, generator, random_fraction, random_state
 from hearts.engine.weights import Weights
 from hearts.rules import View, bits
 from hearts.rules.bits import CardSet
@@ -41,7 +41,7 @@ class Belief:
 
     def __init__(self, learned: Weights, view: View, seed: int) -> None:
         self._learned, self._view, self._now = learned, view, own_position(view)
-        self._state, self._rng = random_state(seed), np.random.default_rng(seed)
+        self._state, self._rng = random_state(seed), generator(seed)
         self._shared = np.empty(2, DEALING), np.empty((4, 52, WIDTH), np.int16)
         known, scratch = view.knowledge, (np.empty(52, CLUE), np.empty(MOST_ROWS, np.uint16))
         prepare_dealing(

@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from hearts.engine.randomness import generator
+
 # Sharp, ordinary and erratic players.
 KINDS = np.array([0.6, 0.33, 0.07])
 """How common each kind is."""
@@ -11,7 +13,7 @@ NOISE_SCALES = np.array([0.15, 0.5, 3.0], np.float32)
 MOON_THRESHOLDS = np.array([0, 6, 20])
 """How many points another seat must gather before each kind fears a moon."""
 
-_NOISE = np.random.default_rng(0).standard_normal((1024, 52), np.float32)
+_NOISE = generator(0).standard_normal((1024, 52), np.float32)
 
 
 def seat_players(

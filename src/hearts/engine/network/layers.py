@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts.engine.jit import inline
-from hearts.engine.network.vector import WIDTH, add, dot, gate, store, transform
+from hearts.engine.network import WIDTH
+from hearts.engine.network.vector import add, dot, gate, store, transform
 
 SCRATCH = np.dtype(
     [

@@ -12,7 +12,9 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
-WIDTH = 64
+from hearts.engine.network import WIDTH
+
+TRANSFORM = "hearts_transform"
 
 _FLOAT, _SHORT, _INT = ir.FloatType(), ir.IntType(16), ir.IntType(32)
 _FAST = ("fast",)
@@ -110,6 +112,18 @@ def _store(builder: Any, array: Any, values: Any) -> None:
 
 
 def _transform(builder: Any, inputs: Any, matrix: Any) -> Any:
+    """It calls a function that is always inlined, so that a build for another processor can replace it."""
+    kind = ir.FunctionType(ir.VectorType(_FLOAT, WIDTH), [inputs.type, matrix.type])
+    function = cgutils.get_or_insert_function(builder.module, kind, TRANSFORM)
+    if function.is_declaration:
+        function.linkage = "linkonce_odr"
+        function.attributes.add("alwaysinline")
+        body = ir.IRBuilder(function.append_basic_block())
+        body.ret(_product(body, *function.args))
+    return builder.call(function, [inputs, matrix])
+
+
+def _product(builder: Any, inputs: Any, matrix: Any) -> Any:
     """Two inputs at a time, in the shape that LLVM turns into one multiply-and-add of neighbouring lanes."""
     shorts, products, sums = (
         ir.VectorType(*each) for each in ((_SHORT, 2 * WIDTH), (_INT, 2 * WIDTH), (_INT, WIDTH))

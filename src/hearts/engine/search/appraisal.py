@@ -142,7 +142,7 @@ class Appraisal:
         return self._goal.chances(played.results.scores)
 
     def proved_margins(self, moves: Iterable[CardSet]) -> Floats | None:
-        return proved_margins(self.view, np.array(list(moves)))
+        return proved_margins(self.view, np.array(list(moves), np.int64))
 
     def risks_a_moon(self, move: CardSet) -> bool:
         """Whether it passes up a chance to stop one."""
@@ -206,7 +206,7 @@ class Appraisal:
             return 0.0
         goal, results = self._goal, played.results
         return POINTS_PER_MARGIN * float(
-            (goal.of_scores(results.scores) - goal.worth(np.array([move]), results)).mean()
+            (goal.of_scores(results.scores) - goal.worth(np.array([move], np.int64), results)).mean()
         )
 
     def _played(self, move: CardSet, deals: int) -> tuple[Playouts, Floats]:

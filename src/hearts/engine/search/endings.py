@@ -61,7 +61,7 @@ def unbeaten_cards(view: View, goal: Goal) -> CardSet | None:
     if count_deals(view) > MOST_DEALS:
         return None
     kept = distinct(sight_of(view), view.legal)
-    moves = np.array([card.bit for card in to_cards(kept)])
+    moves = np.array([card.bit for card in to_cards(kept)], np.int64)
     never_worse = _never_worse(view, goal, moves)
     if never_worse is None:
         return None

@@ -33,7 +33,7 @@ class Estimate:
 
 def race(belief: Belief, options: dict[CardSet, float], goal: Goal, playouts: int) -> CardSet:
     """The best option. Those that fall behind, or that differ too little to matter, are dropped."""
-    moves, losses = np.array(list(options)), np.array(list(options.values()))
+    moves, losses = np.array(list(options), np.int64), np.array(list(options.values()))
     worth, leader, left = np.empty((len(moves), 0)), 0, playouts
     while 1 < len(moves) <= left:
         size = min(max(FIRST_ROUND, worth.shape[1] // 2), left // len(moves))

@@ -31,7 +31,7 @@ def _typical_results(flags: int) -> NDArray[np.int64]:
     return np.vstack([shares @ together, *2 * [laws.MOON_POINTS * ~together]])
 
 
-TYPICAL_RESULTS = np.array([_typical_results(0), _typical_results(laws.PARTNERS)])
+TYPICAL_RESULTS = np.array([_typical_results(0), _typical_results(laws.PARTNERS)], np.int64)
 """Without partners, and with them."""
 
 

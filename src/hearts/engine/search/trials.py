@@ -126,22 +126,26 @@ class Trial:
             if number == len(self._rounds):
                 self._rounds.append(self._belief.draw(stop - start))
             particles = self._rounds[number]
-            found.append(try_moves(particles.policy, particles.positions, np.array([move]), ends[start:stop]))
+            found.append(
+                try_moves(particles.policy, particles.positions, np.array([move], np.int64), ends[start:stop])
+            )
         results = Results(*(np.concatenate(parts, axis=1)[0] for parts in zip(*found[:rounds], strict=True)))
         return Playouts(self._view, ends[:deals], results)
 
 
 def as_dealt(view: View, hand: Hand, move: CardSet) -> Playouts:
     """A move on the true deal of a finished hand. Each seat still plays on what it alone can see."""
-    given = np.array([to_set(cards) for cards in hand.passes])
-    held = np.array([to_set(cards) for cards in hand.deal])
+    given = np.array([to_set(cards) for cards in hand.passes], np.int64)
+    held = np.array([to_set(cards) for cards in hand.deal], np.int64)
     if view.must_pass:
         given[view.seat] = 0
     else:
         held = (held | np.roll(given, hand.passing.offset)) & ~view.table.played
     positions, ends = determinize(view, (held & ~given)[None]), np.empty(1, POSITION)
     positions["passed"] = given
-    scores, shooters = try_moves(greedy_policy(shipped().network, 1), positions, np.array([move]), ends)
+    scores, shooters = try_moves(
+        greedy_policy(shipped().network, 1), positions, np.array([move], np.int64), ends
+    )
     return Playouts(view, ends, Results(scores[0], shooters[0]))
 
 

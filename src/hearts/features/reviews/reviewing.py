@@ -46,7 +46,7 @@ def review_when_idle(caller: Caller, purpose: Hashable, wanted: Sequence[Finishe
     services = caller.services
 
     def work(_job: object) -> None:
-        for finished in wanted:
+        for finished in wanted[: services.workers.idle_hands]:
             _work_out(services, finished, lambda _done, _total: services.workers.await_idle())
 
     with suppress(TooManyError):

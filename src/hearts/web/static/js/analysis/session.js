@@ -1,6 +1,7 @@
 // The board as the address and the history hold it, with what the server says of its position.
 
 import { Refusal, request, retry } from "../lib/api.js";
+import { rooted } from "../lib/host.js";
 import { notify } from "../lib/notice.js";
 import { addressOf, positionOf, readAddress } from "./address.js";
 
@@ -43,7 +44,7 @@ export function createSession(render, given) {
     const write = () => {
       writtenAt = performance.now();
       const address = addressOf(board);
-      history.replaceState({ earlier, address }, "", given ? null : address);
+      history.replaceState({ earlier, address }, "", given ? null : rooted(address));
     };
     clearTimeout(timer);
     const wait = writtenAt + ADDRESS_MS - performance.now();

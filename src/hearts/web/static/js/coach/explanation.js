@@ -4,6 +4,7 @@ import { COACH_TIMEOUT_MS, isFailure, request } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { cardToken } from "../lib/cards.js";
 import { button, el, fill } from "../lib/dom.js";
+import { rooted } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
 import { notify, userAction } from "../lib/notice.js";
 import { showLines } from "./lines.js";
@@ -21,7 +22,7 @@ export function createAsker(address) {
   /** @type {Map<string, Promise<Why>>} */
   const answers = new Map();
   return (cards) => {
-    const url = new URL(address, location.href);
+    const url = new URL(rooted(address), location.href);
     for (const card of cards.toSorted()) url.searchParams.append("cards", card);
     const answer = answers.get(url.href) ?? request("GET", url.href, undefined, COACH_TIMEOUT_MS);
     answers.set(url.href, answer);

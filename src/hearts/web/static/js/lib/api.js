@@ -1,3 +1,4 @@
+import { hostIsReady, ON_DEVICE, rooted } from "./host.js";
 import { LANGUAGE, t } from "./i18n.js";
 
 const [FIRST_POLL_MS, LAST_POLL_MS] = [300, 8000];
@@ -20,7 +21,9 @@ export class Refusal extends Error {
 
 /** No answer came, so the same request is worth sending again. */
 export class Unreachable extends Error {
-  message = t("The server can't be reached. Check your connection and try again.");
+  message = ON_DEVICE
+    ? t("The game isn't answering. Try again, or reload the page.")
+    : t("The server can't be reached. Check your connection and try again.");
 }
 
 /** Whether an error is a failed request, rather than a bug. @param {unknown} error @returns {error is Error} */
@@ -46,8 +49,9 @@ export async function request(method, path, body, timeout = TIMEOUT_MS) {
 /** @param {string} method @param {string} path @param {object | undefined} body @param {number} timeout */
 async function exchange(method, path, body, timeout) {
   const isFile = body instanceof Blob;
+  if (hostIsReady) await hostIsReady;
   try {
-    const response = await fetch(path, {
+    const response = await fetch(rooted(path), {
       method,
       headers: {
         "Accept-Language": LANGUAGE,
@@ -92,7 +96,7 @@ export async function retry(action, onFailure) {
  * @returns {Promise<any>}
  */
 export async function pollUntilReady(path, onProgress, method = "GET") {
-  const url = new URL(path, location.href);
+  const url = new URL(rooted(path), location.href);
   url.searchParams.set("wait", "false");
   let [done, pause] = [0, FIRST_POLL_MS];
   for (;;) {
@@ -117,7 +121,7 @@ export async function pollUntilReady(path, onProgress, method = "GET") {
  * @param {string} [address]
  */
 export async function navigate(address) {
-  if (address) location.assign(address);
+  if (address) location.assign(rooted(address));
   else location.reload();
   await sleep(TIMEOUT_MS);
 }

@@ -1,5 +1,6 @@
 // Building elements. Strings always become text nodes, so a player's name can never become markup.
 
+import { rooted } from "./host.js";
 import { lettered } from "./letters.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
@@ -14,7 +15,8 @@ import { lettered } from "./letters.js";
 export function el(tag, attributes = {}, ...content) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== false && value !== null) element.setAttribute(name, value === true ? "" : String(value));
+    const text = value === true ? "" : String(value);
+    if (value !== false && value !== null) element.setAttribute(name, name === "href" ? rooted(text) : text);
   }
   return fill(element, ...content);
 }

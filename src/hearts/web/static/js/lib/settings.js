@@ -6,6 +6,7 @@ import { autosave, inputValue } from "./autosave.js";
 import { find, findAll } from "./dom.js";
 import { LANGUAGE } from "./i18n.js";
 import { letterPage } from "./letters.js";
+import "./offline-page.js";
 
 /** @import {Settings} from "./types.js" */
 

@@ -41,5 +41,9 @@ onPress("#delete", async () => {
   const warning = t("Your games, ranks, stats and leaderboard places will be erased for good.");
   if (!(await confirmed(t("Delete your profile?"), warning, t("Delete everything")))) return;
   await request("DELETE", "/api/me");
+  /** A listener adds what it is erasing. @type {Promise<unknown>[]} */
+  const erasing = [];
+  dispatchEvent(new CustomEvent("profile-deleted", { detail: erasing }));
+  await Promise.all(erasing);
   await navigate("/");
 });

@@ -3,6 +3,7 @@
 import { Refusal } from "../lib/api.js";
 import { namedFace } from "../lib/cards.js";
 import { el, fill, find, findAll } from "../lib/dom.js";
+import { rooted } from "../lib/host.js";
 import { t, tc, tn } from "../lib/i18n.js";
 import { onPress } from "../lib/notice.js";
 import { renderHouseRules } from "../table/house-rules.js";
@@ -94,7 +95,7 @@ async function explainNoPuzzle({ status, message }) {
   // Back may restore this page from the cache, so the button must work again.
   for (;;) {
     await offer(t("Other puzzles"));
-    location.assign("/puzzles");
+    location.assign(rooted("/puzzles"));
   }
 }
 

@@ -9,6 +9,7 @@ import { enterGame, isFailure, navigate, pollUntilReady, request, retry } from "
 import { icon } from "../lib/art.js";
 import { makeChallenge } from "../lib/challenges.js";
 import { button, el, fill, find, srOnly } from "../lib/dom.js";
+import { rooted } from "../lib/host.js";
 import { t, tc } from "../lib/i18n.js";
 import { onPress } from "../lib/notice.js";
 import { avatar } from "../lib/players.js";
@@ -93,7 +94,7 @@ function drawTable(asked = []) {
 /** @param {Choice} choice */
 function explanationOf(choice) {
   const { at } = choice;
-  const url = new URL(address("/why"), location.href);
+  const url = new URL(rooted(address("/why")), location.href);
   if (at !== null) url.searchParams.set("at", String(at));
   const explanation = createExplanation({
     choice,

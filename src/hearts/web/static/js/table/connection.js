@@ -1,6 +1,7 @@
 // The connection to one game. States and moves go by WebSocket, or by HTTP while the socket is down.
 
 import { Refusal, request } from "../lib/api.js";
+import { HOME, ON_DEVICE } from "../lib/host.js";
 import { LANGUAGE } from "../lib/i18n.js";
 
 /** @import {State} from "../lib/types.js" */
@@ -88,8 +89,15 @@ export function createConnection(path, watch) {
         else if (Date.now() - lastHeard > PING_AFTER_MS) socket.send("ping");
       }
 
-      connect();
-      setInterval(heartbeat, HEARTBEAT_MS);
+      if (ON_DEVICE) {
+        // No socket reaches a service worker. Polling also starts one that was stopped as a bot thought.
+        new BroadcastChannel(HOME.href).onmessage = ({ data }) =>
+          path.endsWith(data.game) && onChange(data.version);
+        setInterval(() => document.hidden || onChange(), HEARTBEAT_MS);
+      } else {
+        connect();
+        setInterval(heartbeat, HEARTBEAT_MS);
+      }
       for (const name of ["online", "offline"]) addEventListener(name, () => onChange());
       document.addEventListener("visibilitychange", () => document.hidden || onChange());
     },

@@ -3,6 +3,7 @@
 import { COACH_TIMEOUT_MS, Refusal, request } from "../lib/api.js";
 import { loadSprites } from "../lib/art.js";
 import { find } from "../lib/dom.js";
+import { ON_DEVICE } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
 import { notify, onPress } from "../lib/notice.js";
 import { confirmed, initPanels } from "../lib/panel.js";
@@ -40,7 +41,7 @@ const fetchCoach = () => import("../coach/main.js").catch(() => notify(NO_AIDS))
 /** @param {Error | null} failure */
 function showFailure(failure) {
   const sentence = failure
-    ? failure instanceof Refusal
+    ? failure instanceof Refusal || ON_DEVICE
       ? failure.message
       : OFFLINE
     : session.state?.bot_trouble;

@@ -4,6 +4,7 @@ import { COACH_TIMEOUT_MS, Refusal, request, retry } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { makeChallenge } from "../lib/challenges.js";
 import { bold, button, el, fill } from "../lib/dom.js";
+import { ON_DEVICE, rooted } from "../lib/host.js";
 import { formatNumber, rich, signed, t, tc, tn } from "../lib/i18n.js";
 import { userAction } from "../lib/notice.js";
 import { openPanel } from "../lib/panel.js";
@@ -30,11 +31,17 @@ export function prepareDetails(context, state, result) {
   if (cost) request("GET", `${summaryPath(context, state)}&wait=false`).catch(() => {});
   const body = [
     breakdown(state, result) ?? el("p", { class: "luck" }, goalText(state)),
-    assisted && el("p", { class: "luck" }, traits.scored ? t("Assisted, so off the board") : t("Assisted")),
+    assisted &&
+      el(
+        "p",
+        { class: "luck" },
+        traits.scored && !ON_DEVICE ? t("Assisted, so off the board") : t("Assisted"),
+      ),
     cost,
     challenge && showPar(el("p", { class: "par" }), challenge),
     hasHands && review,
     state.can_challenge &&
+      !ON_DEVICE &&
       button(
         [icon("trophy"), t("Challenge a friend")],
         userAction(() => makeChallenge({ game: state.id })),
@@ -71,7 +78,7 @@ async function showCost(context, state, review, line) {
       request("GET", summaryPath(context, state), undefined, COACH_TIMEOUT_MS),
     );
     const [costliest] = hands.toSorted((one, other) => other.avoidable - one.avoidable);
-    if (costliest) review.href = reviewLink(context, state, costliest.number);
+    if (costliest) review.href = rooted(reviewLink(context, state, costliest.number));
     fill(line, costLine(context, cost));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

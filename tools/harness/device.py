@@ -1,0 +1,135 @@
+"""The device edition on a plain static host, and a person at a browser that keeps its data between runs."""
+
+import inspect
+import json
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, Self
+
+from playwright.sync_api import Playwright
+
+from tools.harness import chromium, workload
+from tools.harness.player import State
+from tools.harness.visitor import SIZES, Visitor
+
+SUBPATH = "/someone/hearts/"
+INSTALL_MS = 240_000
+
+_ASK = """async ([method, address, body]) => {
+  const response = await fetch(address, { method, body, headers: { "Content-Type": "application/json" } });
+  return [response.status, await response.text()];
+}"""
+
+_RUN_PYTHON = """async ([folder, build, source]) => {
+  const runtime = `${folder}runtime/${build.id}`;
+  const files = (await import(`${runtime}/files.js`)).createFiles(build, folder);
+  const python = await (await import(`${runtime}/python.js`)).restore(build, files, await files.stored("snapshot"));
+  return python.runPython(source);
+}"""
+
+
+class StaticHost:
+    """Serves a folder at `SUBPATH` with no special header. After `stop`, `start` takes the same port."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.port = folder, 0
+        self.asked: list[str] = []
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}{SUBPATH}"
+
+    @property
+    def build(self) -> dict[str, Any]:
+        return dict(json.loads((self.folder / "sw.js").read_text().partition("serve(")[2].rstrip(");\n")))
+
+    def start(self) -> Self:
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(_Handler, self))
+        self.port = self._server.server_port
+        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+        return self
+
+    def stop(self) -> None:
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, host: StaticHost, *request: Any) -> None:
+        self._host = host
+        super().__init__(*request, directory=host.folder)
+
+    def translate_path(self, path: str) -> str:
+        self._host.asked.append(path)
+        return super().translate_path(path.removeprefix(SUBPATH) if path.startswith(SUBPATH) else "/nowhere")
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+class DeviceVisitor(Visitor):
+    """`url` is that of the home page, and a path that doesn't start with a slash lies under it."""
+
+    def __init__(
+        self, playwright: Playwright, profile: Path, url: str, size: str = "phone", **options: Any
+    ) -> None:
+        self.url, self.language = url, options.get("locale", "en")
+        width, height = SIZES[size]
+        self._launch = partial(
+            playwright.chromium.launch_persistent_context,
+            profile,
+            executable_path=chromium.find(playwright),
+            args=chromium.ARGUMENTS,
+            base_url=url,
+            viewport={"width": width, "height": height},
+            **options,
+        )
+        self._enter(self._launch(), art=True)
+
+    def restart(self) -> None:
+        """Quit the browser, and start it again with an empty tab."""
+        self.context.close()
+        faults = self.faults
+        self._enter(self._launch(), art=True)
+        self.faults += faults
+
+    def install(self) -> None:
+        """A first visit, up to the home page that the device itself draws."""
+        self.page.goto("")
+        self.page.wait_for_selector("html[data-root]:not([data-first-visit]) #solo", timeout=INSTALL_MS)
+
+    def ask(self, method: str, path: str, body: object = None) -> tuple[int, Any]:
+        """A request by the open page. The body is sent as JSON, unless it is text."""
+        text = body if body is None or isinstance(body, str) else json.dumps(body)
+        status, answer = self.page.evaluate(_ASK, [method, self.url + path, text])
+        return status, json.loads(answer or "null")
+
+    @property
+    def state(self) -> State:
+        return dict(self.ask("GET", f"api/games/{self.page.url.rsplit('/', 1)[1]}")[1])
+
+    def begin(self, **terms: object) -> str:
+        """Sit at a new solo match, and say what it first asks for."""
+        self.page.goto(f"games/{self.ask('POST', 'api/games', {'mode': 'solo'} | terms)[1]['id']}")
+        return self.arrive()
+
+    def run_workload(self, host: StaticHost, call: str) -> Any:
+        """What a call to `workload.py` gives in the installed edition's Python, restored in a tab of its own."""
+        source = f"{inspect.getsource(workload)}\nimport json\njson.dumps({call})"
+        with self.context.new_page() as page:
+            # The edition's own pages may not compile WebAssembly.
+            page.goto(f"http://127.0.0.1:{host.port}/elsewhere")
+            return json.loads(page.evaluate(_RUN_PYTHON, [host.url, host.build, source]))
+
+    def stop_workers(self) -> None:
+        """As a browser does when they are idle, or its memory is short."""
+        self.devtools.send("ServiceWorker.enable")
+        self.devtools.send("ServiceWorker.stopAllWorkers")
