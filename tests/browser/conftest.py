@@ -1,17 +1,28 @@
+import shutil
+import subprocess
+from pathlib import Path
+
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from tools.harness import chromium
+from tools.harness.device import DeviceVisitor, StaticHost
 from tools.harness.visitor import Visitor
 from tools.tour.screens import tour_server
 
 
 @pytest.fixture(scope="session")
-def browser():
+def driver():
     with sync_playwright() as playwright:
         if not chromium.find(playwright):
             pytest.skip(chromium.MISSING)
-        yield chromium.launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(driver):
+    return chromium.launch(driver)
 
 
 @pytest.fixture(scope="session")
@@ -39,3 +50,37 @@ def visit(browser, site):
 @pytest.fixture
 def visitor(visit):
     return visit()
+
+
+@pytest.fixture(scope="session")
+def edition(tmp_path_factory, worker_id):
+    """The device edition's folder, built once for all of a run's processes."""
+    if not shutil.which("npm"):
+        pytest.skip("Building the device edition needs Node.js.")
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "edition"
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "sw.js").exists():
+            subprocess.run([Path(__file__).parents[2] / "scripts/site", folder], check=True)
+    return folder
+
+
+@pytest.fixture
+def host(edition):
+    with StaticHost(edition) as host:
+        yield host
+
+
+@pytest.fixture
+def on_device(driver, browser, tmp_path):
+    """Makes a visitor whose browser keeps its data when it is restarted."""
+    visitors = []
+
+    def make(url, **options):
+        visitors.append(DeviceVisitor(driver, tmp_path / "browser", url, device_scale_factor=0.5, **options))
+        return visitors[-1]
+
+    yield make
+    for each in visitors:
+        each.context.close()
+    assert [fault for each in visitors for fault in each.faults] == []

@@ -32,7 +32,10 @@ POINT = """() => {
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_a_hand_is_played_and_reviewed(launch, site, tmp_path):
+@pytest.mark.parametrize("where", ["site", "host"])
+def test_a_hand_is_played_and_reviewed(launch, where, request, tmp_path):
+    """From the static host it is the device edition, which plays Master once that host has stopped."""
+    served = request.getfixturevalue(where)
     with launch(tmp_path) as browser:
 
         def wait_for(function):
@@ -48,7 +51,14 @@ def test_a_hand_is_played_and_reviewed(launch, site, tmp_path):
             drawn = browser.run(DRAWN)
             assert (drawn["faces"] >= least, drawn["blank"], browser.run("() => faults")) == (True, [], [])
 
-        browser.go(site.url)
+        browser.go(served.url)
+        if where == "host":
+            wait_for(
+                "() => !('firstVisit' in document.documentElement.dataset) && document.readyState === 'complete'"
+            )
+            served.stop()
+            browser.go(served.url)
+            browser.run("() => { document.querySelector('#solo [value=master]').checked = true; }")
         click("#solo .primary")
         wait_for("() => document.querySelector('#table')?.dataset.asking")
         browser.run(WATCH)

@@ -30,6 +30,15 @@ def violations(page, axe):
     }""")
 
 
+def faults_of(visitor, screen):
+    """For a screen that no tour reaches."""
+    page, faults = visitor.page, violations(visitor.page, Axe())
+    for size in ("small", "sideways", "desktop", "phone"):
+        visitor.resize(size)
+        faults += [f"{size}: {fault}" for fault in misfits(page, screen, size, "plain", visitor.language)]
+    return faults
+
+
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
 def test_screens_fit_and_are_accessible(visit, site, tour):
     visitor, axe = visit(art=True), Axe()

@@ -56,6 +56,7 @@ def test_unusable_data(complaint, tmp_path):
         ("public-url", "https://hearts.test/hearts", "served at the root"),
         ("public-url", "https://ada:secret@hearts.test", "a password"),
         ("database", "mysql://localhost/hearts", "postgresql://"),
+        ("device-edition", "nowhere", "holds no device edition"),
         ("limit", "sockets=1,fun=2", "'fun' is not a limit"),
     ],
 )

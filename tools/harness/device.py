@@ -25,7 +25,7 @@ _ASK = """async ([method, address, body]) => {
 _RUN_PYTHON = """async ([folder, build, source]) => {
   const runtime = `${folder}runtime/${build.id}`;
   const files = (await import(`${runtime}/files.js`)).createFiles(build, folder);
-  const python = await (await import(`${runtime}/python.js`)).restore(build, files, await files.stored("snapshot"));
+  const python = await (await import(`${runtime}/python.js`)).restore(build, files);
   return python.runPython(source);
 }"""
 
@@ -36,6 +36,8 @@ class StaticHost:
     def __init__(self, folder: Path) -> None:
         self.folder, self.port = folder, 0
         self.asked: list[str] = []
+        self.withheld: str | None = None
+        """Files with this in their path aren't found."""
 
     def __enter__(self) -> Self:
         return self.start()
@@ -69,7 +71,8 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def translate_path(self, path: str) -> str:
         self._host.asked.append(path)
-        return super().translate_path(path.removeprefix(SUBPATH) if path.startswith(SUBPATH) else "/nowhere")
+        is_there = path.startswith(SUBPATH) and not (self._host.withheld and self._host.withheld in path)
+        return super().translate_path(path.removeprefix(SUBPATH) if is_there else "/nowhere")
 
     def log_message(self, *_: object) -> None:
         pass
@@ -104,6 +107,9 @@ class DeviceVisitor(Visitor):
     def install(self) -> None:
         """A first visit, up to the home page that the device itself draws."""
         self.page.goto("")
+        self.await_installed()
+
+    def await_installed(self) -> None:
         self.page.wait_for_selector("html[data-root]:not([data-first-visit]) #solo", timeout=INSTALL_MS)
 
     def ask(self, method: str, path: str, body: object = None) -> tuple[int, Any]:

@@ -1,4 +1,4 @@
-"""Seeded work for the engine and the coach. It imports only the package, so a browser's Python can run it too."""
+"""Seeded work for the engine and the coach. It imports only the package, so a browser can run it too."""
 
 import random
 import time
@@ -19,7 +19,7 @@ _NAMES = ("Zoë", "José", "Jürgen", "Françoise")
 
 
 def choices(seeds: range, with_expert: bool = False) -> list[tuple[str, float]]:
-    """Each choice of Master's, and its seconds. The hands are played at random, so no choice alters another."""
+    """Each choice of Master's, and its seconds. The hands are played at random, so none alters another."""
     made = []
     for seed in seeds:
         for view in _views(_dealt(seed, is_varied=with_expert), random.Random(seed)):

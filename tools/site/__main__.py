@@ -20,15 +20,15 @@ from tools.site import pages, python
 Files = dict[str, bytes]
 
 _WORKER = 'import {{ serve }} from "./runtime/{id}/worker.js";\n\nserve({build});\n'
-_OURS = re.compile(r"\w+\.html|sw\.js|static|runtime")
+_OURS = re.compile(r"\w+\.html|sw\.js|licences\.txt|static|runtime")
 
 
 def build(folder: Path) -> int:
     """Gives the size of a first visit's download, gzipped."""
     with TemporaryDirectory() as scratch:
         homes = {name: page.encode() for name, page in pages.first_visit(Path(scratch))}
-        runtime = _runtime(*python.build(Path(scratch)))
-    scripts, static = _worker_scripts(), _static()
+        standard, packs, licences = python.build(Path(scratch))
+    runtime, scripts, static = _runtime(standard, packs), _worker_scripts(), _static()
     digests = [_digest(data) for data in (runtime | scripts | static).values()]
     build_id = hashlib.sha256("".join(digests).encode()).hexdigest()[:12]
     kept = _in(f"runtime/{build_id}", runtime) | _in(f"static/{FINGERPRINT}", static)
@@ -44,7 +44,7 @@ def build(folder: Path) -> int:
     fetched = (
         kept | worker | _in(f"runtime/{build_id}", scripts) | _for_first_visit(homes["index.html"], static)
     )
-    _write(folder, fetched | homes)
+    _write(folder, fetched | homes | {"licences.txt": licences.encode()})
     return sum(len(gzip.compress(data)) for data in (*fetched.values(), homes["index.html"]))
 
 

@@ -1,22 +1,25 @@
 """The Python that runs in the browser: the standard library, our package and those that it imports."""
 
 import io
+import re
 import shutil
 import subprocess
 import sys
 import tarfile
 import zipfile
 from collections.abc import Iterator
-from importlib.metadata import version
+from importlib.metadata import distribution, distributions, packages_distributions, version
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from hearts.device import absent
 from hearts.device.kernels import LIBRARY
 from hearts.i18n import catalogues
 from tools.site import kernels
 
-PYODIDE = Path(__file__).parents[2] / "node_modules" / "pyodide"
+_ROOT = Path(__file__).parents[2]
+PYODIDE = _ROOT / "node_modules" / "pyodide"
 
 _WHEELS = ("numpy==2.6.0", f"pydantic-core=={version('pydantic-core')}")
 _WHEELS_FOR = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--ignore-requires-python")
@@ -44,22 +47,36 @@ _UNUSED_STANDARD = """
     pickletools.py plistlib.py poplib.py profile.py pstats.py pydoc.py pyodide/console.py smtplib.py
     socketserver.py symtable.py tarfile.py trace.py unittest urllib/request.py wave.py wsgiref xml xmlrpc
 """.split()  # noqa: SIM905
+_RUNTIME_TERMS = """Pyodide is under the Mozilla Public License 2.0: https://github.com/pyodide/pyodide
+It holds Python, under the Python Software Foundation License: https://docs.python.org/3/license.html"""
 _PACK_BYTES = 8_000_000
 """A download that is cut short carries on from the last whole file."""
 
 
-def build(scratch: Path) -> tuple[bytes, list[bytes]]:
-    """The standard library as a zip, and the packages as tar files. Neither is compressed."""
+class Python(NamedTuple):
+    standard: bytes
+    """The standard library, as a zip that isn't compressed."""
+    packs: list[bytes]
+    """The packages, as tar files."""
+    licences: str
+
+
+def build(scratch: Path) -> Python:
     standard, packages = scratch / "standard", scratch / "packages"
     shutil.unpack_archive(PYODIDE / "python_stdlib.zip", standard)
     _remove(standard, _UNUSED_STANDARD)
     _collect(packages)
+    licences = _licences(packages)
+    _trim(packages)
     kernels.build(packages / "hearts" / "device" / LIBRARY.name, scratch)
     subprocess.run(["node", Path(__file__).with_name("bytecode.js"), standard, packages], check=True)
     # Alembic reads a migration's source.
     for source in (*standard.rglob("*.py"), *packages.rglob("*.py")):
         (source.with_suffix(".pyc") if "migrations" in source.parts[-3:] else source).unlink()
-    return _zipped(standard), list(_packs(packages))
+    files = _files(packages)
+    # Ours go apart, as they are what most builds change.
+    ours = {name: files.pop(name) for name in list(files) if name.startswith("hearts/")}
+    return Python(_zipped(standard), [*_packs(files), *_packs(ours)], licences)
 
 
 def _collect(folder: Path) -> None:
@@ -73,6 +90,22 @@ def _collect(folder: Path) -> None:
             shutil.copytree(spec.submodule_search_locations[0], folder / name, ignore=skip)
         else:
             shutil.copy(str(spec.origin), folder)
+
+
+def _licences(wheels: Path) -> str:
+    """Those of the packages, which ask to go with any copy."""
+    owners = packages_distributions()
+    names = {each for name in _PURE if name != "hearts" for each in owners[name]}
+    texts = [
+        f"{package.name} {package.version}: {file.name}\n\n{file.read_text('utf-8')}"
+        for package in (*distributions(path=[str(wheels)]), *map(distribution, sorted(names)))
+        for file in package.files or ()
+        if file.parts[0].endswith(".dist-info") and re.match("LICEN|COPYING|NOTICE", file.name)
+    ]
+    return f"\n\n{'-' * 80}\n".join([(_ROOT / "LICENSE").read_text("utf-8"), _RUNTIME_TERMS, *texts])
+
+
+def _trim(folder: Path) -> None:
     _remove(folder, [*_UNUSED, *(f"{name.replace('.', '/')}.*" for name in absent.MODULES)])
     locales = {"root", "en_001", "en_GB", "en_US", "en_US_POSIX", *catalogues.codes()}
     for data in (folder / "babel" / "locale-data").glob("*.dat"):
@@ -100,8 +133,8 @@ def _zipped(folder: Path) -> bytes:
     return written.getvalue()
 
 
-def _packs(folder: Path) -> Iterator[bytes]:
-    waiting = list(_files(folder).items())
+def _packs(files: dict[str, bytes]) -> Iterator[bytes]:
+    waiting = list(files.items())
     while waiting:
         written = io.BytesIO()
         with tarfile.open(fileobj=written, mode="w", format=tarfile.USTAR_FORMAT) as archive:

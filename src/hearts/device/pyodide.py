@@ -10,7 +10,7 @@ from typing import Any
 from hearts.device import absent
 
 _SLOW_IMPORTS = (
-    *("sqlalchemy", "pydantic", "fastapi", "numpy", "alembic.command"),
+    *("sqlalchemy", "pydantic", "fastapi", "alembic.command"),
     *("hearts.live.services", "hearts.web.rendering", "hearts.device.app"),
 )
 
@@ -25,6 +25,8 @@ def prepare(fingerprint: str) -> Iterator[float]:
         _stand_in(name, __getattr__=_nothing)
     sys.modules["hearts.engine.jit"] = import_module("hearts.device.kernels")
     vars(import_module("anyio.to_thread"))["run_sync"] = _without_a_thread
+    # First, as reading them takes memory for a moment, which the imports can then use.
+    import_module("hearts.engine.weights").shipped()
     for done, name in enumerate(_SLOW_IMPORTS):
         yield done / len(_SLOW_IMPORTS) / 2
         import_module(name)

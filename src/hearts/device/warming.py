@@ -6,7 +6,6 @@ from functools import partial
 from importlib import import_module
 
 from hearts.device.app import APP
-from hearts.engine import weights
 from hearts.i18n import catalogues
 from hearts.puzzles import library
 from hearts.web.rendering import templates
@@ -19,7 +18,7 @@ def steps() -> Iterator[Callable[[], object]]:
     yield _prepare_routes
     yield _compile_templates
     yield from (partial(catalogues.language, code) for code in catalogues.codes())
-    yield lambda: (weights.shipped(), library.shipped())
+    yield library.shipped
 
 
 def _compile_templates() -> None:

@@ -14,16 +14,36 @@
 /** The download was cut short, or has parts of another build. */
 export class DownloadError extends Error {}
 
+export const PIECE = 1 << 20;
 const AT_ONCE = 6;
 /** A host may not know these, and a browser insists on them. @type {Record<string, string>} */
 const TYPES = { css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
+
+/** Read a whole stream into these bytes. @param {ReadableStream<Uint8Array>} stream @param {Uint8Array} into */
+export async function pour(stream, into) {
+  let reader;
+  try {
+    // One buffer then serves for every piece. The garbage collector would leave 100 MB of them lying.
+    reader = stream.getReader({ mode: "byob" });
+  } catch {
+    reader = stream.getReader();
+  }
+  for (let [at, buffer] = [0, new ArrayBuffer(PIECE)]; ; ) {
+    const { value, done } = await reader.read(new Uint8Array(buffer));
+    if (done) return;
+    into.set(value, at);
+    [at, buffer] = [at + value.length, /** @type {ArrayBuffer} */ (value.buffer)];
+  }
+}
 
 /** @param {Build} build @param {string} folder The edition's address. */
 export function createFiles(build, folder) {
   // Other editions may share the origin, and so its caches.
   const cacheName = `${folder} ${build.id}`;
+  /** A downloaded file is kept under its hash, so that a later build finds those that it shares. @param {string} path */
+  const keyOf = (path) => folder + (path in build.files ? `?${build.files[path][1]}` : path);
   /** @param {string} path */
-  const stored = (path) => caches.match(folder + path, { cacheName });
+  const stored = (path) => caches.match(keyOf(path), { cacheName });
 
   /** @param {string} path @param {(bytes: number) => void} onBytes */
   async function fetchWhole(path, onBytes) {
@@ -44,7 +64,7 @@ export function createFiles(build, folder) {
   return {
     stored,
 
-    /** Files that an earlier try stored aren't fetched again. @param {(share: number) => void} onProgress */
+    /** What an earlier try or build has stored isn't fetched again. @param {(share: number) => void} onProgress */
     async download(onProgress) {
       const cache = await caches.open(cacheName);
       const waiting = Object.entries(build.files);
@@ -59,21 +79,25 @@ export function createFiles(build, folder) {
         for (let next = waiting.pop(); next; next = waiting.pop()) {
           const [path, [size]] = next;
           const headers = { "Content-Type": TYPES[path.replace(/.*\./, "")] ?? "application/octet-stream" };
-          if (await stored(path)) count(size);
-          else await cache.put(folder + path, new Response(await fetchWhole(path, count), { headers }));
+          const earlier = await caches.match(keyOf(path));
+          if (earlier) count(size);
+          await cache.put(keyOf(path), earlier ?? new Response(await fetchWhole(path, count), { headers }));
         }
       }
       await Promise.all(Array.from({ length: AT_ONCE }, work));
     },
 
-    /** @param {string} path @param {Uint8Array<ArrayBuffer>} bytes */
-    store: async (path, bytes) => (await caches.open(cacheName)).put(folder + path, new Response(bytes)),
+    /** @param {string} path @param {Response} content */
+    store: async (path, content) => (await caches.open(cacheName)).put(folder + path, content),
 
     /** One of the build's gzipped files. @param {string} name */
     async unpack(name) {
-      const packed = await stored(`runtime/${build.id}/${name}.bin`);
-      if (!packed?.body) throw new DownloadError(name);
-      return new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+      const packed = await (await stored(`runtime/${build.id}/${name}.bin`))?.blob();
+      if (!packed) throw new DownloadError(name);
+      // Gzip ends with the size.
+      const bytes = new Uint8Array(new DataView(await packed.slice(-4).arrayBuffer()).getUint32(0, true));
+      await pour(packed.stream().pipeThrough(new DecompressionStream("gzip")), bytes);
+      return bytes.buffer;
     },
 
     /** @param {string} path */

@@ -3,6 +3,7 @@
 
 import createModule from "./pyodide.asm.js";
 import { loadPyodide } from "./pyodide.js";
+import { forgetSnapshot, notesOfSnapshot, restoreMemory, saveSnapshot } from "./snapshot.js";
 
 /** @import {Build, Files} from "./files.js" */
 
@@ -33,19 +34,21 @@ function offerToPyodide(files) {
   };
 }
 
-/** @param {Build} build @param {Files} files @param {Promise<ArrayBuffer>} [snapshot] Without one, Python starts afresh. */
-function load(build, files, snapshot) {
+/** @param {Build} build @param {Files} files @param {ArrayBuffer} [notes] A snapshot's. Without them, Python starts afresh. */
+async function load(build, files, notes) {
   offerToPyodide(files);
   const packs = Promise.all(build.packs.map(files.unpack));
   /** Emscripten's module. @type {any} */
   let runtime;
-  return loadPyodide({
+  const python = await loadPyodide({
     indexURL: OFFERED,
     lockFileContents: { info: build.pyodide, packages: {} },
     env: { PYTHONOPTIMIZE: "2" },
-    createPyodideModule(settings) {
+    async createPyodideModule(settings) {
       runtime = settings;
-      return createModule(settings);
+      const created = await createModule(settings);
+      if (notes) await restoreMemory(files, runtime);
+      return created;
     },
     async fsInit(_, { sitePackages }) {
       for (const [name, data] of (await packs).flatMap((pack) => [...filesIn(pack)])) {
@@ -56,34 +59,33 @@ function load(build, files, snapshot) {
         if (name.endsWith(".so"))
           runtime.preloadedWasm[path] = await runtime.loadWebAssemblyModule(data, LINKING, path, {});
       }
-      if (snapshot) runtime.growMemory((await snapshot).byteLength);
     },
-    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+    ...(notes ? { _loadSnapshot: notes } : { _makeSnapshot: true }),
   });
+  return { python, runtime };
 }
 
-/**
- * @param {Build} build
- * @param {Files} files
- * @param {(share: number) => void} onProgress
- */
+/** @param {Build} build @param {Files} files @param {(share: number) => void} onProgress */
 export async function startAfresh(build, files, onProgress) {
-  const python = await load(build, files);
-  const steps = python.pyimport("hearts.device.pyodide").prepare(build.fingerprint);
-  for (const share of steps) {
+  // If the browser can't compile it, Pyodide would wait for ever.
+  await WebAssembly.compile(await files.unpack("pyodide.asm.wasm"));
+  const { python, runtime } = await load(build, files);
+  for (const share of python.pyimport("hearts.device.pyodide").prepare(build.fingerprint)) {
     onProgress(share);
     // A browser stops a service worker that doesn't answer for long.
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return { python, snapshot: /** @type {Uint8Array<ArrayBuffer>} */ (python.makeMemorySnapshot()) };
+  await saveSnapshot(files, python, runtime);
+  return python;
 }
 
-/** @param {Build} build @param {Files} files @param {Response} stored The snapshot. */
-export async function restore(build, files, stored) {
-  // By way of a blob, as a browser gathers a response's bytes with a second copy.
-  const snapshot = stored.blob().then((whole) => whole.arrayBuffer());
-  const python = await load(build, files, snapshot);
-  // Pyodide keeps its options, and detaching the buffer frees it all the same.
-  structuredClone(await snapshot, { transfer: [await snapshot] });
-  return python;
+/** Undefined if there is no snapshot. One that can't be restored is forgotten. @param {Build} build @param {Files} files */
+export async function restore(build, files) {
+  const notes = await notesOfSnapshot(files);
+  try {
+    return notes && (await load(build, files, notes)).python;
+  } catch (error) {
+    await forgetSnapshot(files);
+    throw error;
+  }
 }

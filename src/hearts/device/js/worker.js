@@ -11,7 +11,6 @@ const folder = worker.registration.scope;
 /** Tells the pages of the download's progress, and of each change to a game. */
 const news = new BroadcastChannel(folder);
 
-const SNAPSHOT = "snapshot";
 /** The part of the progress bar that the download takes. */
 const DOWNLOAD_SHARE = 0.6;
 
@@ -40,25 +39,16 @@ export function serve(build) {
     }
     await files.download((share) => tell(DOWNLOAD_SHARE * share));
     const rest = 1 - DOWNLOAD_SHARE;
-    const started = await startAfresh(build, files, (share) => tell(DOWNLOAD_SHARE + rest * share));
-    await files.store(SNAPSHOT, started.snapshot);
-    return started.python;
-  }
-
-  async function start() {
-    const snapshot = await files.stored(SNAPSHOT);
-    if (!snapshot) return install();
-    return restore(build, files, snapshot).catch(async (error) => {
-      await files.forget(SNAPSHOT);
-      throw error;
-    });
+    return startAfresh(build, files, (share) => tell(DOWNLOAD_SHARE + rest * share));
   }
 
   function started() {
-    python ??= start().catch((error) => {
-      python = undefined;
-      throw error;
-    });
+    python ??= restore(build, files)
+      .then((restored) => restored ?? install())
+      .catch((error) => {
+        python = undefined;
+        throw error;
+      });
     return python;
   }
 

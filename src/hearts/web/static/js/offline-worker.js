@@ -27,9 +27,9 @@ async function keepPage() {
 
 /** @param {FetchEvent} event */
 async function pageFor({ request, preloadResponse }) {
-  // The edition's snapshot is the last thing that it stores. A table has a game to return to.
-  const mayLeave = !/^\/(games|join)\b/.test(new URL(request.url).pathname);
-  const opensEdition = mayLeave && (await caches.match(`${EDITION}snapshot`)) !== undefined;
+  // The installed game opens at home. The edition's snapshot is the last thing that it stores.
+  const isHome = new URL(request.url).pathname === "/";
+  const opensEdition = isHome && (await caches.match(`${EDITION}snapshot`)) !== undefined;
   // The preloaded request is the browser's own, with the headers by which the server knows a followed link.
   const fetched = preloadResponse.then((response) => response ?? fetch(request)).catch(() => undefined);
   const late = new Promise((resolve) => opensEdition && setTimeout(resolve, PATIENCE_MS));

@@ -1,15 +1,34 @@
 // What each page of the device edition does for its worker.
 
-import { findAll } from "../lib/dom.js";
+import { Refusal } from "../lib/api.js";
+import { el, findAll } from "../lib/dom.js";
 import { HOME } from "../lib/host.js";
+import { LANGUAGE } from "../lib/i18n.js";
+import { onPress } from "../lib/notice.js";
 import { isKept, joinProfile } from "./joining.js";
 import { order } from "./worker.js";
 
 /** A browser stops a worker after 30 idle seconds, and the next tap would wait for it to start again. */
 const WAKE_MS = 20_000;
+const QUIET_MS = 700;
 
 const workers = navigator.serviceWorker;
 const isAtTable = document.querySelector("#table") !== null;
+
+/** Chromium changes workers when the old one has nothing to do. If a request follows at once, it waits for minutes. @param {() => unknown} action */
+function whenQuiet(action) {
+  let timer = setTimeout(run, QUIET_MS);
+  const requests = new PerformanceObserver(() => {
+    clearTimeout(timer);
+    timer = setTimeout(run, QUIET_MS);
+  });
+  requests.observe({ type: "resource" });
+
+  function run() {
+    requests.disconnect();
+    action();
+  }
+}
 
 async function attend() {
   if (document.hidden) return;
@@ -27,9 +46,17 @@ for (const link of findAll("[data-online]")) {
   link.setAttribute("href", "/");
 }
 
+// A browser would ask the static host for these files, and not the worker.
+onPress("a[download]", async (link) => {
+  const response = await fetch(link.getAttribute("href") ?? "", { headers: { "Accept-Language": LANGUAGE } });
+  if (!response.ok) throw new Refusal((await response.json()).detail, response.status);
+  const [, name] = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/) ?? [];
+  el("a", { href: URL.createObjectURL(await response.blob()), download: name }).click();
+});
+
 workers.addEventListener("controllerchange", () => location.reload());
 if (location.pathname === HOME.pathname) {
-  workers.ready.then(({ waiting }) => order(waiting, "takeOver"));
+  whenQuiet(async () => order((await workers.ready).waiting, "takeOver"));
   // Some browsers grant this only to an installed app.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist?.();
+  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
 }

@@ -5,7 +5,7 @@ import { find } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { notify, userAction } from "../lib/notice.js";
 import { confirmed } from "../lib/panel.js";
-import { isKept, joinProfile, keptKey } from "./joining.js";
+import { joinProfile, keptKey } from "./joining.js";
 import { install, order } from "./worker.js";
 
 const section = find("#keeping");
@@ -21,7 +21,7 @@ async function keep() {
   const { name, settings } = await request("GET", "/api/me");
   await install(folder, find("#installing"));
   await order((await registration())?.active, "adopt", { name, settings });
-  localStorage[keptKey(folder)] = "yes";
+  await showWhetherKept();
   notify(t("The game now opens on this device with no signal."));
 }
 
@@ -51,19 +51,25 @@ async function attend() {
   await found.update().catch(() => "There is no signal.");
 }
 
+/** The edition may also have been installed by a visit to its own address. */
+async function showWhetherKept() {
+  toggle.checked = Boolean((await registration())?.active);
+  if (toggle.checked) localStorage[keptKey(folder)] = "yes";
+}
+
 // Over plain http, browsers have no service workers.
 if (navigator.serviceWorker) {
   section.hidden = false;
-  toggle.checked = isKept(folder);
+  showWhetherKept();
   const change = userAction(() => (toggle.checked ? keep() : giveUp()));
   toggle.addEventListener("click", (event) => toggle.ariaBusy && event.preventDefault());
   toggle.addEventListener("change", async (event) => {
     await change(event);
-    toggle.checked = isKept(folder);
+    await showWhetherKept();
   });
   // Left on the device, a deleted profile's games would join the next one.
   addEventListener("profile-deleted", (event) => /** @type {CustomEvent} */ (event).detail.push(erase()));
-  if (isKept(folder) && !document.querySelector("#table")) {
+  if (!document.querySelector("#table")) {
     addEventListener("online", attend);
     attend();
   }

@@ -46,14 +46,20 @@ export async function install(folder, place) {
     fill(place);
   }
   // Without this, a browser that is short of space may clear the games. It decides for itself, or asks.
-  navigator.storage.persist?.();
+  navigator.storage?.persist();
 }
 
 /** @param {URL} folder */
 async function register(folder) {
+  const script = new URL("sw.js", folder);
   const { active, waiting, installing } = await navigator.serviceWorker
-    .register(new URL("sw.js", folder), { type: "module", updateViaCache: "none" })
-    .catch(({ name }) => Promise.reject(refusal(name === "TypeError" ? "download" : "refused")));
+    .register(script, { type: "module", updateViaCache: "none" })
+    .catch(async ({ name }) => {
+      if (name !== "TypeError") throw refusal("refused");
+      // Either the scripts didn't come, or this browser can't run them.
+      const response = await fetch(script, { cache: "no-store" }).catch(() => undefined);
+      throw refusal(response?.ok ? "failed" : "download");
+    });
   const worker = active ?? waiting ?? installing;
   while (worker && !["activated", "redundant"].includes(worker.state))
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));

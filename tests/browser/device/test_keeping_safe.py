@@ -1,0 +1,142 @@
+"""The device edition when a download or the store fails, and when a new build arrives."""
+
+import base64
+import gzip
+import hashlib
+import io
+import json
+import shutil
+import tarfile
+
+import pytest
+from playwright.sync_api import expect
+
+from hearts.store.opening import known_revisions
+from tests.browser.test_screens import faults_of
+from tools.harness.device import INSTALL_MS
+
+pytestmark = pytest.mark.slow
+
+MIGRATION = f"""
+from alembic import op
+revision, down_revision = "9999", "{known_revisions()[-1]}"
+def upgrade():
+    op.execute("UPDATE profiles SET name = 'Migrated'")
+"""
+HAS_WAITING_BUILD = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker.state === "installing") await new Promise((resolve) => setTimeout(resolve, 100));
+  return worker.state === "installed";
+}"""
+
+
+def test_a_first_visit_shows_home_at_once_and_carries_on_after_a_failed_download(on_device, host):
+    visitor, host.withheld = on_device(host.url, locale="de"), "/0.tar"
+    page = visitor.page
+    visitor.context.add_init_script(
+        "navigator.storage.persist = () => { localStorage.asked = 'to persist'; }"
+    )
+    page.goto("")
+    expect(page.locator("#solo .primary")).to_have_text("Spielen")
+    expect(page.locator("#installing [role=alert]")).to_contain_text("Download")
+    assert faults_of(visitor, "home") == []
+
+    host.withheld = None
+    host.asked.clear()
+    visitor.button("Try again").click()
+    expect(page.get_by_role("progressbar")).not_to_have_attribute("aria-valuenow", "0")
+    page.dblclick("#solo .primary")
+    page.wait_for_url("**/games/*", timeout=INSTALL_MS)
+    assert visitor.arrive() == "pass"
+    assert (len(visitor.ask("GET", "api/me/games")[1]), page.evaluate("localStorage.asked")) == (
+        1,
+        "to persist",
+    )
+    assert not any("pyodide.asm.wasm" in path for path in host.asked)
+    page.go_back()
+    expect(page.locator(".unfinished")).to_be_visible()
+    assert faults_of(visitor, "home") == []
+
+
+def test_a_move_that_cannot_be_stored_is_refused_with_the_cause_and_nothing_is_lost(on_device, host):
+    visitor = on_device(host.url)
+    page = visitor.page
+    visitor.install()
+    visitor.begin(level="easy")
+    visitor.play_until("play")
+    before, table, origin = visitor.state, page.url, f"http://127.0.0.1:{host.port}"
+
+    # A running browser remembers that there was room.
+    visitor.restart()
+    page = visitor.page
+    visitor.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    page.goto(table)
+    visitor.do(visitor.arrive())
+    expect(page.locator("#offline")).to_contain_text("This device has no room left")
+    assert visitor.state["view"] == before["view"]
+    assert visitor.ask("GET", "api/me/export")[0] == 200
+    visitor.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    expect(page.locator("#offline")).to_be_hidden()
+    assert (visitor.next_thing(), len(visitor.state["view"]["hand"])) == ("play", 12)
+
+    worker = visitor.context.service_workers[-1]
+    worker.evaluate("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }; null")
+    assert visitor.ask("PATCH", "api/me", {"name": "Ada"})[1]["code"] == "device_refused"
+    page.reload()
+    expect(page.locator("main")).to_contain_text("This browser won't let the game save.")
+    assert faults_of(visitor, "error") == []
+    worker.evaluate("delete indexedDB.open")
+    page.get_by_role("link", name="Try again").click()
+    assert (visitor.arrive(), len(visitor.hand())) == ("play", 12)
+
+
+def with_a_migration(host, folder):
+    """Have the host serve a later build, which has one more pack."""
+    build, packed = host.build, io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        entry = tarfile.TarInfo("hearts/store/migrations/versions/9999_later.py")
+        entry.size = len(MIGRATION)
+        archive.addfile(entry, io.BytesIO(MIGRATION.encode()))
+    data, runtime = gzip.compress(packed.getvalue()), f"runtime/{build['id']}"
+    shutil.copytree(host.folder, folder)
+    (folder / runtime / "later.tar.bin").write_bytes(data)
+    (folder / runtime).rename(folder / "runtime/later")
+    build["packs"].append("later.tar")
+    build["files"][f"{runtime}/later.tar.bin"] = (
+        len(data),
+        base64.b64encode(hashlib.sha256(data).digest()).decode(),
+    )
+    worker = f"{(folder / 'sw.js').read_text().partition('serve(')[0]}serve({json.dumps(build)});"
+    (folder / "sw.js").write_text(worker.replace(build["id"], "later"))
+    host.folder = folder
+
+
+def test_a_new_build_arrives_whole_between_games_and_migrates_the_data(on_device, host, tmp_path):
+    visitor = on_device(host.url)
+    page = visitor.page
+    visitor.install()
+    visitor.begin(level="easy")
+    visitor.play_until("play")
+    table, cards = page.url, visitor.hand()
+
+    with_a_migration(host, tmp_path / "later")
+    host.asked.clear()
+    host.withheld = "later.tar"
+    assert not page.evaluate(HAS_WAITING_BUILD)
+    host.withheld = None
+    assert page.evaluate(HAS_WAITING_BUILD)
+    assert {path.rsplit("/", 1)[1] for path in host.asked if path.endswith(".bin")} == {"later.tar.bin"}
+    home = visitor.new_tab()
+    home.goto("")
+    page.reload()
+    assert (visitor.arrive(), visitor.ask("GET", "api/me")[1]["name"] == "Migrated") == ("play", False)
+
+    home.close()
+    host.stop()
+    page.goto("")
+    expect(page.locator("#shared [name=players]").first).to_have_value("Migrated")
+    assert page.evaluate("caches.keys()") == [f"{host.url} later"]
+    page.goto(table)
+    assert (visitor.arrive(), visitor.hand()) == ("play", cards)
