@@ -1,4 +1,4 @@
-"""The device edition in Chromium at a phone's size: `python -m bench.device DIR`, after `scripts/site DIR`."""
+"""The device edition in Chromium, as a phone: `python -m bench.device DIR`, after `scripts/site DIR`."""
 
 import argparse
 import gzip

@@ -57,7 +57,7 @@ def test_any_change_to_the_files_makes_a_new_fingerprint(tmp_path):
 
 def test_each_script_is_sent_with_its_imports_and_without_comments_and_parses(sqlite_world):
     http, folder = sqlite_world.player().http, Path(assets.__file__).parent / "static"
-    names = [path.relative_to(folder).as_posix() for path in folder.rglob("*.js")]
+    names = [path.relative_to(folder).as_posix() for path in folder.glob("js/*/*.js")]
     sent = {
         name: http.get(f"/static/{FINGERPRINT}/{name}").text
         for name in [*names, *(f"words/{code}.js" for code in FILES)]
