@@ -1,5 +1,7 @@
 """A hosted site whose server stops: our own page, or the device edition where that is kept."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -68,6 +70,10 @@ def test_a_kept_edition_opens_with_no_signal_and_its_hands_join_the_profile(on_d
         page.goto("/")
         assert page.url == f"{server.url}/device/"
         expect(page.locator("body.four-colour #shared [name=players]").first).to_have_value("Ada")
+        expect(page.locator("#away")).to_have_text(
+            re.compile("^This is the offline game.*signal.$"), use_inner_text=True
+        )
+        assert faults_of(visitor, "home") == []
         page.click("#choices > summary")
         page.locator("#solo .house-rules summary").click()
         page.locator("#solo [name=other_target]").fill("25")

@@ -11,8 +11,6 @@ import { markJoined, readMark } from "./store.js";
 export async function join(folder, ask, language) {
   const saves = await readMark(folder, "saves");
   if (saves === (await readMark(folder, "joined"))) return null;
-  // An export takes a while, so it is made only when the server is there.
-  if (!(await fetch("/healthz")).ok) return null;
   const exported = await ask("GET", "/api/me/export");
   const sent = { method: "POST", headers: { "Accept-Language": language } };
   const response = exported.ok

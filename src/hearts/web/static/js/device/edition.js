@@ -34,17 +34,17 @@ async function attend() {
   if (document.hidden) return;
   await order(workers.controller, "wake");
   // An export would hold up the bots.
-  if (isKept(HOME) && !isAtTable && navigator.onLine) await joinProfile(workers.controller);
+  if (!isKept(HOME) || isAtTable) return;
+  const health = await fetch("/healthz").catch(() => undefined);
+  for (const link of findAll("#away a")) Object.assign(link, { href: "/", hidden: !health?.ok });
+  if (health?.ok) await joinProfile(workers.controller);
 }
 
 setInterval(attend, WAKE_MS);
 addEventListener("online", attend);
 document.addEventListener("visibilitychange", attend);
 attend();
-for (const link of findAll("[data-online]")) {
-  link.hidden = !isKept(HOME);
-  link.setAttribute("href", "/");
-}
+for (const note of findAll("#away")) note.hidden = !isKept(HOME);
 
 // A browser would ask the static host for these files, and not the worker.
 onPress("a[download]", async (link) => {
