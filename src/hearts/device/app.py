@@ -22,7 +22,7 @@ from hearts.web.guard import Guard
 from hearts.web.languages import Negotiate
 from hearts.web.routing import routed_app
 
-APP = routed_app(openapi_url=None)
+APP = routed_app(openapi_url=None, redirect_slashes=False)
 
 _HEADERS_READ = ("accept-language", "content-type")
 _LINKS = ("href", "src", "action", "data-root")
