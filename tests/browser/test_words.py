@@ -45,7 +45,7 @@ def test_one_of_a_thing_is_singular(sqlite_world):
     assert "The last hand." in words(player.http.get("/hollow/matches"))
     player.play(player.create("daily"))
     assert "1 player." in words(player.http.get("/daily"))
-    points = rendering._templates.get_template("hollow/games.html").module.points
+    points = rendering.templates.get_template("hollow/games.html").module.points
     assert [points(total) for total in (1, -1, 0)] == ["1 point", "−1 point", "0 points"]
 
 

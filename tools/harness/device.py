@@ -22,6 +22,15 @@ _ASK = """async ([method, address, body]) => {
   return [response.status, await response.text()];
 }"""
 
+# Until the worker stops, this is where its deals come from.
+_SEED = """() => {
+  let state = 1;
+  crypto.getRandomValues = (bytes) => {
+    for (const index of bytes.keys()) bytes[index] = (state = (state * 48271) % 2147483647) >> 8;
+    return bytes;
+  };
+}"""
+
 _RUN_PYTHON = """async ([folder, build, source]) => {
   const runtime = `${folder}runtime/${build.id}`;
   const files = (await import(`${runtime}/files.js`)).createFiles(build, folder);
@@ -111,6 +120,7 @@ class DeviceVisitor(Visitor):
 
     def await_installed(self) -> None:
         self.page.wait_for_selector("html[data-root]:not([data-first-visit]) #solo", timeout=INSTALL_MS)
+        self.context.service_workers[-1].evaluate(_SEED)
 
     def ask(self, method: str, path: str, body: object = None) -> tuple[int, Any]:
         """A request by the open page. The body is sent as JSON, unless it is text."""

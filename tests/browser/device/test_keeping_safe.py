@@ -7,6 +7,7 @@ import io
 import json
 import shutil
 import tarfile
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +15,7 @@ from playwright.sync_api import expect
 from hearts.store.opening import known_revisions
 from tests.browser.test_screens import faults_of
 from tools.harness.device import INSTALL_MS
+from tools.harness.player import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -27,8 +29,8 @@ HAS_WAITING_BUILD = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
   const worker = registration.installing ?? registration.waiting;
-  while (worker.state === "installing") await new Promise((resolve) => setTimeout(resolve, 100));
-  return worker.state === "installed";
+  while (worker?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 100));
+  return worker?.state === "installed";
 }"""
 
 
@@ -54,7 +56,7 @@ def test_a_first_visit_shows_home_at_once_and_carries_on_after_a_failed_download
         1,
         "to persist",
     )
-    assert not any("pyodide.asm.wasm" in path for path in host.asked)
+    assert not any(path.endswith("js/table/table.js") for path in host.asked)
     page.go_back()
     expect(page.locator(".unfinished")).to_be_visible()
     assert faults_of(visitor, "home") == []
@@ -75,8 +77,11 @@ def test_a_move_that_cannot_be_stored_is_refused_with_the_cause_and_nothing_is_l
     page.goto(table)
     visitor.do(visitor.arrive())
     expect(page.locator("#offline")).to_contain_text("This device has no room left")
-    assert visitor.state["view"] == before["view"]
-    assert visitor.ask("GET", "api/me/export")[0] == 200
+    # The table keeps trying, and a read that meets one of its tries is refused along with it.
+    assert eventually(lambda: visitor.state.get("view"), 60) == before["view"]
+    assert (
+        eventually(lambda: visitor.ask("GET", "api/me/export")[1].get("games"), 60)[0]["id"] == before["id"]
+    )
     visitor.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     expect(page.locator("#offline")).to_be_hidden()
     assert (visitor.next_thing(), len(visitor.state["view"]["hand"])) == ("play", 12)
@@ -129,15 +134,22 @@ def test_a_new_build_arrives_whole_between_games_and_migrates_the_data(on_device
     # The browser's own check may have begun while the file was withheld.
     assert page.evaluate(HAS_WAITING_BUILD) or page.evaluate(HAS_WAITING_BUILD)
     assert {path.rsplit("/", 1)[1] for path in host.asked if path.endswith(".bin")} == {"later.tar.bin"}
-    home = visitor.new_tab()
-    home.goto("")
     page.reload()
-    assert (visitor.arrive(), visitor.ask("GET", "api/me")[1]["name"] == "Migrated") == ("play", False)
+    assert visitor.arrive() == "play"
+    home = visitor.new_tab()
+    home.goto("", wait_until="networkidle")
+    home.wait_for_timeout(2000)
+    assert visitor.ask("GET", "api/me")[1]["name"] != "Migrated"
 
     home.close()
     host.stop()
     page.goto("")
-    expect(page.locator("#shared [name=players]").first).to_have_value("Migrated")
+    name = page.locator("#shared [name=players]").first
+    # Under test, Chromium doesn't stop an idle worker. If it has missed its moment, it waits for that.
+    with suppress(AssertionError):
+        expect(name).to_have_value("Migrated", timeout=15_000)
+    visitor.stop_workers()
+    expect(name).to_have_value("Migrated")
     assert page.evaluate("caches.keys()") == [f"{host.url} later"]
     page.goto(table)
     assert (visitor.arrive(), visitor.hand()) == ("play", cards)

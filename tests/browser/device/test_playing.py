@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tools.harness import workload
 from tools.harness.device import SUBPATH
 from tools.harness.hands import sample_hand
+from tools.harness.visitor import NEXT_THING
 from tools.tour.analysis import choose, tap
 
 pytestmark = pytest.mark.slow
@@ -30,6 +31,9 @@ def test_a_hand_against_master_is_reviewed_and_the_match_resumes_after_a_restart
     visitor, fetched = on_device(host.url), []
     visitor.context.on("request", lambda request: fetched.append(request.url))
     visitor.install()
+    assert "numpy" in visitor.page.goto("licences.txt").text()
+    assert visitor.page.goto("daily").status == 404
+    visitor.page.get_by_role("link", name="Back to the clearing").click()
     host.stop()
     assert [url for url in fetched if not url.startswith(host.url)] == []
     assert [path for path in host.asked if not path.startswith(SUBPATH)] == []
@@ -47,8 +51,8 @@ def test_a_hand_against_master_is_reviewed_and_the_match_resumes_after_a_restart
     table = page.url
     visitor.play_until("summary")
     page.get_by_role("link", name="Review").press("Enter")
-    expect(page.locator("#lesson h3")).to_be_visible()
-    assert (page.url, page.locator(".options button").count() > 1) == (f"{table}/hands/1", True)
+    expect(page.locator(".options button").nth(1)).to_be_attached()
+    assert page.url == f"{table}/hands/1"
 
     page.go_back()
     visitor.arrive()
@@ -82,7 +86,7 @@ def test_every_level_and_mode_plays_and_a_second_tab_follows(visitor):
 
     other = visitor.new_tab()
     other.goto(visitor.page.url)
-    expect(other.locator("button[data-card]")).to_have_count(13)
+    assert other.wait_for_function(NEXT_THING).json_value() == "play"
     other.locator(".is-playable").first.click(force=True)
     expect(visitor.page.locator("button[data-card]")).to_have_count(12)
     other.close()

@@ -112,7 +112,12 @@ export function serve(build) {
     if (path.startsWith("static/")) return staticFile(path.replace(/^static\/(v\w+\/)?/, ""));
     // These are the first visit's copies of the home page.
     if (/^\w+\.html$/.test(path)) return Response.redirect(folder + search);
-    return ask(request.method, `/${path}${search}`, request.headers, await request.blob());
+    const response = await ask(request.method, `/${path}${search}`, request.headers, await request.blob());
+    if (response.status !== 404 || request.method !== "GET" || /^(api|games|hands)\//.test(path))
+      return response;
+    // The host may have other things in this folder, such as the licences, or whole sites if it is the root.
+    const hosted = await fetch(request).catch(() => undefined);
+    return hosted?.ok || hosted?.type === "opaqueredirect" ? hosted : response;
   }
 
   /** What a page can ask for. @type {Record<string, (detail: any) => Promise<unknown>>} */
