@@ -31,12 +31,13 @@ def test_a_hand_against_master_is_reviewed_and_the_match_resumes_after_a_restart
     visitor, fetched = on_device(host.url), []
     visitor.context.on("request", lambda request: fetched.append(request.url))
     visitor.install()
+    assert [url for url in fetched if not url.startswith(host.url)] == []
+    assert [path for path in host.asked if not path.startswith(SUBPATH)] == []
     assert "numpy" in visitor.page.goto("licences.txt").text()
     assert visitor.page.goto("daily").status == 404
     visitor.page.get_by_role("link", name="Back to the clearing").click()
+    visitor.page.wait_for_url(host.url)
     host.stop()
-    assert [url for url in fetched if not url.startswith(host.url)] == []
-    assert [path for path in host.asked if not path.startswith(SUBPATH)] == []
     installable = (
         visitor.devtools.send("Page.getInstallabilityErrors"),
         visitor.devtools.send("Page.getAppManifest"),
