@@ -123,8 +123,8 @@ class DeviceVisitor(Visitor):
         self.context.service_workers[-1].evaluate(_SEED)
 
     def ask(self, method: str, path: str, body: object = None) -> tuple[int, Any]:
-        """A request by the open page. The body is sent as JSON, unless it is text."""
-        text = body if body is None or isinstance(body, str) else json.dumps(body)
+        """A request by the open page."""
+        text = None if body is None else json.dumps(body)
         status, answer = self.page.evaluate(_ASK, [method, self.url + path, text])
         return status, json.loads(answer or "null")
 

@@ -68,8 +68,7 @@ def _worker_scripts() -> Files:
 
 def _static() -> Files:
     """Scripts go unbundled, as nothing here waits for a network."""
-    paths = sorted(path for path in FOLDER.rglob("*") if path.is_file() and path.suffix != ".ts")
-    files = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
+    files = {name: data for name, data in python.files_in(FOLDER).items() if not name.endswith(".ts")}
     # It lies in `static/`, and its addresses are read from there.
     files["app.webmanifest"] = files["app.webmanifest"].replace(b'"/static/', b'"').replace(b'"/"', b'"../"')
     return files | {f"words/{code}.js": catalogues.script(code) for code in catalogues.FILES}

@@ -73,7 +73,7 @@ def build(scratch: Path) -> Python:
     # Alembic reads a migration's source.
     for source in (*standard.rglob("*.py"), *packages.rglob("*.py")):
         (source.with_suffix(".pyc") if "migrations" in source.parts[-3:] else source).unlink()
-    files = _files(packages)
+    files = files_in(packages)
     # Ours go apart, as they are what most builds change.
     ours = {name: files.pop(name) for name in list(files) if name.startswith("hearts/")}
     return Python(_zipped(standard), [*_packs(files), *_packs(ours)], licences)
@@ -119,7 +119,7 @@ def _remove(folder: Path, patterns: list[str]) -> None:
             shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
 
 
-def _files(folder: Path) -> dict[str, bytes]:
+def files_in(folder: Path) -> dict[str, bytes]:
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
@@ -128,7 +128,7 @@ def _zipped(folder: Path) -> bytes:
     """With no dates, like the packs, so that the same sources give the same build."""
     written = io.BytesIO()
     with zipfile.ZipFile(written, "w") as archive:
-        for name, data in _files(folder).items():
+        for name, data in files_in(folder).items():
             archive.writestr(zipfile.ZipInfo(name), data)
     return written.getvalue()
 

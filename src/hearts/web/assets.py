@@ -48,10 +48,8 @@ class Assets(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         address = Path(path).as_posix()
-        path, beside = (
-            address.removeprefix(f"{FINGERPRINT}/"),
-            QueryParams(scope["query_string"]).get("beside"),
-        )
+        path = address.removeprefix(f"{FINGERPRINT}/")
+        beside = QueryParams(scope["query_string"]).get("beside")
         made = await run_in_threadpool(bundled, path, beside) if path != address else None
         response = Response(made) if made else await super().get_response(path, scope)
         headers = response.headers

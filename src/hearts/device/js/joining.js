@@ -6,7 +6,7 @@ import { markJoined, readMark } from "./store.js";
  * @param {string} folder The edition's address.
  * @param {(method: string, address: string) => Promise<Response>} ask Asks the app on this device.
  * @param {string} language For a refusal.
- * @returns {Promise<{status: number, answer: object} | null>} The import's answer, or null if nothing is new.
+ * @returns {Promise<object | null>} The import's answer, or null if nothing is new.
  */
 export async function join(folder, ask, language) {
   const saves = await readMark(folder, "saves");
@@ -17,5 +17,5 @@ export async function join(folder, ask, language) {
     ? await fetch("/api/me/import", { ...sent, body: await exported.blob() })
     : exported;
   if (response.ok) await markJoined(folder, saves);
-  return { status: response.status, answer: await response.json() };
+  return response.json();
 }

@@ -17,7 +17,7 @@ const told = new Set();
 export async function joinProfile(worker) {
   const outcome = await order(worker, "join", LANGUAGE);
   if (!outcome) return outcome === null;
-  const { hands, detail } = outcome.answer;
+  const { hands, detail } = outcome;
   if (hands)
     notify(
       tn(
