@@ -2,6 +2,7 @@
 
 import argparse
 import gzip
+import shutil
 import tempfile
 import threading
 import time
@@ -15,7 +16,7 @@ from playwright.sync_api import sync_playwright
 
 from bench.figures import mean, spread
 from tools.harness import chromium, workload
-from tools.harness.device import SUBPATH, DeviceVisitor, StaticHost
+from tools.harness.device import SUBPATH, DeviceVisitor, StaticHost, seed
 from tools.harness.server import Server
 from tools.harness.visitor import Visitor
 
@@ -126,7 +127,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=30)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        with StaticHost(arguments.folder) as host:
+        with StaticHost(seed(shutil.copytree(arguments.folder, Path(scratch, "site")))) as host:
             visitor = DeviceVisitor(playwright, Path(scratch, "browser"), host.url)
             with memory("on a first visit"):
                 first_visit(visitor, host)

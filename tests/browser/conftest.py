@@ -7,7 +7,7 @@ from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from tools.harness import chromium
-from tools.harness.device import DeviceVisitor, StaticHost
+from tools.harness.device import DeviceVisitor, StaticHost, seed
 from tools.harness.visitor import Visitor
 from tools.tour.screens import tour_server
 
@@ -62,6 +62,7 @@ def edition(tmp_path_factory, worker_id):
     with FileLock(f"{folder}.lock"):
         if not (folder / "sw.js").exists():
             subprocess.run([Path(__file__).parents[2] / "scripts/site", folder], check=True)
+            seed(folder)
     return folder
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.faces import DRAWN
 from tests.browser.other_browsers import PATIENCE, firefox, webkit
+from tools.harness.device import INSTALLED
 from tools.harness.player import eventually
 from tools.harness.visitor import NEXT_THING
 
@@ -22,7 +23,7 @@ WATCH = """() => {
 # A point of the first match that takes a press, once nothing is moving it.
 POINT = """() => {
   const target = document.querySelector(%r);
-  if (!target || "settling" in document.documentElement.dataset) return null;
+  if (!target || document.querySelector("html[data-settling]")) return null;
   target.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = target.getBoundingClientRect();
   const point = [x + width / 2, y + height / 2];
@@ -39,7 +40,9 @@ def test_a_hand_is_played_and_reviewed(launch, where, request, tmp_path):
     with launch(tmp_path) as browser:
 
         def wait_for(function):
-            return eventually(lambda: browser.run(function), PATIENCE)
+            """A page may be on its way, and its document may then be empty."""
+            once_loaded = f"() => document.readyState === 'complete' && ({function})()"
+            return eventually(lambda: browser.run(once_loaded), PATIENCE)
 
         def click(selector):
             browser.click(*wait_for(POINT % selector))
@@ -53,9 +56,7 @@ def test_a_hand_is_played_and_reviewed(launch, where, request, tmp_path):
 
         browser.go(served.url)
         if where == "host":
-            wait_for(
-                "() => !('firstVisit' in document.documentElement.dataset) && document.readyState === 'complete'"
-            )
+            wait_for(f"() => document.querySelector({INSTALLED!r}) !== null")
             served.stop()
             browser.go(served.url)
             browser.run("() => { document.querySelector('#solo [value=master]').checked = true; }")

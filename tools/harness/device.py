@@ -16,20 +16,21 @@ from tools.harness.visitor import SIZES, Visitor
 
 SUBPATH = "/someone/hearts/"
 INSTALL_MS = 240_000
+INSTALLED = "html[data-root]:not([data-first-visit]) #solo"
 
 _ASK = """async ([method, address, body]) => {
   const response = await fetch(address, { method, body, headers: { "Content-Type": "application/json" } });
   return [response.status, await response.text()];
 }"""
 
-# Until the worker stops, this is where its deals come from.
-_SEED = """() => {
-  let state = 1;
-  crypto.getRandomValues = (bytes) => {
-    for (const index of bytes.keys()) bytes[index] = (state = (state * 48271) % 2147483647) >> 8;
-    return bytes;
-  };
-}"""
+# A new worker begins its numbers again once it is installed, so that the deals are the same for every build.
+_SEED = """let state = 1;
+addEventListener("activate", () => (state = 2));
+crypto.getRandomValues = (bytes) => {
+  for (const index of bytes.keys()) bytes[index] = (state = (state * 48271) % 2147483647) >> 8;
+  return bytes;
+};
+"""
 
 _RUN_PYTHON = """async ([folder, build, source]) => {
   const runtime = `${folder}runtime/${build.id}`;
@@ -37,6 +38,13 @@ _RUN_PYTHON = """async ([folder, build, source]) => {
   const python = await (await import(`${runtime}/python.js`)).restore(build, files);
   return python.runPython(source);
 }"""
+
+
+def seed(folder: Path) -> Path:
+    """Change a build so that it deals the same cards in every run and every browser."""
+    worker = folder / "sw.js"
+    worker.write_text(_SEED + worker.read_text())
+    return folder
 
 
 class StaticHost:
@@ -119,8 +127,7 @@ class DeviceVisitor(Visitor):
         self.await_installed()
 
     def await_installed(self) -> None:
-        self.page.wait_for_selector("html[data-root]:not([data-first-visit]) #solo", timeout=INSTALL_MS)
-        self.context.service_workers[-1].evaluate(_SEED)
+        self.page.wait_for_selector(INSTALLED, timeout=INSTALL_MS)
 
     def ask(self, method: str, path: str, body: object = None) -> tuple[int, Any]:
         """A request by the open page."""

@@ -29,7 +29,7 @@ NAMES = ["Zoë 🦊", "مريم", "<b>Bo</b>", "Wilhelmina Wolkenkuckucksheim II
 # What the table is waiting for the person to do, if anything.
 NEXT_THING = """() => {
   const shown = (selector) => document.querySelector(selector)?.checkVisibility();
-  if ("settling" in document.documentElement.dataset) return false;
+  if (document.querySelector("html[data-settling]")) return false;
   if (shown("dialog.result")) return "result";
   if (shown("dialog.summary")) return "summary";
   if (shown("#cover")) return "cover";

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_screens import faults_of
 from tools.harness.device import INSTALL_MS
+from tools.harness.player import eventually
 from tools.harness.server import Server
 
 pytestmark = pytest.mark.slow
@@ -97,7 +98,7 @@ def test_a_kept_edition_opens_with_no_signal_and_its_hands_join_the_profile(on_d
         page.get_by_label("Keep on this device").click()
         visitor.await_calm()
         visitor.button("Remove").click()
-        page.wait_for_function("async () => (await indexedDB.databases()).length === 0")
+        eventually(lambda: page.evaluate("indexedDB.databases()") == [], 120)
         expect(page.locator("#keeping input")).not_to_have_attribute("aria-busy", "true")
         assert visitor.ask("GET", "api/me")[1]["stats"]["hands"] == hands + 1
         assert page.evaluate("caches.keys()") == ["offline page"]
