@@ -97,6 +97,21 @@ def test_what_needs_other_people_is_absent(run, address):
     assert run(lambda player: player.send("GET", address)).status == 404
 
 
+def test_no_page_speaks_of_what_is_absent(run):
+    async def check(player):
+        table = f"/games/{(await player.play_a_hand())['id']}"
+        tabs = [f"/hollow/{tab}" for tab in ("progress", "prizes", "matches", "profile")]
+        for address in ["/", "/help", "/board", "/lesson", "/puzzles", table, f"{table}/hands/1", *tabs]:
+            answer = await player.send("GET", address)
+            shown = re.sub(r"(?s)<script.*?</script>|<[^>]* hidden>.*?</|<[^>]*>", "", answer.body.decode())
+            said = re.findall(
+                r"(?i)leaderboard|on a board|daily|open table|friend|challenge|share and", shown
+            )
+            assert (address, answer.status, said) == (address, 200, [])
+
+    run(check)
+
+
 def test_a_body_past_the_limit_is_refused(run):
     answer = run(lambda player: player.send("POST", "/api/me/import", bytes(MOST_BYTES + 1)))
     assert (answer.status, json.loads(answer.body)["code"]) == (413, "body_too_large")
@@ -118,4 +133,6 @@ def test_slow_work_runs_between_requests_and_idle_work_only_while_it_is_asked_fo
 
 def test_the_first_page_has_the_same_words_for_each_trouble():
     script = (FOLDER / "js/device/worker.js").read_text(encoding="utf-8")
-    assert dict(re.findall(r'^  (\w+): t\(\s*"(.*)"', script, re.M)) == TROUBLES
+    assert dict(re.findall(r'^  (\w+): t\(\s*"(.*)"', script, re.M)) == {
+        name: TROUBLES[name] for name in TROUBLES.keys() - {"damaged", "newer"}
+    }

@@ -48,7 +48,10 @@ def seed(folder: Path) -> Path:
 
 
 class StaticHost:
-    """Serves a folder at `SUBPATH` with no special header. After `stop`, `start` takes the same port."""
+    """Serves a folder at `SUBPATH` with no special header, and its `404.html` for what is missing.
+
+    After `stop`, `start` takes the same port.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.port = folder, 0
@@ -90,6 +93,10 @@ class _Handler(SimpleHTTPRequestHandler):
         self._host.asked.append(path)
         is_there = path.startswith(SUBPATH) and not (self._host.withheld and self._host.withheld in path)
         return super().translate_path(path.removeprefix(SUBPATH) if is_there else "/nowhere")
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        self.error_message_format = (self._host.folder / "404.html").read_text().replace("%", "%%")
+        super().send_error(code, message, explain)
 
     def log_message(self, *_: object) -> None:
         pass

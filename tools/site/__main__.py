@@ -44,7 +44,9 @@ def build(folder: Path) -> int:
     fetched = (
         kept | worker | _in(f"runtime/{build_id}", scripts) | _for_first_visit(homes["index.html"], static)
     )
-    _write(folder, fetched | homes | {"licences.txt": licences.encode()})
+    _write(
+        folder, fetched | homes | {"licences.txt": licences.encode(), "404.html": pages.not_found().encode()}
+    )
     return sum(len(gzip.compress(data)) for data in (*fetched.values(), homes["index.html"]))
 
 

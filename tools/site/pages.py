@@ -8,7 +8,11 @@ from unittest.mock import patch
 from hearts.device.app import Device, under
 from hearts.device.troubles import TROUBLES
 from hearts.i18n import ENGLISH, catalogues, reader, say
+from hearts.web.fingerprint import FINGERPRINT
 from hearts.web.rendering import templates
+
+_DEEPEST = 3
+"""The folders in the address of a review, `games/ID/hands/1`."""
 
 
 def first_visit(scratch: Path) -> Iterator[tuple[str, str]]:
@@ -19,6 +23,13 @@ def first_visit(scratch: Path) -> Iterator[tuple[str, str]]:
             page = asyncio.run(device.answer("GET", "/", [("accept-language", code)], b"")).body.decode()
             yield "index.html" if code == ENGLISH.code else f"{code}.html", under(".", page)
     device.close()
+
+
+def not_found() -> str:
+    """It can't know how deep in the folder its address is, so it looks for its script at each depth."""
+    script = f"static/{FINGERPRINT}/js/device/lost.js"
+    tags = [f'<script type="module" src="{"../" * depth}{script}"></script>' for depth in range(_DEEPEST + 1)]
+    return "\n".join(["<!doctype html>", "<title>Hearts Hollow</title>", *tags, "404"])
 
 
 def troubles() -> dict[str, dict[str, dict[str, str]]]:

@@ -9,4 +9,12 @@ TROUBLES = {
     ),
     "download": msg("The download didn't finish. Check your connection, and try again."),
     "failed": msg("The game couldn't start in this browser. Update it, or close some tabs, and try again."),
+    "damaged": msg(
+        "The games saved in this browser are damaged. "
+        "Clearing this site's data starts afresh, with a new profile."
+    ),
+    "newer": msg(
+        "The games saved in this browser are from a newer version. "
+        "They will open once this site has it again."
+    ),
 }

@@ -24,6 +24,19 @@ class DatabaseInUseError(StoreError):
     """Another process owns this SQLite file."""
 
 
+class DamagedError(StoreError):
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__(
+            f"The database {place} is damaged ({cause}). "
+            "Put a backup in its place with `hearts restore`, or move it away to start afresh."
+        )
+
+
+class TooNewError(StoreError):
+    def __init__(self, place: str) -> None:
+        super().__init__(f"The database {place} is from a newer Hearts Hollow. Upgrade this copy to open it.")
+
+
 def require_file(database: Path) -> None:
     try:
         database.stat()
@@ -38,13 +51,6 @@ def not_ours(place: str) -> StoreError:
     return StoreError(f"The database {place} holds no Hearts Hollow data. Check --data and --database.")
 
 
-def damaged(place: str, cause: str) -> StoreError:
-    return StoreError(
-        f"The database {place} is damaged ({cause}). "
-        "Put a backup in its place with `hearts restore`, or move it away to start afresh."
-    )
-
-
 def unwritable(place: str, cause: str) -> StoreError:
     return StoreError(
         f"The database {place} can't be written ({cause}). Fix that, or choose another folder with --data."
@@ -57,5 +63,5 @@ def explain(error: DBAPIError, place: str) -> StoreError:
         return StoreError(f"The database {place} can't be used: {cause}.")
     name = getattr(error.orig, "sqlite_errorname", "")
     if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
-        return damaged(place, cause)
+        return DamagedError(place, cause)
     return unwritable(place, cause)

@@ -113,13 +113,13 @@ def _migrate(tx: Connection, place: str, may_migrate: bool) -> None:
     if found is None and tables:
         raise StoreError(f"The database {place} holds another program's data. Choose an empty one.")
     if found is not None and found not in known:
-        raise StoreError(f"The database {place} is from a newer Hearts Hollow. Upgrade this copy to open it.")
+        raise errors.TooNewError(place)
     if found != known[-1] and not may_migrate:
         raise StoreError(f"The database {place} is from an older Hearts Hollow. Start the new server first.")
     if found != known[-1]:
         upgrade(tx)
     elif missing := set(schema.metadata.tables) - tables:
-        raise errors.damaged(place, f"the table {min(missing)} is missing")
+        raise errors.DamagedError(place, f"the table {min(missing)} is missing")
 
 
 def upgrade(tx: Connection, revision: str = "head") -> None:

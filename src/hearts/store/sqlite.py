@@ -94,7 +94,7 @@ class SQLite(Database):
     def _check(self, tx: Connection) -> None:
         verdict = tx.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
         if verdict != "ok":
-            raise errors.damaged(self.place, verdict.splitlines()[-1])
+            raise errors.DamagedError(self.place, verdict.splitlines()[-1])
 
     def _engine(self, connections: int) -> Engine:
         url = URL.create("sqlite", database=self.place)

@@ -9,11 +9,10 @@ from sqlalchemy import Connection
 from hearts.features.caller import Caller
 from hearts.features.challenges.daily import daily
 from hearts.features.challenges.news import news
-from hearts.features.lobby import matchmaking
 from hearts.features.play import queries as listing
 from hearts.features.progress import hollow
 from hearts.features.puzzles.progress import summary
-from hearts.features.requests import Page, Visitor
+from hearts.features.requests import Page, Visitor, site_of
 from hearts.features.reviews import hands
 from hearts.features.reviews.hands import FinishedHand
 from hearts.features.site import others_can_reach
@@ -30,16 +29,16 @@ def error_page(request: Request, status: int, sentence: str) -> Response:
 @router.get("/")
 async def home(request: Request, caller: Visitor) -> Response:
     def queries(tx: Connection) -> Context:
-        return {
+        own: Context = {
             "unfinished": listing.unfinished(tx, caller.profile_id),
             "unseen": listing.unseen(tx, caller.profile_id),
-            "daily": daily(tx, caller),
-            "news": news(tx, caller),
         }
+        if site_of(request).on_device:
+            return own | {"news": []}
+        return own | {"daily": daily(tx, caller), "news": news(tx, caller)}
 
-    is_open = others_can_reach(caller.site_url)
     return await show_page(
-        request, caller, "home", queries=queries, is_open=is_open, open_target=matchmaking.TARGET
+        request, caller, "home", queries=queries, is_open=others_can_reach(caller.site_url)
     )
 
 

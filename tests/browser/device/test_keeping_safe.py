@@ -32,6 +32,20 @@ HAS_WAITING_BUILD = """async () => {
   while (worker?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 100));
   return worker?.state === "installed";
 }"""
+REPLACE_IN_STORE = """async ([name, old, put]) => {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open(name));
+  const transaction = database.transaction("blocks", "readwrite");
+  const blocks = transaction.objectStore("blocks");
+  let changed = 0;
+  for (const [index, block] of (await result(blocks.getAll())).entries()) {
+    const text = String.fromCharCode(...block);
+    changed += text.includes(old);
+    blocks.put(Uint8Array.from(text.replaceAll(old, put), (each) => each.charCodeAt()), index);
+  }
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  return changed;
+}"""
 
 
 def test_a_first_visit_shows_home_at_once_and_carries_on_after_a_failed_download(on_device, host):
@@ -95,6 +109,43 @@ def test_a_move_that_cannot_be_stored_is_refused_with_the_cause_and_nothing_is_l
     worker.evaluate("delete indexedDB.open")
     page.get_by_role("link", name="Try again").click()
     assert (visitor.arrive(), len(visitor.hand())) == ("play", 12)
+
+
+def test_a_first_visit_or_a_forced_reload_at_any_address_arrives_there(on_device, host):
+    visitor = on_device(host.url, locale="es")
+    page = visitor.page
+    page.goto("help?lang=de#rating", wait_until="commit")
+    expect(page.locator("#rating h2")).to_have_text("Wertung", timeout=INSTALL_MS)
+    assert page.url == f"{host.url}help?lang=de#rating"
+
+    visitor.begin(level="easy")
+    visitor.play_until("summary")
+    page.goto(review := f"{page.url}/hands/1")
+    host.asked.clear()
+    visitor.devtools.send("Page.reload", {"ignoreCache": True})
+    eventually(lambda: any(path.endswith("/lost.js") for path in host.asked))
+    page.wait_for_selector(".options")
+    assert page.url == review
+    page.go_back()
+    assert visitor.arrive() == "summary"
+
+
+def test_a_store_that_cannot_be_opened_is_left_as_it_is_with_the_cause(on_device, host):
+    visitor = on_device(host.url)
+    page = visitor.page
+    visitor.install()
+    visitor.begin(level="easy")
+    table, cards = page.url, visitor.hand()
+    revision = known_revisions()[-1]
+    for found, put, said in [("SQLite", "Broken", "are damaged"), (revision, "9999", "from a newer version")]:
+        for old, new in [(found, put), (put, found)]:
+            page.goto(f"http://127.0.0.1:{host.port}/else/where/than/the/edition")
+            visitor.stop_workers()
+            assert page.evaluate(REPLACE_IN_STORE, [host.url, old, new])
+            page.goto(table)
+            if new == put:
+                expect(page.locator("main")).to_contain_text(said)
+        assert (visitor.arrive(), visitor.hand()) == ("pass", cards)
 
 
 def with_a_migration(host, folder):

@@ -125,7 +125,7 @@ def test_the_ways_to_learn_work_and_no_link_leads_out_or_nowhere(visitor):
     page.set_input_files("#hand-file", ROOT / "docs/sample-hand.txt")
     page.wait_for_selector("#lessons .tabs")
     visitor.await_calm()
-    visitor.button("Replay, share and more").click()
+    visitor.button("Replay and more").click()
     with page.expect_download() as saved:
         page.get_by_role("link", name="Save as text").click()
     assert "QS" in saved.value.path().read_text()

@@ -18,6 +18,9 @@ const DOWNLOAD_SHARE = 0.6;
 function troubleOf(error) {
   console.error(error, error?.cause);
   if ([error?.name, error?.cause?.name].includes("QuotaExceededError")) return "full";
+  // Pyodide gives the class of a Python error as its type.
+  if (error?.type === "DamagedError") return "damaged";
+  if (error?.type === "TooNewError") return "newer";
   return error instanceof StoreError ? "refused" : error instanceof DownloadError ? "download" : "failed";
 }
 
@@ -107,11 +110,11 @@ export function serve(build) {
 
   /** @param {Request} request */
   async function respond(request) {
-    const { pathname, search } = new URL(request.url);
+    const { pathname, search, searchParams } = new URL(request.url);
     const path = pathname.slice(new URL(folder).pathname.length);
     if (path.startsWith("static/")) return staticFile(path.replace(/^static\/(v\w+\/)?/, ""));
-    // These are the first visit's copies of the home page.
-    if (/^\w+\.html$/.test(path)) return Response.redirect(folder + search);
+    // These are the first visit's copies of the home page. `lost.js` comes to one with the address that was wanted.
+    if (/^\w+\.html$/.test(path)) return Response.redirect(folder + (searchParams.get("to") ?? search));
     const response = await ask(request.method, `/${path}${search}`, request.headers, await request.blob());
     if (response.status !== 404 || request.method !== "GET" || /^(api|games|hands)\//.test(path))
       return response;

@@ -31,7 +31,8 @@ async function begin() {
   removeEventListener("click", holdLink);
   // A forced reload also comes here, and its page has no worker.
   if (wanted) location.assign(wanted);
-  else if (!isTouched || !navigator.serviceWorker.controller) location.replace(HOME + location.search);
+  else if (!isTouched || !navigator.serviceWorker.controller)
+    location.replace(`${HOME}index.html${location.search}`);
 }
 
 // This page was drawn for nobody in particular.

@@ -4,7 +4,7 @@ import { Refusal } from "../lib/api.js";
 import { el, fill, meter, setVariables } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
-/** As in `hearts/device/troubles.py`. @type {Record<string, string>} */
+/** Those of `hearts/device/troubles.py` that can stop an installation. @type {Record<string, string>} */
 const TROUBLES = {
   full: t("This device has no room left for the game to save. Free some space, and try again."),
   refused: t(

@@ -3,6 +3,7 @@
 import { isFailure, navigate, request } from "../lib/api.js";
 import { button, el } from "../lib/dom.js";
 import { onFilePicked } from "../lib/file-picker.js";
+import { ON_DEVICE } from "../lib/host.js";
 import { t, tn } from "../lib/i18n.js";
 import { closed, openPanel } from "../lib/panel.js";
 
@@ -10,6 +11,9 @@ import { closed, openPanel } from "../lib/panel.js";
 /** @import {Imported} from "../lib/types.js" */
 
 const TIMEOUT_MS = 600_000;
+const LEFT_OUT = ON_DEVICE
+  ? t("Ratings and day streaks aren't imported.")
+  : t("Ratings, leaderboard places and day streaks aren't imported.");
 
 /** @param {string} title @param {Content} body */
 function showMessage(title, body) {
@@ -31,7 +35,7 @@ async function report({ games, hands, xp, puzzles, settings }) {
     return showMessage(t("Nothing new"), el("p", {}, t("That file adds nothing to this profile.")));
   await showMessage(t("Added to your profile"), [
     el("ul", { class: "added" }, ...lines.map((line) => el("li", {}, line))),
-    el("p", { class: "aside" }, t("Ratings, leaderboard places and day streaks aren't imported.")),
+    el("p", { class: "aside" }, LEFT_OUT),
   ]);
   await navigate();
 }

@@ -38,7 +38,7 @@ onPress("#sign-out-others", async () => {
 });
 
 onPress("#delete", async () => {
-  const warning = t("Your games, ranks, stats and leaderboard places will be erased for good.");
+  const warning = t("Your games, ranks, stats and scores will be erased for good.");
   if (!(await confirmed(t("Delete your profile?"), warning, t("Delete everything")))) return;
   await request("DELETE", "/api/me");
   /** A listener adds what it is erasing. @type {Promise<unknown>[]} */
