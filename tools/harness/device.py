@@ -23,13 +23,14 @@ _ASK = """async ([method, address, body]) => {
   return [response.status, await response.text()];
 }"""
 
-# A new worker begins its numbers again once it is installed, so that the deals are the same for every build.
-_SEED = """let state = 1;
-addEventListener("activate", () => (state = 2));
-crypto.getRandomValues = (bytes) => {
-  for (const index of bytes.keys()) bytes[index] = (state = (state * 48271) % 2147483647) >> 8;
-  return bytes;
+# The seed lasts until the worker stops. If each start had the same one, games would get the same ids.
+_SEED = """self.seed = (state) => {
+  crypto.getRandomValues = (bytes) => {
+    for (const index of bytes.keys()) bytes[index] = (state = (state * 48271) % 2147483647) >> 8;
+    return bytes;
+  };
 };
+addEventListener("activate", () => seed(2));
 """
 
 _RUN_PYTHON = """async ([folder, build, source]) => {
@@ -41,7 +42,7 @@ _RUN_PYTHON = """async ([folder, build, source]) => {
 
 
 def seed(folder: Path) -> Path:
-    """Change a build so that it deals the same cards in every run and every browser."""
+    """Change a build so that, once installed, it deals the same cards in every run and every browser."""
     worker = folder / "sw.js"
     worker.write_text(_SEED + worker.read_text())
     return folder
@@ -158,6 +159,11 @@ class DeviceVisitor(Visitor):
             # The edition's own pages may not compile WebAssembly.
             page.goto(f"http://127.0.0.1:{host.port}/elsewhere")
             return json.loads(page.evaluate(_RUN_PYTHON, [host.url, host.build, source]))
+
+    def reseed(self, number: int) -> None:
+        """For deals after a restart."""
+        workers = [each for each in self.context.service_workers if each.url.endswith("/sw.js")]
+        workers[-1].evaluate("(number) => seed(number)", number)
 
     def stop_workers(self) -> None:
         """As a browser does when they are idle, or its memory is short."""

@@ -75,6 +75,7 @@ def test_a_kept_edition_opens_with_no_signal_and_its_hands_join_the_profile(on_d
             re.compile("^This is the offline game.*signal.$"), use_inner_text=True
         )
         assert faults_of(visitor, "home") == []
+        visitor.reseed(3)
         page.click("#choices > summary")
         page.locator("#solo .house-rules summary").click()
         page.locator("#solo [name=other_target]").fill("25")
