@@ -17,7 +17,7 @@ TEXT = {page: page.read_text(encoding="utf-8") for page in [README, CHANGELOG, *
 SOURCES = [ROOT / folder for folder in ("bench", "deploy", "docs", "examples", "src", "tests", "tools")]
 PATH = re.compile(r"[\w.-]+/[\w./-]*|[\w-]+\.(?:css|html|js|md|po|py|svg|toml|ts|txt|yaml)")
 NOT_IN_THE_PROJECT = re.compile(
-    r"application/json|Europe/London|(counter|engine|measure)\.py|(deal|match)-\d.*\.txt"
+    r"application/json|Europe/London|404\.html|(counter|engine|measure)\.py|(deal|match)-\d.*\.txt"
 )
 
 
