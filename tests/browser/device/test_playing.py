@@ -31,7 +31,6 @@ def test_a_hand_against_master_is_reviewed_and_the_match_resumes_after_a_restart
     visitor, fetched = on_device(host.url), []
     visitor.context.on("request", lambda request: fetched.append(request.url))
     visitor.install()
-    assert [url for url in fetched if not url.startswith(host.url)] == []
     assert [path for path in host.asked if not path.startswith(SUBPATH)] == []
     assert "numpy" in visitor.page.goto("licences.txt").text()
     assert visitor.page.goto("daily").status == 404
@@ -62,6 +61,7 @@ def test_a_hand_against_master_is_reviewed_and_the_match_resumes_after_a_restart
     visitor.next_thing()
     before, cards = visitor.state, visitor.hand()
     assert (before["level"], before["hand_number"]) == ("master", 2)
+    assert [url for url in fetched if not url.startswith(host.url)] == []
     visitor.restart()
     visitor.page.goto("")
     visitor.page.get_by_role("link", name="Resume").click()
